@@ -1,0 +1,56 @@
+import { freeze, produce } from 'immer';
+
+type Branch = Record<string, unknown>;
+
+const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
+
+export const deepFreeze = <T>(value: T): T => freeze(value, true);
+
+/** Whether two pieces of plain JSON hold the same. */
+export function sameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isBranch(a) || !isBranch(b)) return false;
+  if (Array.isArray(a)) {
+    if (!Array.isArray(b) || a.length !== b.length) return false;
+    for (let i = 0; i < a.length; i++) if (!sameJson(a[i], b[i])) return false;
+    return true;
+  }
+  if (Array.isArray(b)) return false;
+  for (const key in a) if (!sameJson(a[key], b[key])) return false;
+  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
+  return true;
+}
+
+/** Whether `after` can be reached from `before` by changing values alone. */
+function haveSameKeys(before: Branch, after: Branch): boolean {
+  if (Array.isArray(before) !== Array.isArray(after)) return false;
+  const [keys, others] = [Object.keys(before), Object.keys(after)];
+  return keys.length === others.length && keys.every((key, i) => key === others[i]);
+}
+
+/** `after`, with every part that `before` already holds taken from `before`. */
+function share(before: unknown, after: unknown): unknown {
+  if (sameJson(before, after)) return before;
+  // A frozen branch is kept as it is: caches outside the state may know it by its identity.
+  if (!isBranch(before) || !isBranch(after) || Object.isFrozen(after)) return after;
+  if (Array.isArray(after)) return after.map((item, i) => share(before[i], item));
+  if (!haveSameKeys(before, after)) return after;
+  const merged = { ...after };
+  for (const key in merged) merged[key] = share(before[key], after[key]);
+  return merged;
+}
+
+/**
+ * Turns a changed working copy into the next frozen state, sharing each unchanged branch with the
+ * state before. The rules never run on a draft, where every read is slow.
+ */
+export function commit<T extends object>(before: T, after: T): T {
+  // Sharing with a mutable state would freeze parts of it under its owner.
+  if (!Object.isFrozen(before)) return deepFreeze(after);
+  return produce(before, (draft) => {
+    for (const key in after) {
+      const value = share(before[key], after[key]);
+      if (value !== before[key]) (draft as Branch)[key] = value;
+    }
+  });
+}

@@ -1,0 +1,54 @@
+/** Why the library turned something down. The codes are stable; the messages may be reworded. */
+export type ErrorCode =
+  | 'invalid-argument'
+  | 'unknown-rule'
+  | 'invalid-rule'
+  | 'invalid-json'
+  | 'too-large'
+  | 'too-deep'
+  | 'wrong-format'
+  | 'newer-version'
+  | 'invalid-scenario'
+  | 'unplayable-scenario'
+  | 'invalid-save'
+  | 'out-of-dice';
+
+/** Why an action is not legal. */
+export interface Refusal {
+  /** Stable, in kebab case. */
+  readonly code: string;
+  /** The same in words. */
+  readonly reason: string;
+  /** The id of the expansion or house rule that forbids the action, where one does. */
+  readonly rule?: string;
+}
+
+/** The base of every error that the library throws on purpose. */
+export class HexfrontError extends Error {
+  override name = 'HexfrontError';
+
+  constructor(
+    /** An {@link ErrorCode}, or the code of a {@link Refusal}. */
+    readonly code: ErrorCode | (string & {}),
+    message: string,
+    /** Where in the input the fault is, such as `units[3].hex` or `line 4, column 2`. */
+    readonly place?: string,
+  ) {
+    super(place === undefined ? message : `${message} (at ${place})`);
+  }
+}
+
+/** Thrown by `applyAction`, with the refusal that `checkAction` returns. */
+export class IllegalActionError extends HexfrontError implements Refusal {
+  override name = 'IllegalActionError';
+  readonly reason: string;
+  readonly rule?: string;
+
+  constructor(refusal: Refusal) {
+    super(refusal.code, refusal.reason);
+    this.reason = refusal.reason;
+    this.rule = refusal.rule;
+  }
+}
+
+export const refusal = (code: string, reason: string): Refusal => Object.freeze({ code, reason });

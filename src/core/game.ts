@@ -1,0 +1,51 @@
+import type { Refusal } from './errors.js';
+import type { Rng } from './rng.js';
+
+/** The types that tell one game from another. */
+export interface GameTypes {
+  side: string;
+  scenario: unknown;
+  options: unknown;
+  state: { readonly turn: number; readonly events: readonly unknown[] };
+  view: { readonly turn: number; readonly events: readonly unknown[] };
+  action: { readonly type: string };
+  outcome: { readonly winner: string | null };
+}
+
+/** What every game offers, so that bots, records and tests are written once. */
+export interface Game<T extends GameTypes = GameTypes> {
+  /** The two sides. */
+  readonly sides: readonly T['side'][];
+  /** The bundled scenarios. */
+  readonly scenarios: readonly T['scenario'][];
+  /** A new, frozen state. `state.turn` counts from 1. */
+  createGame(scenario: T['scenario'], options: T['options'], rng: Rng): T['state'];
+  /**
+   * The next state: frozen, and sharing each unchanged branch with the input, which is never
+   * changed. An illegal action throws `IllegalActionError` and draws nothing from `rng`.
+   */
+  applyAction(state: T['state'], action: T['action'], rng: Rng): T['state'];
+  /** The refusal that `applyAction` would throw, or `null`. It takes any value. */
+  checkAction(state: T['state'] | T['view'], action: unknown): Refusal | null;
+  /**
+   * Every legal action, in a stable order. For a state it is empty only when the game is over; for
+   * a view, also while the other side decides.
+   */
+  legalActions(state: T['state'] | T['view']): T['action'][];
+  /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
+  toAct(state: T['state'] | T['view']): T['side'] | null;
+  /** The result, or `null` while the game goes on. Its `winner` is `null` for a draw. */
+  outcome(state: T['state'] | T['view']): T['outcome'] | null;
+  /** What that side may know, its events included. */
+  playerView(state: T['state'], side: T['side']): T['view'];
+  /** A full state that fits the view, built from the view alone. */
+  sampleState(view: T['view'], rng: Rng): T['state'];
+  /** A mutable copy, for `step`. */
+  clone(state: T['state']): T['state'];
+  /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
+  step(state: T['state'], action: T['action'], rng: Rng): void;
+  /** Versioned JSON that holds everything needed to go on, except the generator. */
+  save(state: T['state']): string;
+  /** The state that `save` wrote, validated. */
+  load(text: string | Uint8Array): T['state'];
+}

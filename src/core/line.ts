@@ -1,0 +1,62 @@
+import { findHex, type Grid, type Hex } from './hex.js';
+
+/**
+ * What lies on the segment between two hex centres, the ends left out. A half hex at the edge of
+ * the board appears as `NOWHERE`.
+ */
+export interface Line {
+  /** The hexes whose inside it crosses. */
+  readonly crossed: readonly Hex[];
+  /** The hexes that it only touches, along an edge or at a corner, on its one side… */
+  readonly left: readonly Hex[];
+  /** …and on its other. */
+  readonly right: readonly Hex[];
+}
+
+/** With a centre at (col, 3 × row), every corner has whole coordinates and the tests are exact. */
+const CORNERS = [
+  [0, 2],
+  [0, -2],
+  [1, 1],
+  [1, -1],
+  [-1, 1],
+  [-1, -1],
+] as const;
+
+function traceLine(grid: Grid, from: Hex, to: Hex): Line {
+  const [fromRow, fromCol] = [grid.row[from]!, grid.col[from]!];
+  const [toRow, toCol] = [grid.row[to]!, grid.col[to]!];
+  const [dx, dy] = [toCol - fromCol, 3 * (toRow - fromRow)];
+  // A column is √3 times as wide as a third of a row is high, hence the 3.
+  const along = (x: number, y: number): number => 3 * x * dx + y * dy;
+  const line = { crossed: [] as Hex[], left: [] as Hex[], right: [] as Hex[] };
+
+  for (let row = Math.min(fromRow, toRow); row <= Math.max(fromRow, toRow); row++) {
+    for (let col = Math.min(fromCol, toCol) - 1; col <= Math.max(fromCol, toCol) + 1; col++) {
+      if ((row + col) % 2 !== 0) continue;
+      const [x, y] = [col - fromCol, 3 * (row - fromRow)];
+      if (along(x, y) <= 0 || along(x, y) >= along(dx, dy)) continue;
+      const sides = CORNERS.map(([cx, cy]) => Math.sign(dx * (y + cy) - dy * (x + cx)));
+      const hex = findHex(grid, row, col);
+      if (sides.includes(1) && sides.includes(-1)) line.crossed.push(hex);
+      else if (sides.includes(0)) (sides.includes(1) ? line.right : line.left).push(hex);
+    }
+  }
+  return line;
+}
+
+const traced = new WeakMap<Grid, Map<number, Line>>();
+
+export function lineBetween(grid: Grid, from: Hex, to: Hex): Line {
+  let lines = traced.get(grid);
+  if (!lines) traced.set(grid, (lines = new Map<number, Line>()));
+  const key = from * grid.size + to;
+  let line = lines.get(key);
+  if (!line) lines.set(key, (line = traceLine(grid, from, to)));
+  return line;
+}
+
+/** A line is cut by an obstruction that it crosses, or by one touching it on each side. */
+export function isLineCut(line: Line, obstructs: (hex: Hex) => boolean): boolean {
+  return line.crossed.some(obstructs) || (line.left.some(obstructs) && line.right.some(obstructs));
+}

@@ -1,0 +1,55 @@
+import boards from '../../../data/memoir44/boards.json';
+import { findHex, makeGrid, NOWHERE, type Grid, type Hex } from '../../core/hex.js';
+
+export const BOARD_TYPES = ['standard', 'breakthrough', 'overlord'] as const;
+/** The size of the board. */
+export type BoardType = (typeof BOARD_TYPES)[number];
+
+export const BOARD_FACES = ['country', 'beach', 'winter', 'desert'] as const;
+/** The printed side of the board. Only the beach has terrain of its own. */
+export type BoardFace = (typeof BOARD_FACES)[number];
+
+export const SECTIONS = ['left', 'centre', 'right'] as const;
+/** A third of the board, as one of the players sees it. */
+export type Section = (typeof SECTIONS)[number];
+
+export interface Board extends Grid {
+  /** The two columns that divide the sections. Their hexes belong to both. */
+  readonly sectionLines: readonly number[];
+  /** On the beach face, the first row of each printed ground. */
+  readonly beachRows: { readonly beach: number; readonly shore: number; readonly ocean: number };
+}
+
+const made: Partial<Record<BoardType, Board>> = {};
+
+export function boardOf(type: BoardType): Board {
+  const { rows, cols, sectionLines, beachRows } = boards[type];
+  return (made[type] ??= { ...makeGrid(rows, cols), sectionLines, beachRows });
+}
+
+/** The same part of the board, as the other player names it. */
+export const mirror = (section: Section): Section =>
+  section === 'centre' ? section : section === 'left' ? 'right' : 'left';
+
+/** Whether a hex lies in a section as the bottom player names it. */
+export function isInBoardSection(board: Board, hex: Hex, section: Section): boolean {
+  const col = board.col[hex]!;
+  if (section === 'left') return col <= board.sectionLines[0]!;
+  if (section === 'right') return col >= board.sectionLines[1]!;
+  return col >= board.sectionLines[0]! && col <= board.sectionLines[1]!;
+}
+
+/** A hex's printed name: a capital for an even column, and the row counted from the bottom. */
+export function makeHexName(board: Board, hex: Hex): string {
+  const col = board.col[hex]!;
+  const letter = String.fromCharCode((col % 2 === 0 ? 65 : 97) + (col >> 1));
+  return `${letter}${board.rows - board.row[hex]!}`;
+}
+
+/** The hex of that name, or `NOWHERE`. The row tells the letter's case, so either is accepted. */
+export function parseHexName(board: Board, name: string): Hex {
+  const match = /^([a-z])(\d{1,2})$/i.exec(name.trim());
+  if (!match) return NOWHERE;
+  const row = board.rows - Number(match[2]);
+  return findHex(board, row, 2 * (match[1]!.toUpperCase().charCodeAt(0) - 65) + (row & 1));
+}

@@ -1,0 +1,30 @@
+export const TERRAIN_KINDS = [
+  'countryside',
+  'forest',
+  'hedgerow',
+  'town',
+  'church',
+  'hill',
+  'steep-hill',
+  'bluff',
+  'cliff',
+  'mountain',
+  'beach',
+  'shore',
+  'ocean',
+  'river',
+  'wide-river',
+  'bridge',
+  'bridge-section',
+  'bunker',
+  'field-bunker',
+  'sandbags',
+  'sea-wall',
+  'wire',
+  'hedgehog',
+  'impassable',
+  'blocks-artillery',
+] as const;
+
+/** A kind of ground, or of thing that lies on it. Each has a row in `data/memoir44/terrain.json`. */
+export type TerrainKind = (typeof TERRAIN_KINDS)[number];

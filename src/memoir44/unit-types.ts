@@ -1,0 +1,90 @@
+import table from '../../data/memoir44/units.json';
+import type { Arm } from './board/terrain.js';
+import type { Face } from './dice.js';
+
+export const UNIT_TYPES = [
+  'infantry',
+  'special-forces',
+  'resistance',
+  'armour',
+  'elite-armour',
+  'artillery',
+] as const;
+/** A kind of unit. Each has a row in `data/memoir44/units.json`. */
+export type UnitType = (typeof UNIT_TYPES)[number];
+
+export const UNIT_CLASSES = ['infantry', 'armour', 'artillery'] as const;
+/** What decides a unit's hit faces, its terrain limits and the cards that order it. */
+export type UnitClass = (typeof UNIT_CLASSES)[number];
+
+export const ARMOUR_CLASSES = ['light', 'normal', 'heavy'] as const;
+/** The weight of an armour unit, for rules that tell tanks apart. */
+export type ArmourClass = (typeof ARMOUR_CLASSES)[number];
+
+/** What a kind of unit can do. */
+export interface Profile {
+  readonly class: UnitClass;
+  /** Its figures at the start, unless the scenario says otherwise. */
+  readonly figures: number;
+  /** The most hexes after which it may still battle. */
+  readonly moveAndBattle: number;
+  /** The most hexes that it may move. */
+  readonly move: number;
+  /** Its dice at a distance of 1, 2, 3… hexes. */
+  readonly dice: readonly number[];
+  readonly needsSight: boolean;
+  /** It may battle after entering terrain that forbids others to. */
+  readonly battlesOnEntry: boolean;
+  readonly ignoresProtection: boolean;
+  readonly takesGround: boolean;
+  readonly overruns: boolean;
+  /** The most hexes that it may retreat for each flag. */
+  readonly hexesPerFlag: number;
+  /** Flags that it may ignore anywhere. */
+  readonly flags: number;
+  /** The faces that hit it. */
+  readonly hitBy: readonly Face[];
+  /** If not `null`, each hit on it is rolled again, and holds only on one of these faces. */
+  readonly confirmedBy: readonly Face[] | null;
+  /** Whether lost figures can come back. */
+  readonly heals: boolean;
+  /** What its enemy scores for eliminating it. */
+  readonly medals: number;
+}
+
+type Row = Partial<Profile> &
+  Pick<Profile, 'class' | 'figures' | 'moveAndBattle' | 'move' | 'dice'>;
+
+/** The face that shows a class of unit, if one does. */
+export const symbolOf = (unitClass: UnitClass): Face | null =>
+  unitClass === 'infantry' || unitClass === 'armour' ? unitClass : null;
+
+export const armOf = (unitClass: UnitClass): Arm =>
+  unitClass === 'infantry' ? 0 : unitClass === 'armour' ? 1 : 2;
+
+/** Fills in the usual values. Profiles made here share one shape, which keeps the rules fast. */
+export function makeProfile(row: Row): Profile {
+  const symbol = symbolOf(row.class);
+  return {
+    class: row.class,
+    figures: row.figures,
+    moveAndBattle: row.moveAndBattle,
+    move: row.move,
+    dice: row.dice,
+    needsSight: row.needsSight ?? true,
+    battlesOnEntry: row.battlesOnEntry ?? false,
+    ignoresProtection: row.ignoresProtection ?? false,
+    takesGround: row.takesGround ?? true,
+    overruns: row.overruns ?? false,
+    hexesPerFlag: row.hexesPerFlag ?? 1,
+    flags: row.flags ?? 0,
+    hitBy: row.hitBy ?? (symbol ? [symbol, 'grenade'] : ['grenade']),
+    confirmedBy: row.confirmedBy ?? null,
+    heals: row.heals ?? true,
+    medals: row.medals ?? 1,
+  };
+}
+
+export const PROFILES = Object.fromEntries(
+  Object.entries(table).map(([type, row]) => [type, makeProfile(row as Row)]),
+) as Readonly<Record<UnitType, Profile>>;
