@@ -1,0 +1,120 @@
+import { HexfrontError } from './errors.js';
+import { quote } from './suggest.js';
+
+export const DEEPEST_NESTING = 64;
+
+const SPACE = /[ \t\n\r]*/y;
+const DIGITS = /\d+/y;
+// eslint-disable-next-line no-control-regex -- JSON forbids exactly these in text
+const PLAIN_TEXT = /[^"\\\x00-\x1f]*/y;
+const HEX_DIGIT = /[\da-f]/iy;
+const SHORT_ESCAPE = /["\\/bfnrt]/y;
+const EXPONENT = /e[+-]?/iy;
+const LITERALS = ['true', 'false', 'null'];
+
+function placeOf(text: string, offset: number): string {
+  let [line, lineStart] = [1, 0];
+  for (let i = 0; i < offset; i++) {
+    if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
+    line++;
+    lineStart = i + 1;
+  }
+  return `line ${line}, column ${offset - lineStart + 1}`;
+}
+
+/**
+ * Throws unless the text is JSON of a safe depth. `JSON.parse` cannot serve: it has no limit, and
+ * each engine words its errors differently, some without the place.
+ */
+export function checkJsonSyntax(text: string): void {
+  let at = 0;
+
+  function fail(expected: string): never {
+    const found = text.codePointAt(at);
+    const cause =
+      found === undefined
+        ? `The file is cut short: expected ${expected}`
+        : `Not valid JSON: expected ${expected}, but found ${nameCharacter(found)}`;
+    throw new HexfrontError('invalid-json', cause, placeOf(text, at));
+  }
+
+  function skip(pattern: RegExp): boolean {
+    pattern.lastIndex = at;
+    if (!pattern.test(text)) return false;
+    at = pattern.lastIndex;
+    return true;
+  }
+
+  function take(character: string): boolean {
+    if (text[at] !== character) return false;
+    at++;
+    return true;
+  }
+
+  function restOfString(): void {
+    for (skip(PLAIN_TEXT); !take('"'); skip(PLAIN_TEXT)) {
+      if (!take('\\')) fail('a closing quotation mark');
+      if (take('u')) {
+        for (let i = 0; i < 4; i++) if (!skip(HEX_DIGIT)) fail('four hexadecimal digits');
+      } else if (!skip(SHORT_ESCAPE)) fail('an escape such as \\n or \\\\');
+    }
+  }
+
+  function number(): void {
+    const expected = take('-') ? 'a digit' : 'a value';
+    if (!take('0') && !skip(DIGITS)) fail(expected);
+    if (take('.') && !skip(DIGITS)) fail('a digit');
+    if (skip(EXPONENT) && !skip(DIGITS)) fail('a digit');
+  }
+
+  function key(): void {
+    skip(SPACE);
+    if (!take('"')) fail('a key in double quotation marks');
+    restOfString();
+    skip(SPACE);
+    if (!take(':')) fail('":"');
+  }
+
+  function container(close: '}' | ']', depth: number): void {
+    if (depth > DEEPEST_NESTING) {
+      const cause = `The file is nested more than ${DEEPEST_NESTING} levels deep`;
+      throw new HexfrontError('too-deep', cause, placeOf(text, at));
+    }
+    at++;
+    skip(SPACE);
+    if (take(close)) return;
+    do {
+      if (close === '}') key();
+      value(depth);
+    } while (take(','));
+    if (!take(close)) fail(`"," or "${close}"`);
+  }
+
+  function value(depth: number): void {
+    skip(SPACE);
+    const first = text[at];
+    if (first === '{' || first === '[') container(first === '{' ? '}' : ']', depth + 1);
+    else if (take('"')) restOfString();
+    else {
+      const literal = LITERALS.find((word) => word[0] === first);
+      if (literal === undefined) number();
+      else for (const letter of literal) if (!take(letter)) fail(literal);
+    }
+    skip(SPACE);
+  }
+
+  skip(SPACE);
+  if (at === text.length) {
+    throw new HexfrontError('invalid-json', 'The file is empty', placeOf(text, 0));
+  }
+  value(0);
+  if (at < text.length) fail('the end of the file');
+}
+
+function nameCharacter(code: number): string {
+  const character = String.fromCodePoint(code);
+  if (character === '\n' || character === '\r') return 'the end of the line';
+  if (character === '"') return 'a quotation mark';
+  if (!/[\p{C}\p{Z}]/u.test(character)) return quote(character);
+  return `the character U+${code.toString(16).toUpperCase().padStart(4, '0')}`;
+}

@@ -1,0 +1,20 @@
+/** The most that a scenario may hold. `docs/scenarios.md` states the same. */
+export const LIMITS = {
+  cards: 20,
+  medals: 99,
+  figures: 9,
+  /** For each of a unit's `medals`, `longestMove` and `flags`. */
+  trait: 9,
+  /** The hexes of the largest board, which bounds the units and any list of hexes. */
+  hexes: 230,
+  terrain: 2000,
+  objectives: 500,
+  labels: 500,
+  airDrops: 20,
+  airStrikes: 20,
+  unitsInDrop: 20,
+  scatter: 20,
+  /** Characters in a name or a label. */
+  line: 200,
+  briefing: 50_000,
+} as const;

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import {
+  describeUnknownWord,
+  fields,
+  listOf,
+  truth,
+  whole,
+  word,
+  type Entries,
+} from '../../core/parse.js';
+import { quote } from '../../core/suggest.js';
+import { SECTIONS, type BoardType } from '../board/board.js';
+import { LIMITS } from './limits.js';
+import { hexesSchema, sideSchema } from './piece-schemas.js';
+import type {
+  EmptySectionObjective,
+  ExitObjective,
+  HoldObjective,
+  SuddenDeath,
+} from './scenario.js';
+
+const KINDS = ['hold', 'sudden-death', 'exit', 'empty-section'];
+
+export function objectiveSchema(board: BoardType) {
+  const hexes = hexesSchema(board);
+  const medals = v.optional(whole(1, LIMITS.medals));
+  const count = v.optional(whole(1, LIMITS.hexes));
+  const turnStart = v.optional(truth());
+
+  const hold = fields({
+    kind: word(['hold']),
+    side: v.optional(sideSchema),
+    hexes,
+    medals,
+    count,
+    control: v.optional(word(['majority', 'sole'])),
+    kept: v.optional(word(['for-good', 'until-taken'])),
+    turnStart,
+  } satisfies Entries<HoldObjective>);
+
+  const suddenDeath = fields({
+    kind: word(['sudden-death']),
+    side: sideSchema,
+    hexes,
+    count,
+    turnStart,
+  } satisfies Entries<SuddenDeath>);
+
+  const exit = fields({
+    kind: word(['exit']),
+    side: sideSchema,
+    hexes,
+    infantryMedals: medals,
+  } satisfies Entries<ExitObjective>);
+
+  const emptySection = fields({
+    kind: word(['empty-section']),
+    side: sideSchema,
+    sections: v.pipe(
+      listOf(word(SECTIONS), SECTIONS.length),
+      v.minLength(1),
+      v.transform((sections) => [...new Set(sections)]),
+    ),
+    medals,
+  } satisfies Entries<EmptySectionObjective>);
+
+  return v.variant('kind', [hold, suddenDeath, exit, emptySection], ({ input, path }) =>
+    path ? describeUnknownWord(input, KINDS) : `Expected an object, but found ${quote(input)}`,
+  );
+}
