@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { deepFreeze } from '../../../core/commit.js';
+import { HexfrontError } from '../../../core/errors.js';
+import { readJson } from '../../../core/json.js';
+import { isRecord, word } from '../../../core/parse.js';
+import { BOARD_FACES } from '../../board/board.js';
+import { isRealDate } from '../date.js';
+import { parseScenario } from '../parse.js';
+import { FRONTS, type Scenario } from '../scenario.js';
+import { SCENARIO_FORMAT, SCENARIO_VERSION } from '../schema.js';
+import { readArmies } from './armies.js';
+import { readHexagons } from './hexagons.js';
+import { gatherObjectives, readVictory } from './objectives.js';
+import { applyOptions } from './options.js';
+import { nameSchema, Part } from './part.js';
+import { readLabels, readProse } from './prose.js';
+import { TABLES } from './tables.js';
+import { Warnings, type ImportWarning } from './warnings.js';
+
+export type { ImportWarning } from './warnings.js';
+
+/** A scenario, and what its file held that it does not. */
+export interface ImportResult {
+  readonly scenario: Scenario;
+  readonly warnings: readonly ImportWarning[];
+}
+
+/** Whether parsed JSON is meant as a `.m44` file. It may still be a damaged one. */
+export const isM44 = (value: unknown): boolean =>
+  isRecord(value) &&
+  (isRecord(value.game_info) || (isRecord(value.board) && 'hexagons' in value.board));
+
+const dateSchema = v.pipe(nameSchema, v.check(isRealDate));
+
+const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
+
+/** `importM44` for JSON that is already parsed. */
+export function convertM44(value: unknown): ImportResult {
+  if (!isM44(value)) {
+    const cause = 'This is not a .m44 scenario: it has no "game_info" and no "board.hexagons"';
+    throw new HexfrontError('wrong-format', cause);
+  }
+  const warnings = new Warnings();
+  const file = new Part(value, '', warnings);
+  const [info, boardPart] = [file.part('game_info'), file.part('board')];
+  const board = TABLES.boards[boardPart.required('type', word(Object.keys(TABLES.boards)))]!;
+  const hexes = readHexagons(boardPart, board);
+
+  let scenario: Scenario = {
+    format: SCENARIO_FORMAT,
+    version: SCENARIO_VERSION,
+    ...readProse(file),
+    front: info.lenient('front', word(FRONTS)),
+    date: info.lenient('date_begin', dateSchema),
+    board,
+    face: boardPart.required('face', word(BOARD_FACES)),
+    ...readArmies(info, hexes, board),
+    terrain: hexes.flatMap(({ name, features }) =>
+      [...features.values()].map((feature) => ({ hex: name, ...feature })),
+    ),
+    objectives: unlessEmpty([...gatherObjectives(hexes, warnings), ...readVictory(info, board)]),
+    labels: unlessEmpty(readLabels(boardPart, board)),
+  };
+  // Some files have their options one level too high.
+  scenario = applyOptions(scenario, (info.has('options') ? info : file).part('options'));
+
+  file.skip('meta_data', 'packs', 'equipment_packs');
+  info.skip('type', 'date_end', 'operationID', 'operation', 'expert_mode', 'expert');
+  file.finish('the file');
+  info.finish('"game_info"');
+  boardPart.finish('"board"');
+  return deepFreeze({ scenario: parseScenario(scenario), warnings: warnings.list() });
+}
+
+/**
+ * Reads a file of the scenario editor. Whatever it does not understand is a warning.
+ *
+ * @throws `HexfrontError`, naming the cause and the place, if the file is damaged or is not `.m44`.
+ */
+export const importM44 = (bytesOrText: string | Uint8Array | ArrayBuffer): ImportResult =>
+  convertM44(readJson(bytesOrText));

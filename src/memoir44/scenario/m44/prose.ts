@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { NOWHERE } from '../../../core/hex.js';
+import { boardOf, makeHexName, type BoardType } from '../../board/board.js';
+import { LIMITS } from '../limits.js';
+import type { Label, Scenario } from '../scenario.js';
+import { asLine, asParagraphs } from '../text.js';
+import { locate } from './hexagons.js';
+import type { Part } from './part.js';
+
+/** A name such as "112" may have been saved as a number. */
+const textSchema = v.pipe(v.union([v.string(), v.number()]), v.transform(String));
+
+const linesSchema = v.union([
+  textSchema,
+  v.pipe(
+    v.array(textSchema),
+    v.transform((lines) => lines.join(' ')),
+  ),
+]);
+
+/** The keys that make up the briefing, and the heading of each. */
+const BRIEFING = {
+  historical: '',
+  description: '',
+  victory: 'Victory: ',
+  rules: 'Special rules: ',
+};
+
+function shorten(text: string, most: number, part: Part, what: string): string {
+  if (text.length <= most) return text;
+  part.warn('unusable-value', `${what} is longer than ${most} characters, so it is cut short`);
+  // The cut must not fall inside a character.
+  return text.slice(0, most).replace(/[\uD800-\uDBFF]$/, '');
+}
+
+/** The name and briefing: in English, or else in the first language that has a name. */
+export function readProse(file: Part): Pick<Scenario, 'name' | 'briefing'> {
+  const texts = file.part('text');
+  const languages = ['en', ...texts.keys()];
+  const text = texts.part(languages.find((language) => texts.part(language).has('name')) ?? 'en');
+  const name = asLine(text.lenient('name', textSchema) ?? '');
+  const briefing = Object.entries(BRIEFING)
+    .flatMap(([key, heading]) => {
+      const paragraphs = asParagraphs(text.lenient(key, textSchema) ?? '');
+      return paragraphs === '' ? [] : heading + paragraphs;
+    })
+    .join('\n\n');
+  return {
+    name: shorten(name, LIMITS.line, text, 'The name') || 'Untitled',
+    briefing: shorten(briefing, LIMITS.briefing, text, 'The briefing') || undefined,
+  };
+}
+
+export function readLabels(boardPart: Part, board: BoardType): Label[] {
+  const labels: Label[] = [];
+  for (const label of boardPart.parts('labels')) {
+    const { hex, where } = locate(label, board);
+    if (hex === NOWHERE) {
+      label.warn('unusable-value', `The label at ${where} is off the board, so it is left out`);
+      continue;
+    }
+    label.hex = makeHexName(boardOf(board), hex);
+    const text = asLine(label.lenient('text', linesSchema) ?? '');
+    if (text) labels.push({ hex: label.hex, text: shorten(text, LIMITS.line, label, 'A label') });
+    label.finish('a label');
+  }
+  return labels;
+}

@@ -1,0 +1,81 @@
+import { whole } from '../../../core/parse.js';
+import { nearest, quote } from '../../../core/suggest.js';
+import { PROFILES } from '../../unit-types.js';
+import { LIMITS } from '../limits.js';
+import type { UnitSpec } from '../scenario.js';
+import { nameSchema, type Part } from './part.js';
+import { lookUp, TABLES, type FigureSet, type UnitChange, type UnitKind } from './tables.js';
+
+export interface ReadUnit {
+  /** Its `nation` is set wherever the file tells it, even if it is the army's. */
+  readonly spec: UnitSpec;
+  /** Missing if the name does not tell the side. */
+  readonly figureSet?: FigureSet;
+}
+
+const figuresSchema = whole(1, LIMITS.figures);
+
+/** A name is a kind followed by a set of figures, as `tank2` and `ger`. */
+function splitName(name: string): { kind: UnitKind; figureSet?: FigureSet; isKnown: boolean } {
+  const kinds = Object.keys(TABLES.unitKinds);
+  const ending = Object.keys(TABLES.figureSets).find((set) => name.endsWith(set));
+  const start = ending === undefined ? name : name.slice(0, -ending.length);
+  const [longest] = kinds.filter((k) => start.startsWith(k)).sort((a, b) => b.length - a.length);
+  return {
+    kind: TABLES.unitKinds[longest ?? nearest(start, kinds)!]!,
+    figureSet: ending === undefined ? undefined : TABLES.figureSets[ending],
+    isKnown: ending !== undefined && longest === start,
+  };
+}
+
+const changed = (spec: UnitSpec, change: UnitChange): UnitSpec => ({
+  ...spec,
+  ...change.traits,
+  type: change.becomes?.[spec.type] ?? spec.type,
+});
+
+/** Reads a unit, wherever it stands in the file. Its `behavior` may be left to the caller. */
+export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
+  const written = unit.required('name', nameSchema);
+  const name = written.toLowerCase();
+  const figures = unit.optional('nbr_units', figuresSchema);
+  const badge = unit.lenient('badge', nameSchema);
+  const behaviour = withBehaviour ? unit.lenient('behavior', nameSchema) : undefined;
+
+  const { kind, figureSet, isKnown } = splitName(name);
+  const { type, standsInFor } =
+    TABLES.unitsByFigures.find(
+      (row) => row.name === name && row.figures === figures && !(row.withoutBadge && badge),
+    ) ?? kind;
+  if (!isKnown || standsInFor !== undefined) {
+    const what = `The unit ${quote(written)}${standsInFor ? ` (${standsInFor})` : ''}`;
+    const side = figureSet ? '' : ', and its side is a guess';
+    unit.warn('unknown-unit', `${what} is not known, so it plays as ${type}${side}`);
+  }
+  if (figureSet?.missingRules !== undefined) {
+    unit.warnOnce('missing-rules', `The ${figureSet.missingRules} rules are not played`);
+  }
+
+  let spec: UnitSpec = { type, nation: figureSet?.generic ? undefined : figureSet?.nation };
+  const marks = [
+    ['badge', badge, TABLES.badges],
+    ['behaviour', behaviour, TABLES.unitBehaviours],
+  ] as const;
+  for (const [what, mark, table] of marks) {
+    if (mark === undefined) continue;
+    const change = lookUp(table, mark);
+    if (change === undefined) {
+      const subject = `The ${what} ${quote(mark)} of the unit ${quote(written)}`;
+      unit.warn(`unknown-${what}`, `${subject} is not known, so it is ignored`);
+    } else if (!change.notOn?.includes(name)) spec = changed(spec, change);
+  }
+
+  unit.skip('orientation');
+  unit.finish(`the unit ${quote(written)}`);
+  const isUsual = figures === PROFILES[spec.type].figures;
+  return { spec: { ...spec, figures: isUsual ? undefined : figures }, figureSet };
+}
+
+/** A unit as a member of its army, which names its nation only if the two differ. */
+export const inArmy = (spec: UnitSpec, armyNation: string | undefined): UnitSpec =>
+  spec.nation === armyNation ? { ...spec, nation: undefined } : spec;

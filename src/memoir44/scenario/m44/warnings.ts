@@ -1,0 +1,37 @@
+import type { HexName } from '../scenario.js';
+
+/** Something in a `.m44` file that the scenario does not hold as it was written. */
+export interface ImportWarning {
+  /** Stable. The message may be reworded. */
+  readonly code:
+    | 'unknown-tile'
+    | 'unknown-unit'
+    | 'unknown-badge'
+    | 'unknown-behaviour'
+    | 'unknown-tag'
+    | 'unknown-option'
+    | 'unknown-key'
+    | 'missing-rules'
+    | 'missing-value'
+    | 'unusable-value'
+    | 'conflicting-hex'
+    | 'impossible-objective';
+  /** What was found, and what the reader did about it. */
+  readonly message: string;
+  /** The hex concerned, if there is one. */
+  readonly hex?: HexName;
+}
+
+/** The warnings of one file. One that is given twice is kept once. */
+export class Warnings {
+  private readonly byText = new Map<string, ImportWarning>();
+
+  add(code: ImportWarning['code'], message: string, hex?: HexName): void {
+    const warning = hex === undefined ? { code, message } : { code, message, hex };
+    this.byText.set(`${hex} ${message}`, warning);
+  }
+
+  list(): ImportWarning[] {
+    return [...this.byText.values()];
+  }
+}

@@ -1,0 +1,23 @@
+import { deepFreeze } from '../../core/commit.js';
+import { HexfrontError } from '../../core/errors.js';
+import { readJson } from '../../core/json.js';
+import { isRecord } from '../../core/parse.js';
+import { convertM44, isM44, type ImportResult } from './m44/import.js';
+import { parseScenario } from './parse.js';
+
+export { isM44 } from './m44/import.js';
+
+/**
+ * Reads a scenario file in either format: `.m44`, or our own, which never has warnings.
+ *
+ * @throws `HexfrontError`, naming the cause and the place.
+ */
+export function readScenario(bytesOrText: string | Uint8Array | ArrayBuffer): ImportResult {
+  const value = readJson(bytesOrText);
+  if (isM44(value)) return convertM44(value);
+  if (!isRecord(value) || value.format === undefined) {
+    const cause = 'This is not a scenario: a .m44 file has "game_info", and our own has "format"';
+    throw new HexfrontError('wrong-format', cause);
+  }
+  return deepFreeze({ scenario: parseScenario(value), warnings: [] });
+}

@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+
+/** A small scenario in our own format. */
+export const ownFile = (changes: object = {}) => ({
+  format: 'hexfront-memoir44-scenario',
+  version: 1,
+  name: 'Test',
+  board: 'standard',
+  face: 'country',
+  top: 'axis',
+  first: 'allies',
+  sides: { allies: { cards: 5, medals: 4 }, axis: { cards: 4, medals: 4 } },
+  terrain: [],
+  units: [],
+  ...changes,
+});
+
+export interface M44Changes {
+  hexagons?: unknown;
+  info?: object;
+  board?: object;
+  file?: object;
+}
+
+/** The text of a small `.m44` file. */
+export const m44File = ({ hexagons = [], info, board, file }: M44Changes = {}): string =>
+  JSON.stringify({
+    meta_data: { status: 'PRIVATE' },
+    game_info: {
+      side_player1: 'AXIS',
+      side_player2: 'ALLIES',
+      starting: 'PLAYER2',
+      cards_player1: 4,
+      cards_player2: 5,
+      victory_player1: 6,
+      victory_player2: 7,
+      country_player1: 'DE',
+      country_player2: 'US',
+      victory_conditions: [{ standard: {} }],
+      ...info,
+    },
+    board: { type: 'STANDARD', face: 'COUNTRY', hexagons, ...board },
+    text: { en: { name: 'Test' } },
+    ...file,
+  });
+
+/** Changes that put these layers on G5. */
+export const onG5 = (layers: object): M44Changes => ({
+  hexagons: [{ row: 4, col: 12, ...layers }],
+});
+
+export const fault = (code: string, words: string, place?: string) =>
+  expect.objectContaining({ code, message: expect.stringContaining(words), place });
