@@ -33,7 +33,8 @@ export function countFaces(faces: readonly Face[], wanted: readonly Face[]): num
  * test. Card draws come from `others`. It throws `out-of-dice` when the faces run out.
  */
 export function namedDice(faces: readonly Face[], others?: Rng): Rng {
-  if (!Array.isArray(faces as unknown)) {
+  const given: unknown = faces;
+  if (!Array.isArray(given)) {
     throw new HexfrontError('invalid-argument', `The faces must be a list, not ${quote(faces)}`);
   }
   const results = faces.map((face, index) => {

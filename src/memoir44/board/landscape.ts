@@ -1,0 +1,46 @@
+import { deepFreeze } from '../../core/commit.js';
+import type { Grid, Hex } from '../../core/hex.js';
+import type { RuleId } from '../events.js';
+import type { Field } from '../rules/field.js';
+import type { Position } from '../state.js';
+import { makeGround, makeLandscape, type Ground, type Landscape } from './ground.js';
+import type { TerrainKind } from './terrain-kinds.js';
+import type { Feature } from './terrain.js';
+
+const landscapes = new WeakMap<Position['terrain'], Landscape>();
+
+export function landscapeOf(grid: Grid, terrain: Position['terrain']): Landscape {
+  let land = landscapes.get(terrain);
+  if (!land) landscapes.set(terrain, (land = makeLandscape(grid, [...terrain].map(makeGround))));
+  return land;
+}
+
+export const groundAt = (field: Field, hex: Hex): Ground => field.land.ground[hex]!;
+
+export const hasTerrain = (field: Field, hex: Hex, kind: TerrainKind): boolean =>
+  groundAt(field, hex).kinds.includes(kind);
+
+/** Replaces all that is on a hex, without an event. */
+export function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void {
+  const terrain = [...field.state.terrain];
+  terrain[hex] = deepFreeze(features);
+  const ground = field.land.ground.slice();
+  ground[hex] = makeGround(features);
+  field.land =
+    ground[hex].height === groundAt(field, hex).height
+      ? { ground, plateau: field.land.plateau }
+      : makeLandscape(field.board, ground);
+  field.state.terrain = Object.freeze(terrain);
+  landscapes.set(terrain, field.land);
+}
+
+export function addTerrain(field: Field, hex: Hex, feature: Feature, rule: RuleId): void {
+  setFeatures(field, hex, [...field.state.terrain[hex]!, feature]);
+  field.state.events.push({ type: 'terrain-added', hex, kind: feature.kind, rule });
+}
+
+export function removeTerrain(field: Field, hex: Hex, kind: TerrainKind, rule: RuleId): void {
+  const rest = field.state.terrain[hex]!.filter((feature) => feature.kind !== kind);
+  setFeatures(field, hex, rest);
+  field.state.events.push({ type: 'terrain-removed', hex, kind, rule });
+}

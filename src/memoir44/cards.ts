@@ -1,0 +1,120 @@
+import table from '../../data/memoir44/cards.json';
+import { mirror, type Section } from './board/board.js';
+import { NO_LIMIT } from './board/terrain.js';
+import type { Side } from './side.js';
+import type { UnitClass } from './unit-types.js';
+
+export const CARD_IDS = [
+  'recon-left',
+  'recon-centre',
+  'recon-right',
+  'probe-left',
+  'probe-centre',
+  'probe-right',
+  'attack-left',
+  'attack-centre',
+  'attack-right',
+  'assault-left',
+  'assault-centre',
+  'assault-right',
+  'recon-in-force',
+  'pincer-move',
+  'general-advance',
+  'direct-from-hq',
+  'move-out',
+  'infantry-assault',
+  'armor-assault',
+  'counter-attack',
+  'artillery-bombard',
+  'close-assault',
+  'firefight',
+  'dig-in',
+  'behind-enemy-lines',
+  'medics-and-mechanics',
+  'their-finest-hour',
+  'barrage',
+  'air-power',
+  'ambush',
+  'air-sortie',
+] as const;
+/** A command card. Left and right are those of the player who plays it. */
+export type CardId = (typeof CARD_IDS)[number];
+
+/** A card, or in a view the back of one. */
+export type MaybeHidden = CardId | 'hidden';
+
+export const NEEDS = ['contact', 'no-contact', 'damage', 'firm-ground'] as const;
+/** What a card may ask of a unit's situation. */
+export type Need = (typeof NEEDS)[number];
+
+/** A row of the card table. */
+export interface Card {
+  readonly name: string;
+  /** Its copies in the standard deck. */
+  readonly copies: number;
+  /** The sections of a section card; `null` for a tactic card. */
+  readonly sections: readonly Section[] | null;
+  /** The units that it orders, in each of its sections. */
+  readonly orders: number;
+  readonly classes: readonly UnitClass[] | null;
+  readonly needs: Need | null;
+  /** With no unit of its classes, it orders any one unit instead. */
+  readonly fallback: boolean;
+  /** Its player draws two cards and keeps one. */
+  readonly scouts: boolean;
+  /** Its units may not move. */
+  readonly stays: boolean;
+  /** Allowances that it gives to units that are slower. */
+  readonly moveAndBattle: number;
+  readonly move: number;
+  readonly shots: number;
+  readonly bonus: number;
+  readonly closeBonusOnly: boolean;
+  /** For a card that attacks by itself: the most targets, and the dice against each. */
+  readonly targets: number;
+  readonly dice: Readonly<Record<Side, number>>;
+}
+
+type Row = Partial<Omit<Card, 'orders'>> &
+  Pick<Card, 'name' | 'copies'> & { orders?: number | 'all' };
+
+const complete = (row: Row): Card => ({
+  name: row.name,
+  copies: row.copies,
+  sections: row.sections ?? null,
+  orders: row.orders === 'all' ? NO_LIMIT : (row.orders ?? 0),
+  classes: row.classes ?? null,
+  needs: row.needs ?? null,
+  fallback: row.fallback ?? false,
+  scouts: row.scouts ?? false,
+  stays: row.stays ?? false,
+  moveAndBattle: row.moveAndBattle ?? 0,
+  move: row.move ?? 0,
+  shots: row.shots ?? 1,
+  bonus: row.bonus ?? 0,
+  closeBonusOnly: row.closeBonusOnly ?? false,
+  targets: row.targets ?? 0,
+  dice: row.dice ?? { allies: 0, axis: 0 },
+});
+
+export const CARDS = Object.fromEntries(
+  Object.entries(table).map(([id, row]) => [id, complete(row as Row)]),
+) as Readonly<Record<CardId, Card>>;
+
+/** A deck with so many copies of each card. */
+export const makeDeck = (copies: (card: CardId) => number): CardId[] =>
+  CARD_IDS.flatMap((card) => Array.from({ length: copies(card) }, () => card));
+
+/** The card for the opposite flank. Any other card is its own mirror. */
+export function mirrorCard(card: CardId): CardId {
+  const [section, another] = CARDS[card].sections ?? [];
+  return section && !another ? (card.replace(section, mirror(section)) as CardId) : card;
+}
+
+/** Takes one copy of a card out of a pile. */
+export function removeCard(pile: MaybeHidden[], card: MaybeHidden): void {
+  const index = pile.indexOf(card);
+  if (index === -1) return;
+  for (let i = index + 1; i < pile.length; i++) pile[i - 1] = pile[i]!;
+  pile.pop();
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { requireRng } from '../core/chance.js';
+import { deepFreeze } from '../core/commit.js';
+import { HexfrontError } from '../core/errors.js';
+import { fields, parseWith } from '../core/parse.js';
+import type { Rng } from '../core/rng.js';
+import { quote } from '../core/suggest.js';
+import { runToDecision } from './engine.js';
+import { fieldOf } from './field.js';
+import { HOUSE_RULES } from './house-rules/index.js';
+import { findRules } from './rules/house-rule.js';
+import { parseScenario } from './scenario/parse.js';
+import { planOf } from './scenario/plan.js';
+import type { Scenario } from './scenario/scenario.js';
+import { SIDES } from './side.js';
+import { NO_MARKS, NOBODY, type Player, type State } from './state.js';
+import { SET_UP, START_TURN } from './turn/flow.js';
+import { addUnit } from './turn/units.js';
+
+/** How a game is played. */
+export interface GameOptions {
+  /** `'all'`, or the ids of the house rules to use, in any order. The default is none. */
+  readonly houseRules?: 'all' | readonly string[];
+  /**
+   * Asks the defender about an Ambush only when they hold the card. That saves clicks, but tells
+   * the attacker what they hold.
+   */
+  readonly skipEmptyAmbush?: boolean;
+}
+
+const optionsSchema = fields({
+  houseRules: v.optional(v.unknown()),
+  skipEmptyAmbush: v.optional(v.boolean()),
+});
+
+/** The ids of the chosen rules, checked and in order. */
+export function chooseRules(choice: unknown = []): readonly string[] {
+  const ids = choice === 'all' ? HOUSE_RULES.map(({ id }) => id) : choice;
+  if (!Array.isArray(ids)) {
+    const message = `Expected "all" or a list of ids, but found ${quote(choice)}`;
+    throw new HexfrontError('invalid-argument', message, 'houseRules');
+  }
+  return Object.freeze(findRules(ids).map(({ id }) => id));
+}
+
+const checked = new WeakMap<Scenario, Scenario>();
+
+/** A scenario that cannot change is checked once, however many games it starts. */
+export function checkScenario(scenario: Scenario): Scenario {
+  let parsed = checked.get(scenario);
+  if (!parsed) {
+    parsed = parseScenario(scenario);
+    if (typeof scenario === 'object' && Object.isFrozen(scenario)) checked.set(scenario, parsed);
+  }
+  return parsed;
+}
+
+const newPlayer = (): Player => ({
+  hand: [],
+  faceDown: [],
+  faceUp: [],
+  owed: 0,
+  won: 0,
+  medals: 0,
+});
+
+function emptyState(
+  scenario: Scenario,
+  houseRules: readonly string[],
+  skipEmptyAmbush: boolean,
+): State {
+  const plan = planOf(scenario);
+  return {
+    viewer: null,
+    scenario,
+    houseRules,
+    skipEmptyAmbush,
+    turn: 1,
+    active: scenario.first,
+    units: [],
+    occupants: plan.board.row.map(() => NOBODY),
+    terrain: plan.terrain,
+    players: { allies: newPlayer(), axis: newPlayer() },
+    deck: [],
+    discards: [],
+    removed: [],
+    command: null,
+    lastCommand: null,
+    orders: [],
+    holders: plan.objectives.map(() => null),
+    pending: [START_TURN, SET_UP],
+    outcome: null,
+    events: [],
+    marks: NO_MARKS,
+  };
+}
+
+/** A new, frozen state, with the hands dealt. It throws if the scenario cannot be played. */
+export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): State {
+  const given = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
+  const state = emptyState(
+    checkScenario(scenario),
+    chooseRules(given.houseRules),
+    given.skipEmptyAmbush ?? false,
+  );
+  requireRng(rng);
+  const field = fieldOf(state, rng);
+  for (const { hex, side, ...spec } of state.scenario.units)
+    addUnit(field, side, spec, field.plan.hexOf(hex));
+
+  const absent = SIDES.filter((side) => !field.rules.hasForces(field, side));
+  if (absent.length > 0) {
+    const lack =
+      absent.length === 2
+        ? 'it has no units'
+        : `it has no ${absent[0] === 'axis' ? 'Axis' : 'Allied'} units`;
+    const message = `The scenario ${quote(state.scenario.name)} cannot be played: ${lack}`;
+    throw new HexfrontError('unplayable-scenario', message);
+  }
+
+  state.deck = [...field.rules.allCards(field)];
+  field.rules.deal(field);
+  runToDecision(field);
+  return deepFreeze(state);
+}

@@ -1,0 +1,66 @@
+import { refusal, type Refusal } from '../../core/errors.js';
+import { NOWHERE } from '../../core/hex.js';
+import { emit, orderedBy, type Ordered } from '../rules/field.js';
+import type { Rule } from '../rules/rule.js';
+import type { ExitObjective } from '../scenario/scenario.js';
+import type { UnitId } from '../state.js';
+import { addMedals } from '../turn/medals.js';
+import { closeOtherMoves } from '../turn/moves.js';
+import { findOrder, spendOrder } from '../turn/orders.js';
+import { orderedUnit } from '../turn/take-ground.js';
+import { relocate } from '../turn/units.js';
+
+/** Leaves the board from an exit hex, for a medal. */
+export type ExitAction = { type: 'exit'; unit: UnitId };
+
+const id = 'exits';
+const NO_EXIT = refusal('no-exit', 'That unit is not on an exit of its side');
+const NO_MOVE_LEFT = refusal('no-move-left', 'Leaving the board takes one more hex of movement');
+
+export function exitUnder({ field, unit }: Ordered): ExitObjective | null {
+  for (const { terms, hexes } of field.plan.objectives) {
+    if (terms.kind === 'exit' && terms.side === unit.side && hexes.includes(unit.hex)) return terms;
+  }
+  return null;
+}
+
+function exitBan(mover: Ordered): Refusal | null {
+  const { field, order } = mover;
+  if (!exitUnder(mover)) return NO_EXIT;
+  const limit = order.spent === 0 ? field.rules.moveAllowance(mover) : order.limit;
+  return order.mayMove && order.spent < limit ? null : NO_MOVE_LEFT;
+}
+
+export function leaveBoard(mover: Ordered): void {
+  const { field, unit, order, profile } = mover;
+  const medals = profile.class === 'infantry' ? (exitUnder(mover)?.infantryMedals ?? 1) : 1;
+  spendOrder(order);
+  emit(field, { type: 'left-board', unit: unit.id, hex: unit.hex, rule: id });
+  relocate(field, unit, NOWHERE);
+  addMedals(field, unit.side, medals);
+}
+
+/** A unit on one of its side's exits may spend a hex of movement to leave for good. */
+export const exits: Rule = {
+  id,
+  matters: (scenario) => scenario.objectives?.some(({ kind }) => kind === 'exit') ?? false,
+  amend: (below) => ({
+    otherMoves(mover, out) {
+      below.otherMoves(mover, out);
+      if (!exitBan(mover)) out.push({ type: 'exit', unit: mover.unit.id });
+    },
+
+    perform(field, action) {
+      if (action.type !== 'exit') return below.perform(field, action);
+      const mover = orderedUnit(field, action.unit)!;
+      closeOtherMoves(field, mover.order);
+      leaveBoard(mover);
+    },
+
+    refuse(field, action) {
+      if (action.type !== 'exit') return below.refuse(field, action);
+      const order = findOrder(field, action.unit);
+      return 'code' in order ? order : exitBan(orderedBy(field, order));
+    },
+  }),
+};

@@ -1,0 +1,39 @@
+import type { Hex } from '../../core/hex.js';
+import { groundAt, hasTerrain } from '../board/landscape.js';
+import type { Field } from '../rules/field.js';
+import type { Rule } from '../rules/rule.js';
+import { usesTerrain } from '../scenario/uses.js';
+
+const CLIMB = 2;
+
+function facesBeach(field: Field, high: Hex, low: Hex): boolean {
+  if (!hasTerrain(field, high, 'bluff') && !hasTerrain(field, high, 'cliff')) return false;
+  return hasTerrain(field, low, 'beach') || hasTerrain(field, low, 'shore');
+}
+
+const crossesSeaFace = (field: Field, from: Hex, to: Hex): boolean =>
+  facesBeach(field, from, to) || facesBeach(field, to, from);
+
+/** Steep hills, sea bluffs and cliffs. */
+export const slopes: Rule = {
+  id: 'slopes',
+  matters: (scenario) => usesTerrain(scenario, 'steep-hill', 'bluff', 'cliff'),
+  amend: (below) => ({
+    entry: (mover, from, to) =>
+      mover.profile.class !== 'infantry' && crossesSeaFace(mover.field, from, to)
+        ? 'no'
+        : below.entry(mover, from, to),
+
+    stepCost(mover, from, to) {
+      const { field } = mover;
+      const steep = hasTerrain(field, to, 'steep-hill') && groundAt(field, from).height === 0;
+      return steep || crossesSeaFace(field, from, to) ? CLIMB : below.stepCost(mover, from, to);
+    },
+
+    mayTakeGround(attacker, to, overran) {
+      const { field, unit } = attacker;
+      if (hasTerrain(field, to, 'cliff') && facesBeach(field, to, unit.hex)) return false;
+      return below.mayTakeGround(attacker, to, overran);
+    },
+  }),
+};

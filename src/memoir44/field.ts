@@ -1,0 +1,89 @@
+import { HexfrontError } from '../core/errors.js';
+import type { Rng } from '../core/rng.js';
+import { landscapeOf } from './board/landscape.js';
+import { cloneState } from './clone.js';
+import { EXPANSIONS } from './expansions/index.js';
+import type { Field } from './rules/field.js';
+import { findRules } from './rules/house-rule.js';
+import { composeStack } from './rules/official.js';
+import type { Stack } from './rules/rule.js';
+import { planOf } from './scenario/plan.js';
+import type { Scenario } from './scenario/scenario.js';
+import type { Position } from './state.js';
+
+/** Far more sets of rules than a program uses at once; the cap keeps the heap level. */
+const MOST_STACKS = 128;
+const stacksByIds = new Map<string, Stack>();
+const stacksByGame = new WeakMap<readonly string[], { scenario: Scenario; stack: Stack }>();
+
+export function stackOf({
+  scenario,
+  houseRules,
+}: Pick<Position, 'scenario' | 'houseRules'>): Stack {
+  const known = stacksByGame.get(houseRules);
+  if (known?.scenario === scenario) return known.stack;
+  const rules = [...EXPANSIONS, ...findRules(houseRules)].filter(
+    (rule) => rule.matters?.(scenario) ?? true,
+  );
+  const key = rules.map(({ id }) => id).join();
+  let stack = stacksByIds.get(key);
+  if (!stack) {
+    if (stacksByIds.size >= MOST_STACKS) stacksByIds.clear();
+    stacksByIds.set(key, (stack = composeStack(rules)));
+  }
+  stacksByGame.set(houseRules, { scenario, stack });
+  return stack;
+}
+
+const NO_CHANCE: Rng = {
+  int() {
+    throw new HexfrontError(
+      'invalid-rule',
+      'A rule used chance while it was only asked a question',
+    );
+  },
+};
+
+function derive(state: Position) {
+  const { scenario, houseRules, terrain } = state;
+  const plan = planOf(scenario);
+  return {
+    scenario,
+    houseRules,
+    terrain,
+    plan,
+    stack: stackOf(state),
+    land: landscapeOf(plan.board, terrain),
+  };
+}
+
+/** Calls come in long runs on one game, and comparing with the last is quicker than any map. */
+let last: ReturnType<typeof derive> | undefined;
+
+/** The field on which the rules change a state in place. */
+export function fieldOf(state: Position, rng: Rng = NO_CHANCE): Field {
+  if (
+    last?.terrain !== state.terrain ||
+    last.scenario !== state.scenario ||
+    last.houseRules !== state.houseRules
+  ) {
+    last = derive(state);
+  }
+  const { stack, plan, land } = last;
+  return { state, rng, rules: stack.rules, stack, plan, board: plan.board, land };
+}
+
+export function requirePosition(state: Position): void {
+  if (typeof (state as Partial<Position> | undefined)?.occupants !== 'object') {
+    throw new HexfrontError(
+      'invalid-argument',
+      "Expected a Memoir '44 state or view: see createGame and load",
+    );
+  }
+}
+
+/** A field for asking questions. The rules never see frozen objects, which would slow them all. */
+export function readField(state: Position): Field {
+  requirePosition(state);
+  return fieldOf(Object.isFrozen(state) ? cloneState(state) : state);
+}

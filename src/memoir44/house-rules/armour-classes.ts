@@ -1,0 +1,70 @@
+import table from '../../../data/memoir44/house-rules/armour-classes.json';
+import type { Face } from '../dice.js';
+import type { Actor } from '../rules/field.js';
+import { defineRule } from '../rules/house-rule.js';
+import type { Unit } from '../state.js';
+import type { Attack } from '../turn/attack.js';
+import {
+  ARMOUR_CLASSES,
+  makeProfile,
+  PROFILES,
+  UNIT_TYPES,
+  type ArmourClass,
+  type Profile,
+} from '../unit-types.js';
+import { rowFor } from './by-figures.js';
+
+const ARMOUR_ONLY: readonly Face[] = ['armour'];
+
+function classProfile(official: Profile, armourClass: ArmourClass): Profile {
+  const { figures, move, hexesPerFlag } = table.classes[armourClass];
+  return makeProfile({ ...official, figures, move, moveAndBattle: move, hexesPerFlag });
+}
+
+const CLASS_PROFILES = new Map(
+  UNIT_TYPES.filter((type) => PROFILES[type].class === 'armour').map((type) => [
+    type,
+    new Map(ARMOUR_CLASSES.map((name) => [name, classProfile(PROFILES[type], name)])),
+  ]),
+);
+
+const weightOf = (unit: Unit): ArmourClass =>
+  unit.traits.armourClass ?? (table.heavyByDefault.includes(unit.type) ? 'heavy' : 'normal');
+
+/** A unit's class, or `null` if it is not armour. */
+export const armourClassOf = ({ unit, profile }: Actor): ArmourClass | null =>
+  profile.class === 'armour' ? weightOf(unit) : null;
+
+/** Whether the attacker is too light for its grenades to harm heavy armour. */
+const isOutclassed = ({ attacker }: Attack): boolean =>
+  attacker !== null &&
+  (attacker.profile.class === 'infantry' || armourClassOf(attacker) === 'light');
+
+export const armourClasses = defineRule({
+  id: 'armour-classes',
+  number: 3,
+  title: 'Armour classes',
+  summary:
+    'Armour is light, normal or heavy, which sets its speed, its retreat and what can harm it.',
+  amend: (below) => ({
+    profile: (field, unit) =>
+      CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? below.profile(field, unit),
+
+    baseDice(attack) {
+      const { attacker, target, range } = attack;
+      const own = attacker && armourClassOf(attacker);
+      const theirs = own && armourClassOf(target);
+      if (attacker && own === 'light' && theirs && theirs !== 'light') {
+        return rowFor(table.lightAgainstHeavier, attacker.unit.figures)[range - 1] ?? 0;
+      }
+      const tooFar =
+        own === 'normal' && theirs === 'heavy' && range > table.normalRangeAgainstHeavy;
+      return tooFar ? 0 : below.baseDice(attack);
+    },
+
+    hitFaces: (attack) =>
+      armourClassOf(attack.target) === 'heavy' && isOutclassed(attack)
+        ? ARMOUR_ONLY
+        : below.hitFaces(attack),
+  }),
+});

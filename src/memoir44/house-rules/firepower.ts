@@ -1,0 +1,41 @@
+import table from '../../../data/memoir44/house-rules/firepower.json';
+import { defineRule } from '../rules/house-rule.js';
+import type { Attack } from '../turn/attack.js';
+import { rowFor, type DiceByFigures } from './by-figures.js';
+
+const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
+const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
+
+/** The first column of every row, even where the scenario starts a unit weaker. */
+const FULL_STRENGTH = 4;
+
+function atFullStrength(attack: Attack): Attack {
+  const attacker = attack.attacker!;
+  return {
+    ...attack,
+    attacker: { ...attacker, unit: { ...attacker.unit, figures: FULL_STRENGTH } },
+  };
+}
+
+export const firepower = defineRule({
+  id: 'firepower',
+  number: 1,
+  title: 'Firepower',
+  summary:
+    'A weakened unit rolls fewer dice, but at least one wherever it could fire at full strength.',
+  amend: (below) => ({
+    diceByRange(attacker) {
+      const own = below.diceByRange(attacker);
+      const rows = ROWS_BY_TYPE.get(attacker.unit.type);
+      if (!rows) return own;
+      const row = rowFor(rows, attacker.unit.figures);
+      return own.map((dice, index) => Math.min(dice, row[index] ?? dice));
+    },
+
+    dice(attack) {
+      const dice = below.dice(attack);
+      if (dice > 0 || !attack.attacker || !ROWS_BY_TYPE.has(attack.attacker.unit.type)) return dice;
+      return below.dice(atFullStrength(attack)) > 0 ? 1 : 0;
+    },
+  }),
+});

@@ -1,0 +1,35 @@
+export { createGame, type GameOptions } from './create.js';
+export { applyAction, checkAction, clone, legalActions, outcome, step, toAct } from './play.js';
+export { playerView, sampleState } from './view.js';
+export { load, save } from './save/save.js';
+export { SIDES as sides, type Side } from './side.js';
+export { namedDice, type Face } from './dice.js';
+export { houseRules } from './house-rules/index.js';
+
+export {
+  hasLineOfSight,
+  hexAt,
+  hexCoordinates,
+  hexName,
+  hexNamed,
+  reachable,
+  unitAt,
+} from './queries/hexes.js';
+export { explainAttack, type AttackExplanation } from './queries/explain-attack.js';
+
+export { scenarios } from './scenario/bundled.js';
+export { makeScenarioJson, parseScenario } from './scenario/parse.js';
+export { readScenario } from './scenario/read.js';
+export { importM44, type ImportResult, type ImportWarning } from './scenario/m44/import.js';
+
+export type { Action } from './actions.js';
+export type { BoardFace, BoardType, Section } from './board/board.js';
+export type { TerrainKind } from './board/terrain-kinds.js';
+export type { Feature } from './board/terrain.js';
+export type { CardId } from './cards.js';
+export type { FaceChange, GameEvent, Modifier } from './events.js';
+export type { HouseRuleInfo } from './rules/house-rule.js';
+export type { Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario/scenario.js';
+export type { SpecialRules } from './scenario/special-rules.js';
+export type { Outcome, Position, State, Unit, UnitId, View } from './state.js';
+export type { ArmourClass, UnitType } from './unit-types.js';

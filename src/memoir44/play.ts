@@ -1,0 +1,103 @@
+import { findListed, GAME_OVER, isFlatAction, MALFORMED, refuseUnlisted } from '../core/actions.js';
+import { requireRng } from '../core/chance.js';
+import { commit } from '../core/commit.js';
+import { HexfrontError, IllegalActionError, refusal, type Refusal } from '../core/errors.js';
+import type { Rng } from '../core/rng.js';
+import type { Action } from './actions.js';
+import { cloneState } from './clone.js';
+import { listActions, performAction, stepFor } from './engine.js';
+import { OFFICIAL } from './events.js';
+import { fieldOf, readField, requirePosition } from './field.js';
+import { blame } from './rules/blame.js';
+import type { Field } from './rules/field.js';
+import type { Side } from './side.js';
+import type { Outcome, Position, State, View } from './state.js';
+
+export function requireState(state: Position): void {
+  requirePosition(state);
+  if (state.viewer === null) return;
+  throw new HexfrontError(
+    'invalid-argument',
+    'This needs a full state, not a view: see sampleState',
+  );
+}
+
+/** Who must decide, or `null` at the end. Often not the side whose turn it is. */
+export function toAct(state: State | View): Side | null {
+  const { pending } = state;
+  return pending.length === 0 ? null : (pending[pending.length - 1]!.side ?? state.active);
+}
+
+/** The result, or `null` while the game goes on. */
+export const outcome = (state: State | View): Outcome | null => state.outcome;
+
+const isOthersDecision = (state: State | View): boolean =>
+  state.viewer !== null && state.viewer !== toAct(state);
+
+/**
+ * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
+ * view, also while the other side decides.
+ */
+export function legalActions(state: State | View): Action[] {
+  const field = readField(state);
+  return isOthersDecision(state) ? [] : listActions(field);
+}
+
+function explainRefusal(field: Field, legal: readonly Action[], action: Action): Refusal {
+  const pending = field.state.pending.at(-1)!;
+  const why =
+    field.rules.refuse(field, action) ??
+    stepFor(field, pending).refuse?.(field, pending, action) ??
+    refuseUnlisted(legal, action);
+  const rule =
+    why.rule ?? blame(field, (under) => findListed(listActions(under), action) !== undefined);
+  return rule === OFFICIAL ? why : { ...why, rule };
+}
+
+/** The listed action that a value equals, or why there is none. */
+function admit(field: Field, value: unknown): { action: Action } | Refusal {
+  if (field.state.outcome) return GAME_OVER;
+  if (!isFlatAction(value)) return MALFORMED;
+  const legal = listActions(field);
+  const action = findListed(legal, value);
+  return action ? { action } : explainRefusal(field, legal, value as Action);
+}
+
+/** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
+export function checkAction(state: State | View, action: unknown): Refusal | null {
+  const field = readField(state);
+  if (!state.outcome && isOthersDecision(state)) {
+    return refusal('not-your-decision', 'The other side must decide');
+  }
+  const verdict = admit(field, action);
+  return 'action' in verdict ? null : verdict;
+}
+
+/**
+ * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
+ * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
+ */
+export function applyAction(state: State, action: Action, rng: Rng): State {
+  requireState(state);
+  const field = fieldOf(cloneState(state), rng);
+  const verdict = admit(field, action);
+  if (!('action' in verdict)) throw new IllegalActionError(verdict);
+  requireRng(rng);
+  performAction(field, verdict.action);
+  return commit(state, field.state as State);
+}
+
+/** A mutable copy, for `step`. */
+export function clone(state: State): State {
+  requireState(state);
+  return cloneState(state) as State;
+}
+
+/** Applies an action to a clone, in place. The action must be legal: it is not checked. */
+export function step(state: State, action: Action, rng: Rng): void {
+  if (Object.isFrozen(state)) {
+    throw new HexfrontError('invalid-argument', 'step changes a state in place: give it a clone');
+  }
+  if (state.outcome) throw new IllegalActionError(GAME_OVER);
+  performAction(fieldOf(state, rng), action);
+}

@@ -1,0 +1,74 @@
+import { refusal, type Refusal } from '../../core/errors.js';
+import type { Hex } from '../../core/hex.js';
+import type { Face } from '../dice.js';
+import { OFFICIAL, type FaceChange, type Modifier } from '../events.js';
+import { readField } from '../field.js';
+import { blame } from '../rules/blame.js';
+import { actorOf } from '../rules/field.js';
+import { unitAt, type Position } from '../state.js';
+import { attackUnder, makeAttack } from '../turn/attack.js';
+import { isDeclared, NOT_AN_ENEMY } from '../turn/battle.js';
+import { attackRefusal } from '../turn/fire.js';
+import { workOut } from '../turn/modifiers.js';
+import { requireHex } from './hexes.js';
+import { lossOdds } from './odds.js';
+
+/** What an attack would roll, why, and to what effect. */
+export interface AttackExplanation {
+  /** 0 if there is no attack. */
+  readonly dice: number;
+  /** Why there is no attack, or `null`. */
+  readonly refusal: Refusal | null;
+  /** The terms that add up to `dice`. */
+  readonly modifiers: readonly Modifier[];
+  /** The faces that hit. */
+  readonly hitOn: readonly Face[];
+  readonly faceChanges: readonly FaceChange[];
+  /**
+   * The exact chance that the target loses 0, 1, 2… figures, to hits and to flags that it has no
+   * room to carry out. An Ambush, and what the retreat itself may run into, are left out.
+   */
+  readonly odds: readonly number[];
+  /** The same for hits alone. */
+  readonly hitOdds: readonly number[];
+}
+
+const noAttack = (why: Refusal, modifiers: readonly Modifier[] = []): AttackExplanation => ({
+  dice: 0,
+  refusal: why,
+  modifiers,
+  hitOn: [],
+  faceChanges: [],
+  odds: [1],
+  hitOdds: [1],
+});
+
+/**
+ * The attack of the unit on one hex against the unit on another, whoever's turn it is. If the
+ * attacker has an order, its card and its move so far count.
+ */
+export function explainAttack(state: Position, from: Hex, to: Hex): AttackExplanation {
+  requireHex(state, from);
+  requireHex(state, to);
+  const field = readField(state);
+  const unit = unitAt(field.state, from);
+  const target = unitAt(field.state, to);
+  if (!unit) return noAttack(refusal('no-attacker', 'There is no unit to attack with'));
+  if (!target) return noAttack(refusal('no-target', 'There is no unit to attack'));
+  if (unit.side === target.side) return noAttack(NOT_AN_ENEMY);
+
+  const attacker = actorOf(field, unit);
+  const { order, profile } = attacker;
+  const overruns =
+    profile.overruns && order !== null && order.attacks > 0 && !isDeclared(field.state, unit.id);
+  const attack = makeAttack(field, overruns ? 'overrun' : 'battle', attacker, target);
+  const why = attackRefusal(attack);
+  if (why) {
+    const rule = blame(field, (under) => attackRefusal(attackUnder(under, attack)) === null);
+    const modifiers = why.code === 'no-dice' ? workOut(attack).modifiers : [];
+    return noAttack(rule === OFFICIAL ? why : { ...why, rule }, modifiers);
+  }
+  const { dice, modifiers, hitOn, faceChanges } = workOut(attack);
+  const [odds, hitOdds] = [lossOdds(attack, dice, true), lossOdds(attack, dice, false)];
+  return { dice, refusal: null, modifiers, hitOn: [...hitOn], faceChanges, odds, hitOdds };
+}

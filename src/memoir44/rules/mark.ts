@@ -1,0 +1,36 @@
+import { NO_MARKS, type Marks } from '../state.js';
+import type { Check, Checks } from './checks.js';
+
+/** The state, a unit or an order. An order's marks go at the end of the turn. */
+export interface Marked {
+  marks: Marks;
+}
+
+/** A value that a rule keeps in the state. It is saved with the game, and both sides see it. */
+export interface Mark<T> {
+  readonly name: string;
+  check(is: Checks): Check<T>;
+  get(holder: Marked): T | undefined;
+  /** The value must be plain JSON, and is never changed afterwards: clones share it. */
+  set(holder: Marked, value: T): void;
+  clear(holder: Marked): void;
+}
+
+/** Declares a mark. List it in the `marks` of its rule. */
+export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Mark<T> {
+  const get = (holder: Marked): T | undefined =>
+    holder.marks === NO_MARKS ? undefined : (holder.marks[name] as T | undefined);
+  return {
+    name,
+    check,
+    get,
+    set(holder, value) {
+      if (get(holder) !== value) holder.marks = { ...holder.marks, [name]: value };
+    },
+    clear(holder) {
+      if (get(holder) === undefined) return;
+      const rest = Object.entries(holder.marks).filter(([key]) => key !== name);
+      holder.marks = rest.length === 0 ? NO_MARKS : Object.fromEntries(rest);
+    },
+  };
+}

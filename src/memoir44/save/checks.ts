@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { fields, listOf, truth, whole, word } from '../../core/parse.js';
+import { CARD_IDS } from '../cards.js';
+import type { Check, Checks, FieldChecks } from '../rules/checks.js';
+import { SIDES } from '../side.js';
+
+/** No list in a game comes near this: the widest board has 230 hexes. */
+export const LONGEST_LIST = 2000;
+
+export const makeChecks = (hexes: number, units: number): Checks => ({
+  unit: whole(0, units - 1),
+  hex: whole(0, hexes - 1),
+  hexOrNowhere: whole(-1, hexes - 1),
+  side: word(SIDES),
+  card: word(CARD_IDS),
+  count: whole(0, 99),
+  turn: whole(0, 2 ** 30),
+  boolean: truth(),
+  word: v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,63}$/)),
+  between: whole,
+  oneOf: (words) => word(words),
+  listOf: (item) => listOf(item, LONGEST_LIST),
+  orNull: (value) => v.nullable(value),
+  object: <T>(checks: FieldChecks<T>) => fields(checks as v.ObjectEntries) as unknown as Check<T>,
+});
+
+/** An object whose `type` picks the checks of its other fields. */
+export function byType<T>(variants: ReadonlyMap<string, () => v.ObjectEntries>): Check<T> {
+  const type = word([...variants.keys()]);
+  return v.lazy((value) => {
+    const found = v.safeParse(type, (value as { type?: unknown } | null)?.type);
+    return found.success ? fields({ type, ...variants.get(found.output)!() }) : v.object({ type });
+  }) as unknown as Check<T>;
+}

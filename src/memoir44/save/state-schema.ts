@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { fields } from '../../core/parse.js';
+import { SECTIONS } from '../board/board.js';
+import { NEEDS } from '../cards.js';
+import type { Check, Checks } from '../rules/checks.js';
+import type { Stack } from '../rules/rule.js';
+import { featureSchema, traitsSchema } from '../scenario/schema.js';
+import {
+  NO_MARKS,
+  type Command,
+  type Marks,
+  type Order,
+  type Pending,
+  type Player,
+  type Quota,
+  type State,
+  type Unit,
+} from '../state.js';
+import { UNIT_CLASSES, UNIT_TYPES } from '../unit-types.js';
+import { byType } from './checks.js';
+import { eventSchema, outcomeSchema } from './event-schema.js';
+
+/** The part of a state that changes in play. */
+export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules'>;
+
+/** No card has half as many. Each one more doubles the work of matching orders to them. */
+const MOST_QUOTAS = 8;
+
+const list = <T>(is: Checks, item: Check<T>): Check<T[]> => is.listOf(item) as Check<T[]>;
+
+function marksSchema(is: Checks, stack: Stack): Check<Marks> {
+  const checks = [...stack.marks].map(
+    ([name, mark]) => [name, v.optional(mark.check(is))] as const,
+  );
+  return v.pipe(
+    fields(Object.fromEntries(checks)),
+    v.transform((marks): Marks => (Object.keys(marks).length === 0 ? NO_MARKS : marks)),
+  );
+}
+
+function commandSchema(is: Checks): Check<Command | null> {
+  const section = is.oneOf(SECTIONS);
+  const quota = is.object<Quota>({
+    count: is.between(0, 999),
+    sections: is.orNull(is.listOf(section)),
+    classes: is.orNull(is.listOf(is.oneOf(UNIT_CLASSES))),
+    needs: is.orNull(is.oneOf(NEEDS)),
+    benefits: is.boolean,
+  });
+  const quotas = v.pipe(v.array(quota), v.maxLength(MOST_QUOTAS));
+  return is.orNull(
+    is.object<Command>({
+      card: is.card,
+      copy: is.card,
+      as: is.card,
+      section: is.orNull(section),
+      quotas,
+    }),
+  );
+}
+
+export function progressSchema(is: Checks, stack: Stack, units: number): Check<Progress> {
+  const marks = marksSchema(is, stack);
+  const cards = list(is, is.card);
+  const command = commandSchema(is);
+  const player = is.object<Player>({
+    hand: cards,
+    faceDown: cards,
+    faceUp: cards,
+    owed: is.count,
+    won: is.between(0, 9999),
+    medals: is.count,
+  });
+  const unit = is.object<Unit>({
+    id: is.unit,
+    side: is.side,
+    type: is.oneOf(UNIT_TYPES),
+    hex: is.hexOrNowhere,
+    figures: is.count,
+    strength: is.count,
+    traits: traitsSchema,
+    marks,
+  });
+  const order = is.object<Order>({
+    unit: is.unit,
+    card: is.orNull(is.card),
+    quotas: is.between(0, 2 ** MOST_QUOTAS - 1),
+    start: is.hexOrNowhere,
+    previous: is.hexOrNowhere,
+    spent: is.count,
+    limit: is.count,
+    halt: is.oneOf(['free', 'soft', 'stop', 'no']),
+    mayMove: is.boolean,
+    mayBattle: is.boolean,
+    mayTakeGround: is.boolean,
+    attacks: is.count,
+    marks,
+  });
+  const steps = [...stack.steps].map(
+    ([type, step]) => [type, () => (step.fields?.(is) ?? {}) as v.ObjectEntries] as const,
+  );
+  return is.object<Progress>({
+    skipEmptyAmbush: is.boolean,
+    turn: is.between(1, 2 ** 30),
+    active: is.side,
+    units: list(is, unit),
+    occupants: list(is, is.between(-1, units - 1)),
+    terrain: is.listOf(is.listOf(featureSchema)),
+    players: is.object({ allies: player, axis: player }),
+    deck: cards,
+    discards: cards,
+    removed: cards,
+    command,
+    lastCommand: command,
+    orders: list(is, order),
+    holders: is.listOf(is.orNull(is.side)),
+    pending: list(is, byType<Pending>(new Map(steps))),
+    outcome: is.orNull(outcomeSchema(is)),
+    events: list(is, eventSchema(is)),
+    marks,
+  });
+}

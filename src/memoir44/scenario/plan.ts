@@ -1,0 +1,74 @@
+import { deepFreeze } from '../../core/commit.js';
+import type { Hex } from '../../core/hex.js';
+import { boardOf, parseHexName, type Board } from '../board/board.js';
+import { TERRAIN, type Feature } from '../board/terrain.js';
+import type { Side } from '../side.js';
+import type { Position } from '../state.js';
+import type { HexName, Objective, Scenario } from './scenario.js';
+
+/** A scenario, worked out once into what the rules read. */
+export interface Plan {
+  readonly board: Board;
+  readonly top: Side;
+  /** The terrain at the start. */
+  readonly terrain: Position['terrain'];
+  readonly objectives: readonly { readonly terms: Objective; readonly hexes: readonly Hex[] }[];
+  /** For each hex, whether a unit's coming or going can change the score. */
+  readonly watched: readonly boolean[];
+  /** The hex of one of the scenario's names. */
+  readonly hexOf: (name: HexName) => Hex;
+}
+
+function printedGround(scenario: Scenario, board: Board, hex: Hex): Feature[] {
+  if (scenario.face !== 'beach') return [];
+  const kind = (['ocean', 'shore', 'beach'] as const).find(
+    (k) => board.row[hex]! >= board.beachRows[k],
+  );
+  return kind ? [{ kind }] : [];
+}
+
+function layTerrain(scenario: Scenario, board: Board): Feature[][] {
+  const laid = board.row.map((): Feature[] => []);
+  const occupier = new Map(scenario.units.map((unit) => [unit.hex, unit.side]));
+  for (const { hex, ...feature } of scenario.terrain) {
+    const owner =
+      feature.owner ?? (TERRAIN[feature.kind].ownerOnly ? occupier.get(hex) : undefined);
+    laid[parseHexName(board, hex)]!.push(owner ? { ...feature, owner } : feature);
+  }
+  return laid.map((features, hex) => {
+    const tiles = features.filter(({ kind }) => !TERRAIN[kind].overlay);
+    const overlays = features.filter(({ kind }) => TERRAIN[kind].overlay);
+    return [...(tiles.length > 0 ? tiles : printedGround(scenario, board, hex)), ...overlays];
+  });
+}
+
+function makePlan(scenario: Scenario): Plan {
+  const board = boardOf(scenario.board);
+  const known = new Map<HexName, Hex>();
+  const hexOf = (name: HexName): Hex => {
+    if (!known.has(name)) known.set(name, parseHexName(board, name));
+    return known.get(name)!;
+  };
+  const objectives = [...(scenario.objectives ?? [])].map((terms) => ({
+    terms,
+    hexes: 'hexes' in terms ? [...terms.hexes].map(hexOf) : [],
+  }));
+  const watchesAll = objectives.some(({ terms }) => terms.kind === 'empty-section');
+  const named = new Set(objectives.flatMap(({ hexes }) => hexes));
+  return {
+    board,
+    top: scenario.top,
+    terrain: deepFreeze(layTerrain(scenario, board)),
+    objectives,
+    watched: board.row.map((_, hex) => watchesAll || named.has(hex)),
+    hexOf,
+  };
+}
+
+const plans = new WeakMap<Scenario, Plan>();
+
+export function planOf(scenario: Scenario): Plan {
+  let plan = plans.get(scenario);
+  if (!plan) plans.set(scenario, (plan = makePlan(scenario)));
+  return plan;
+}

@@ -1,0 +1,15 @@
+import type { TerrainKind } from '../board/terrain-kinds.js';
+import type { UnitType } from '../unit-types.js';
+import type { Scenario, UnitSpec } from './scenario.js';
+
+export const usesTerrain = (scenario: Scenario, ...kinds: TerrainKind[]): boolean =>
+  scenario.terrain.some(({ kind }) => kinds.includes(kind));
+
+/** Every unit that the scenario can bring into play, at the start or later. */
+export const allUnits = ({ units, specialRules }: Scenario): UnitSpec[] => [
+  ...units,
+  ...(specialRules?.airDrops ?? []).map(({ unit }) => unit),
+];
+
+export const usesUnits = (scenario: Scenario, ...types: UnitType[]): boolean =>
+  allUnits(scenario).some(({ type }) => types.includes(type));

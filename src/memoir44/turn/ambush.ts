@@ -1,0 +1,62 @@
+import { refusal } from '../../core/errors.js';
+import { DECLINE } from '../actions.js';
+import { removeCard, type CardId } from '../cards.js';
+import { actorWith, emit, schedule, type Field } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import type { Side } from '../side.js';
+import { isOnBoard, playerOf, type Unit, type UnitId } from '../state.js';
+import { makeAttack } from './attack.js';
+import { scheduleStrike } from './battle.js';
+import { attackRefusal } from './fire.js';
+
+interface Ambush {
+  readonly type: 'ambush';
+  readonly side: Side;
+  readonly defender: UnitId;
+  readonly attacker: UnitId;
+}
+
+function countAmbushes(cards: readonly CardId[]): number {
+  let count = 0;
+  for (const card of cards) if (card === 'ambush') count++;
+  return count;
+}
+
+/** Whether a side could hold an Ambush, for all that both players have seen. */
+function couldHoldAmbush(field: Field, side: Side): boolean {
+  const { state } = field;
+  const { hand } = playerOf(state, side);
+  if (state.skipEmptyAmbush) return hand.includes('ambush');
+  const seen = countAmbushes(state.discards) + countAmbushes(state.removed);
+  return hand.length > 0 && seen < countAmbushes(field.rules.allCards(field));
+}
+
+export function offerAmbush(field: Field, defender: Unit, attacker: Unit): void {
+  const { side } = defender;
+  if (!couldHoldAmbush(field, side)) return;
+  if (attackRefusal(makeAttack(field, 'ambush', actorWith(field, defender, null), attacker)))
+    return;
+  schedule<Ambush>(field, { type: 'ambush', side, defender: defender.id, attacker: attacker.id });
+}
+
+export const ambushStep = defineStep<Ambush>({
+  type: 'ambush',
+  fields: (is) => ({ side: is.side, defender: is.unit, attacker: is.unit }),
+  pass: DECLINE,
+  // A defender without the card is asked too: not asking would tell the attacker.
+  waits: ({ state }, { defender }) => isOnBoard(state.units[defender]!),
+  options({ state }, { side }, out) {
+    if (playerOf(state, side).hand.includes('ambush')) out.push({ type: 'ambush' });
+  },
+  perform(field, { side, defender, attacker }) {
+    const { state } = field;
+    const player = playerOf(state, side);
+    removeCard(player.hand, 'ambush');
+    player.owed++;
+    field.rules.discard(field, side, 'ambush');
+    emit(field, { type: 'card-played', side, card: 'ambush', as: 'ambush', section: null });
+    scheduleStrike(field, 'ambush', state.units[defender]!, state.units[attacker]!);
+  },
+  refuse: (_field, _pending, action) =>
+    action.type === 'ambush' ? refusal('card-not-held', 'That card is not in the hand') : null,
+});

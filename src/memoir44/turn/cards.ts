@@ -1,0 +1,116 @@
+import { refusal } from '../../core/errors.js';
+import type { Action } from '../actions.js';
+import { mirror, SECTIONS, type Section } from '../board/board.js';
+import { CARDS, mirrorCard, removeCard, type CardId } from '../cards.js';
+import { emit, schedule, type Field } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import { playerOf, type Command, type Position, type Quota } from '../state.js';
+import { BATTLES } from './battle.js';
+import { beginBombardment } from './bombardment.js';
+import { END_TURN } from './flow.js';
+import { MOVES, SECOND_MOVE } from './moves.js';
+import { ORDERS } from './orders.js';
+import { fallsBack } from './quotas.js';
+
+export type PlayCard = Extract<Action, { type: 'play-card' }>;
+
+/** The seams of playing a card. */
+export interface CardRules {
+  /** Adds every way to open the turn. */
+  cardOptions: (field: Field, out: Action[]) => void;
+  /** Adds every way to play one card. */
+  waysToPlay: (field: Field, card: CardId, out: Action[]) => void;
+  /** The card whose effect a card has for the active side. */
+  actsAs: (field: Field, card: CardId) => CardId;
+  /** Takes the card from the hand, makes it the command, and schedules the rest of the turn. */
+  playCard: (field: Field, action: PlayCard) => void;
+  /** Starts the command's effect. */
+  resolveCard: (field: Field, command: Command) => void;
+}
+
+export const CHOOSE_CARD = { type: 'choose-card' };
+const RESOLVE_CARD = { type: 'resolve-card' };
+
+/** The card that a card stands for. A Counter-Attack with nothing to repeat stays itself. */
+export function cardCopied(state: Position, card: CardId): CardId {
+  const last = state.lastCommand;
+  if (card !== 'counter-attack' || !last || last.copy === 'ambush') return card;
+  return mirrorCard(last.copy);
+}
+
+/** A repeated Infantry Assault stays in the same part of the board. */
+function sectionCopied(state: Position, card: CardId): Section | null {
+  const section = card === 'counter-attack' ? state.lastCommand?.section : null;
+  return section ? mirror(section) : null;
+}
+
+/** Opens the orders, moves and battles of a command. */
+export function beginOrders(field: Field, command: Command, quotas: readonly Quota[]): void {
+  const { card, copy, as, section } = command;
+  field.state.command = { card, copy, as, section, quotas };
+  if (as === 'behind-enemy-lines') schedule(field, SECOND_MOVE);
+  field.state.pending.push(BATTLES, MOVES, ORDERS);
+}
+
+export const cardRules: CardRules = {
+  cardOptions(field, out) {
+    const { hand } = playerOf(field.state, field.state.active);
+    for (let i = 0; i < hand.length; i++) {
+      const card = hand[i]!;
+      if (card !== 'hidden' && hand.indexOf(card) === i) field.rules.waysToPlay(field, card, out);
+    }
+  },
+
+  waysToPlay(field, card, out) {
+    const { state } = field;
+    const copy = cardCopied(state, card);
+    if (copy === 'infantry-assault' && !sectionCopied(state, card) && !fallsBack(field, copy)) {
+      for (const section of SECTIONS) out.push({ type: 'play-card', card, section });
+    } else {
+      out.push({ type: 'play-card', card });
+    }
+  },
+
+  actsAs: (_, card) => card,
+
+  playCard(field, action) {
+    const { state } = field;
+    const { card } = action;
+    const copy = cardCopied(state, card);
+    const as = action.as ?? field.rules.actsAs(field, copy);
+    const section = action.section ?? sectionCopied(state, card);
+    removeCard(playerOf(state, state.active).hand, card);
+    state.command = { card, copy, as, section, quotas: [] };
+    emit(field, { type: 'card-played', side: state.active, card, as, section });
+    state.pending.push(END_TURN, RESOLVE_CARD);
+  },
+
+  resolveCard(field, command) {
+    if (command.as === 'barrage' || command.as === 'air-power') beginBombardment(field, command.as);
+    else beginOrders(field, command, field.rules.quotas(field, command));
+  },
+};
+
+export const cardSteps = [
+  defineStep({
+    ...CHOOSE_CARD,
+    options: (field, _, out) => field.rules.cardOptions(field, out),
+    run: (field) => schedule(field, END_TURN),
+    refuse({ state }, _, action) {
+      if (action.type !== 'play-card') return null;
+      if (!playerOf(state, state.active).hand.includes(action.card) || !(action.card in CARDS)) {
+        return refusal('card-not-held', 'That card is not in the hand');
+      }
+      return action.card === 'infantry-assault' && !SECTIONS.includes(action.section!)
+        ? refusal('section-needed', 'Infantry Assault needs a section: left, centre or right')
+        : refusal('card-not-playable', 'That card cannot be played in that way now');
+    },
+  }),
+
+  defineStep({
+    ...RESOLVE_CARD,
+    run(field) {
+      if (field.state.command) field.rules.resolveCard(field, field.state.command);
+    },
+  }),
+];

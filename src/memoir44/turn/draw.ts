@@ -1,0 +1,134 @@
+import { takeRandom } from '../../core/chance.js';
+import { refusal } from '../../core/errors.js';
+import { CARDS, makeDeck, type CardId } from '../cards.js';
+import { OFFICIAL } from '../events.js';
+import { emit, schedule, type Field } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import { enemyOf, type Side } from '../side.js';
+import { playerOf } from '../state.js';
+
+/** The seams of the deck. */
+export interface DrawRules {
+  /** Every card in the game. */
+  allCards: (field: Field) => readonly CardId[];
+  /** Schedules the opening draws. The deck holds all the cards. */
+  deal: (field: Field) => void;
+  /** Ends the turn's card play: discards the command, and schedules the draws. */
+  drawUp: (field: Field) => void;
+  /** The cards that the active side keeps from the end-of-turn draw. */
+  cardsDue: (field: Field) => number;
+  /** Whether it draws one more, and discards one of the last two. */
+  scouts: (field: Field) => boolean;
+  /** Draws one card, if there is one. */
+  draw: (field: Field, side: Side) => void;
+  /** Gives a side the card that it has drawn. */
+  receive: (field: Field, side: Side, card: CardId) => void;
+  /** Puts a card that has left a side's hand, or has been played, on the discard pile. */
+  discard: (field: Field, side: Side, card: CardId) => void;
+  /** Shuffles the discards into the deck. */
+  reshuffle: (field: Field) => void;
+}
+
+export interface Draw {
+  readonly type: 'draw';
+  readonly side: Side;
+}
+
+interface KeepOne {
+  readonly type: 'keep-one';
+  /** The size of the hand if both cards were drawn. They are its last two, so no secret is here. */
+  readonly handSize: number;
+}
+
+export function scheduleDraws(field: Field, side: Side, count: number): void {
+  for (let i = 0; i < count; i++) schedule<Draw>(field, { type: 'draw', side });
+}
+
+const STANDARD_DECK = makeDeck((card) => CARDS[card].copies);
+
+export const drawRules: DrawRules = {
+  allCards: () => STANDARD_DECK,
+
+  deal(field) {
+    const { first, sides } = field.state.scenario;
+    for (const side of [enemyOf(first), first]) scheduleDraws(field, side, sides[side].cards);
+  },
+
+  drawUp(field) {
+    const { state, rules } = field;
+    const { active, command } = state;
+    const due = rules.cardsDue(field);
+    const scouts = due > 0 && rules.scouts(field);
+    if (command) rules.discard(field, active, command.card);
+    if (command?.as === 'their-finest-hour') rules.reshuffle(field);
+    if (scouts) {
+      const handSize = playerOf(state, active).hand.length + due + 1;
+      schedule<KeepOne>(field, { type: 'keep-one', handSize });
+    }
+    scheduleDraws(field, active, scouts ? due + 1 : due);
+    // Scheduled last, so an ambusher draws first.
+    const defender = playerOf(state, enemyOf(active));
+    scheduleDraws(field, enemyOf(active), defender.owed);
+    defender.owed = 0;
+  },
+
+  cardsDue: () => 1,
+
+  scouts: ({ state }) => state.command !== null && CARDS[state.command.as].scouts,
+
+  draw(field, side) {
+    const { state, rules } = field;
+    if (state.deck.length === 0) rules.reshuffle(field);
+    if (state.deck.length > 0)
+      rules.receive(field, side, takeRandom(field.rng, state.deck) as CardId);
+  },
+
+  receive(field, side, card) {
+    playerOf(field.state, side).hand.push(card);
+    emit(field, { type: 'card-drawn', side, card });
+  },
+
+  discard(field, _, card) {
+    field.state.discards.push(card);
+  },
+
+  reshuffle(field) {
+    const { state } = field;
+    state.deck.push(...state.discards);
+    state.discards = [];
+    emit(field, { type: 'deck-rebuilt', rule: OFFICIAL });
+  },
+};
+
+export const drawSteps = [
+  defineStep<Draw>({
+    type: 'draw',
+    fields: (is) => ({ side: is.side }),
+    run: (field, { side }) => field.rules.draw(field, side),
+  }),
+
+  defineStep<KeepOne>({
+    type: 'keep-one',
+    fields: (is) => ({ handSize: is.between(2, 99) }),
+    // Two cards alike are still asked about: skipping the question would tell the enemy.
+    options({ state }, { handSize }, out) {
+      const { hand } = playerOf(state, state.active);
+      if (hand.length < handSize) return;
+      for (const card of new Set(hand.slice(-2))) {
+        if (card !== 'hidden') out.push({ type: 'discard', card });
+      }
+    },
+    perform(field, _, action) {
+      if (action.type !== 'discard') return;
+      const side = field.state.active;
+      const { hand } = playerOf(field.state, side);
+      hand.splice(hand.lastIndexOf(action.card), 1);
+      field.rules.discard(field, side, action.card);
+      emit(field, { type: 'card-discarded', side, card: action.card, rule: OFFICIAL });
+    },
+    refuse: (_field, _pending, action) =>
+      action.type === 'discard'
+        ? refusal('card-not-drawn', 'Only one of the two cards just drawn may be discarded')
+        : null,
+  }),
+];

@@ -1,0 +1,109 @@
+import type { Refusal } from '../../core/errors.js';
+import type { Action } from '../actions.js';
+import { emit, orderedBy, schedule, type Field } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import { enemyOf } from '../side.js';
+import { orderOf } from '../state.js';
+import { declareAttack, removeWire } from './battle.js';
+import { CHOOSE_CARD } from './cards.js';
+import { judge, judgeForces } from './medals.js';
+import { moveUnit } from './moves.js';
+import { giveOrder } from './orders.js';
+
+/** The seams of the turn as a whole. */
+export interface FlowRules {
+  /** Runs once, when the hands are dealt and before the first turn. */
+  setUp: (field: Field) => void;
+  /** Runs before the card is chosen. */
+  startTurn: (field: Field) => void;
+  /** Runs after the last battle, while the orders and the card are still there. */
+  endTurn: (field: Field) => void;
+  /** Carries out a legal action, unless its step does so itself. */
+  perform: (field: Field, action: Action) => void;
+  /** Why an action is not legal, where a rule knows better than its step. Its fields may hold anything. */
+  refuse: (field: Field, action: Action) => Refusal | null;
+  /** Demands of a loaded game what a rule relies on, and its field checks cannot say. */
+  checkSave: (field: Field, demand: (holds: boolean, fault: string, place: string) => void) => void;
+}
+
+export const flowRules: FlowRules = {
+  // Objectives that are occupied at the start count from the start.
+  setUp: (field) => judge(field),
+
+  startTurn(field) {
+    judge(field, true);
+  },
+
+  endTurn() {},
+
+  perform(field, action) {
+    if (action.type === 'play-card') return field.rules.playCard(field, action);
+    if (!('unit' in action)) return;
+    const unit = field.state.units[action.unit]!;
+    if (action.type === 'order') return giveOrder(field, unit);
+    const order = orderOf(field.state, unit);
+    if (!order) return;
+    if (action.type === 'move') moveUnit(orderedBy(field, order), action.to);
+    else if (action.type === 'attack') declareAttack(field, order, action.target, 'battle');
+    else if (action.type === 'remove-wire') removeWire(field, order);
+  },
+
+  refuse: () => null,
+
+  checkSave() {},
+};
+
+export const SET_UP = { type: 'set-up' };
+export const START_TURN = { type: 'start-turn' };
+export const END_TURN = { type: 'end-turn' };
+const DRAW_UP = { type: 'draw-up' };
+const NEXT_TURN = { type: 'next-turn' };
+
+/** Each of these schedules another, so one of them is always at the bottom of the stack. */
+export const TURN_BACKBONE = ['start-turn', 'choose-card', 'end-turn', 'draw-up', 'next-turn'];
+
+export const flowSteps = [
+  defineStep({ ...SET_UP, run: (field) => field.rules.setUp(field) }),
+
+  defineStep({
+    ...START_TURN,
+    run(field) {
+      const { state } = field;
+      // Air drops may all have failed.
+      if (state.turn === 1) judgeForces(field);
+      if (state.outcome) return;
+      emit(field, { type: 'turn-started', side: state.active, turn: state.turn });
+      schedule(field, CHOOSE_CARD);
+      field.rules.startTurn(field);
+    },
+  }),
+
+  defineStep({
+    ...END_TURN,
+    run(field) {
+      schedule(field, DRAW_UP);
+      field.rules.endTurn(field);
+    },
+  }),
+
+  defineStep({
+    ...DRAW_UP,
+    run(field) {
+      const { state } = field;
+      schedule(field, NEXT_TURN);
+      field.rules.drawUp(field);
+      state.lastCommand = state.command;
+      state.command = null;
+      state.orders = [];
+    },
+  }),
+
+  defineStep({
+    ...NEXT_TURN,
+    run(field) {
+      field.state.turn++;
+      field.state.active = enemyOf(field.state.active);
+      schedule(field, START_TURN);
+    },
+  }),
+];

@@ -1,0 +1,102 @@
+import { groundAt } from '../board/landscape.js';
+import { TERRAIN } from '../board/terrain.js';
+import { FACES, type Face } from '../dice.js';
+import {
+  MODIFIER_KINDS,
+  OFFICIAL,
+  type FaceChange,
+  type Modifier,
+  type RuleId,
+} from '../events.js';
+import { underLayer } from '../rules/blame.js';
+import { attackUnder, type Attack } from './attack.js';
+
+/** An attack's dice and faces, with the rule behind each. */
+export interface Workings {
+  readonly dice: number;
+  readonly modifiers: Modifier[];
+  readonly hitOn: readonly Face[];
+  readonly faceChanges: FaceChange[];
+}
+
+/** An attack as one layer of the rules sees it. */
+interface Reading {
+  readonly attack: Attack;
+  readonly dice: number;
+  /** In the order of `MODIFIER_KINDS`. */
+  readonly terms: readonly number[];
+  readonly hitOn: readonly Face[];
+}
+
+function read(attack: Attack): Reading {
+  const { rules } = attack.field;
+  const base = rules.baseDice(attack);
+  const bonus = rules.bonus(attack);
+  const protection = 0 - rules.protection(attack);
+  const penalty = 0 - rules.penalty(attack);
+  const dice = rules.dice(attack);
+  const adjustment = dice - Math.max(0, base + bonus + protection + penalty);
+  return {
+    attack,
+    dice,
+    terms: [base, bonus, protection, penalty, adjustment],
+    hitOn: rules.hitFaces(attack),
+  };
+}
+
+function sourceOf(kind: Modifier['kind'], attack: Attack, rule: RuleId): Modifier['source'] {
+  const { field, attacker } = attack;
+  if (!attacker) return null;
+  if (kind === 'bonus') return rule === OFFICIAL ? (attacker.order?.card ?? null) : null;
+  if (kind === 'protection') {
+    const dice = field.rules.protection(attack);
+    const { features } = groundAt(field, attack.to);
+    const best = features.find(
+      (feature) => dice > 0 && field.rules.cover(attack, feature) === dice,
+    );
+    return best?.kind ?? null;
+  }
+  if (kind !== 'penalty') return null;
+  const dice = field.rules.penalty(attack);
+  const { kinds } = groundAt(field, attack.from);
+  return kinds.find((own) => dice > 0 && TERRAIN[own].penalty[attacker.arm] === dice) ?? null;
+}
+
+function addDifferences(out: Workings, before: Reading | null, after: Reading, rule: RuleId): void {
+  for (let i = 0; i < MODIFIER_KINDS.length; i++) {
+    const kind = MODIFIER_KINDS[i]!;
+    const dice = after.terms[i]! - (before ? before.terms[i]! : 0);
+    if (dice !== 0)
+      out.modifiers.push({ kind, dice, rule, source: sourceOf(kind, after.attack, rule) });
+  }
+  if (!before || before.hitOn === after.hitOn) return;
+  for (const face of FACES) {
+    const hits = after.hitOn.includes(face);
+    if (hits !== before.hitOn.includes(face)) out.faceChanges.push({ face, hits, rule });
+  }
+}
+
+const isSame = (a: Reading, b: Reading): boolean =>
+  a.hitOn === b.hitOn && a.terms.every((term, i) => term === b.terms[i]);
+
+/** Reads the attack under each layer of the rules in turn, and credits each with what it changed. */
+export function workOut(attack: Attack): Workings {
+  const { field } = attack;
+  const { layers } = field.stack;
+  const top = read(attack);
+  const out: Workings = { dice: top.dice, modifiers: [], hitOn: top.hitOn, faceChanges: [] };
+  let before: Reading | null = null;
+  for (const layer of layers) {
+    const after =
+      layer.rules === field.rules ? top : read(attackUnder(underLayer(field, layer), attack));
+    addDifferences(out, before, after, layer.id);
+    if (isSame(after, top)) break;
+    before = after;
+  }
+  // Terms that went below zero dice were cut off there; the rule that gave a die back covers that.
+  const sum = out.modifiers.reduce((total, { dice }) => total + dice, 0);
+  const last = out.modifiers.findLastIndex(({ kind }) => kind === 'adjustment');
+  const adjustment = out.modifiers[last];
+  if (adjustment) out.modifiers[last] = { ...adjustment, dice: adjustment.dice + top.dice - sum };
+  return out;
+}

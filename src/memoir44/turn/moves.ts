@@ -1,0 +1,165 @@
+import { refusal, type Refusal } from '../../core/errors.js';
+import { NOWHERE, type Hex } from '../../core/hex.js';
+import type { Action } from '../actions.js';
+import { bestPath, extendRoute, findRoutes, routeSoFar } from '../board/paths.js';
+import { NO_LIMIT } from '../board/terrain.js';
+import { OFFICIAL, type RuleId } from '../events.js';
+import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js';
+import { addPlainMoves, enterHex } from './movement.js';
+import { findOrder } from './orders.js';
+
+export const MOVES = { type: 'moves' };
+export const SECOND_MOVE = { type: 'second-move' };
+
+/** The rest of a move that a decision has interrupted. */
+interface Walk {
+  readonly type: 'walk';
+  readonly unit: UnitId;
+  readonly path: readonly Hex[];
+}
+
+export const NO_SUCH_HEX = refusal('no-such-hex', 'There is no such hex on the board');
+
+export const isHex = (field: Field, value: unknown): value is Hex =>
+  typeof value === 'number' && field.board.row[value] !== undefined;
+
+const canMove = ({ state }: Field, order: Order): boolean =>
+  order.mayMove && isOnBoard(state.units[order.unit]!);
+
+/** Ends a unit's move for this turn. */
+export function closeMove(field: Field, order: Order): void {
+  const open = canMove(field, order);
+  order.mayMove = false;
+  if (open && order.spent > 0 && !field.state.outcome) field.rules.endMove(orderedBy(field, order));
+}
+
+/** Units move one at a time: when one starts, the one before has finished. */
+export function closeOtherMoves(field: Field, moving: Order): void {
+  for (const order of field.state.orders) {
+    if (order !== moving && order.spent > 0) closeMove(field, order);
+  }
+}
+
+/** Takes one step of a move. It returns `false`, and does nothing, if the step is not allowed. */
+export function takeStep(mover: Ordered, to: Hex, rule: RuleId = OFFICIAL): boolean {
+  const { field, unit, order } = mover;
+  const { rules, state } = field;
+  if (!canMove(field, order) || order.halt !== 'free' || state.occupants[to] !== NOBODY)
+    return false;
+  const waived = rules.ignoresTerrain(mover);
+  const route = extendRoute(mover, routeSoFar(mover), to, rules.moveAllowance(mover), waived, null);
+  if (!route) return false;
+  order.spent = route.spent;
+  order.limit = route.limit;
+  if (route.halted) order.halt = rules.entry(mover, unit.hex, to);
+  enterHex(mover, to, 'move', rule);
+  return true;
+}
+
+/** Follows a path. Anything scheduled above `depth` on the way is resolved before the next step. */
+function walk(mover: Ordered, path: readonly Hex[], depth: number): void {
+  const { field, unit, order } = mover;
+  const { state } = field;
+  for (let i = 0; i < path.length && !state.outcome; i++) {
+    if (state.pending.length > depth) {
+      const rest: Walk = { type: 'walk', unit: unit.id, path: path.slice(i) };
+      state.pending.splice(depth, 0, rest);
+      return;
+    }
+    if (!takeStep(mover, path[i]!)) break;
+  }
+  if (order.halt !== 'free' || order.spent >= order.limit) closeMove(field, order);
+}
+
+export function moveUnit(mover: Ordered, to: Hex): void {
+  const depth = mover.field.state.pending.length;
+  const path = bestPath(mover, to);
+  closeOtherMoves(mover.field, mover.order);
+  walk(mover, path, depth);
+}
+
+function hasMove(mover: Ordered): boolean {
+  const { rules } = mover.field;
+  let found = false;
+  findRoutes(mover, ({ hex }) => (found = rules.mayStop(mover, hex)));
+  return found;
+}
+
+function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
+  const order = findOrder(field, id);
+  if ('code' in order) return order;
+  if (!isHex(field, to)) return NO_SUCH_HEX;
+  const mover = orderedBy(field, order);
+  if (!order.mayMove || field.rules.moveAllowance(mover) === 0) {
+    return order.spent > 0
+      ? refusal('already-moved', 'That unit has finished its move')
+      : refusal('cannot-move', 'That unit may not move this turn');
+  }
+  if (field.state.occupants[to] !== NOBODY) return refusal('hex-occupied', 'That hex is occupied');
+  if (field.board.neighbours[to]!.every((from) => field.rules.entry(mover, from, to) === 'no')) {
+    return refusal('impassable', 'That unit cannot enter that hex');
+  }
+  return findRoutes(mover).some(({ hex }) => hex === to)
+    ? null
+    : refusal('out-of-reach', 'That unit cannot get to that hex this turn');
+}
+
+export const moveSteps = [
+  defineStep({
+    ...MOVES,
+    repeats: true,
+    pass: { type: 'end-moves' },
+    options(field, _, out) {
+      for (const order of field.state.orders) {
+        if (!isOnBoard(field.state.units[order.unit]!)) continue;
+        const mover = orderedBy(field, order);
+        if (order.mayMove) addPlainMoves(mover, out);
+        field.rules.otherMoves(mover, out);
+      }
+    },
+    waits(field) {
+      const others: Action[] = [];
+      for (const order of field.state.orders) {
+        if (!isOnBoard(field.state.units[order.unit]!)) continue;
+        const mover = orderedBy(field, order);
+        if (order.mayMove && hasMove(mover)) return true;
+        field.rules.otherMoves(mover, others);
+      }
+      return others.length > 0;
+    },
+    run(field) {
+      for (const order of field.state.orders) closeMove(field, order);
+    },
+    refuse: (field, _, action) =>
+      action.type === 'move' ? refuseMove(field, action.unit, action.to) : null,
+  }),
+
+  defineStep<Walk>({
+    type: 'walk',
+    fields: (is) => ({ unit: is.unit, path: is.listOf(is.hex) }),
+    run(field, { unit, path }) {
+      const order = orderOf(field.state, field.state.units[unit]!);
+      if (order) walk(orderedBy(field, order), path, field.state.pending.length);
+    },
+  }),
+
+  // Behind Enemy Lines: a fresh move after the battle, whether or not there was one.
+  defineStep({
+    ...SECOND_MOVE,
+    run(field) {
+      for (const order of field.state.orders) {
+        if (order.card !== 'behind-enemy-lines') continue;
+        order.start = field.state.units[order.unit]!.hex;
+        order.previous = NOWHERE;
+        order.spent = 0;
+        order.limit = NO_LIMIT;
+        order.halt = 'free';
+        order.mayMove = true;
+        order.mayBattle = false;
+      }
+      schedule(field, MOVES);
+    },
+  }),
+];

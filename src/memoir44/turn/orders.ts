@@ -1,0 +1,172 @@
+import { refusal, type Refusal } from '../../core/errors.js';
+import { NOWHERE } from '../../core/hex.js';
+import type { Action } from '../actions.js';
+import { addTerrain, hasTerrain } from '../board/landscape.js';
+import { NO_LIMIT } from '../board/terrain.js';
+import { CARDS, type CardId } from '../cards.js';
+import { countFace } from '../dice.js';
+import { OFFICIAL } from '../events.js';
+import { emit, roll, type Field } from '../rules/field.js';
+import { defineStep } from '../rules/step.js';
+import {
+  findUnit,
+  handSize,
+  isOnBoard,
+  NO_MARKS,
+  orderOf,
+  type Command,
+  type Order,
+  type Quota,
+  type Unit,
+} from '../state.js';
+import { symbolOf, type UnitClass } from '../unit-types.js';
+import { isInSections, meetsQuota, officialQuotas, openQuotas, quotasFor } from './quotas.js';
+
+/** The seams of giving orders. */
+export interface OrderRules {
+  /** The orders that a command gives. It is asked once, so it may roll dice. */
+  quotas: (field: Field, command: Command) => readonly Quota[];
+  /** Whether a card that names a class can order a unit. */
+  countsAs: (field: Field, unit: Unit, unitClass: UnitClass) => boolean;
+  fitsQuota: (field: Field, unit: Unit, quota: Quota) => boolean;
+  /** Why a unit of the active side can take no order at all. */
+  orderBan: (field: Field, unit: Unit) => Refusal | null;
+  /** Adds the orders that may still be given. */
+  orderOptions: (field: Field, out: Action[]) => void;
+  /** The order that a unit gets, with the benefits of `card`. It must not change the state. */
+  makeOrder: (field: Field, unit: Unit, card: CardId | null) => Order;
+  /** Runs when all orders are given, before the first move. */
+  afterOrders: (field: Field) => void;
+  digIn: (field: Field, unit: Unit) => void;
+  /** Resolves Medics & Mechanics for the unit ordered by it. */
+  treat: (field: Field, order: Order) => void;
+}
+
+export const ORDERS = { type: 'orders' };
+
+/** Leaves a unit nothing more to do this turn. */
+export function spendOrder(order: Order): void {
+  order.mayMove = false;
+  order.mayBattle = false;
+  order.mayTakeGround = false;
+}
+
+export const orderRules: OrderRules = {
+  quotas: officialQuotas,
+
+  countsAs: (field, unit, unitClass) => field.rules.profile(field, unit).class === unitClass,
+
+  fitsQuota: meetsQuota,
+
+  orderBan: () => null,
+
+  orderOptions(field, out) {
+    const { state, rules } = field;
+    if (!state.command) return;
+    const { quotas } = state.command;
+    const open = openQuotas(quotas, state.orders);
+    if (open === 0) return;
+    for (const unit of state.units) {
+      if (unit.side !== state.active || !isOnBoard(unit)) continue;
+      if (quotasFor(field, unit, quotas, open) === 0 || orderOf(state, unit)) continue;
+      if (!rules.orderBan(field, unit)) out.push({ type: 'order', unit: unit.id });
+    }
+  },
+
+  makeOrder: (_, unit, card) => ({
+    unit: unit.id,
+    card,
+    quotas: 0,
+    start: unit.hex,
+    previous: NOWHERE,
+    spent: 0,
+    limit: NO_LIMIT,
+    halt: 'free',
+    mayMove: !card || !CARDS[card].stays,
+    mayBattle: !card || CARDS[card].shots > 0,
+    mayTakeGround: true,
+    attacks: 0,
+    marks: NO_MARKS,
+  }),
+
+  afterOrders(field) {
+    for (const order of field.state.orders) {
+      if (order.card === 'dig-in') field.rules.digIn(field, field.state.units[order.unit]!);
+      else if (order.card === 'medics-and-mechanics') field.rules.treat(field, order);
+    }
+  },
+
+  digIn(field, { hex }) {
+    if (hex === NOWHERE || hasTerrain(field, hex, 'sandbags')) return;
+    addTerrain(field, hex, { kind: 'sandbags' }, OFFICIAL);
+  },
+
+  treat(field, order) {
+    const { state, rules } = field;
+    const unit = state.units[order.unit]!;
+    const why = { side: unit.side, purpose: 'medics-and-mechanics', rule: OFFICIAL, unit };
+    const faces = roll(field, handSize(state, unit.side), why);
+    const symbol = symbolOf(rules.profile(field, unit).class);
+    const figures = countFace(faces, 'star') + countFace(faces, symbol);
+    if (figures > 0) rules.heal(field, unit, figures, OFFICIAL);
+    else spendOrder(order);
+  },
+};
+
+/** Records an order. With no `quotas`, it counts against none. */
+export function addOrder(field: Field, unit: Unit, card: CardId | null, quotas = 0): Order {
+  const order = field.rules.makeOrder(field, unit, card);
+  order.quotas = quotas;
+  field.state.orders.push(order);
+  emit(field, { type: 'ordered', unit: unit.id, hex: unit.hex });
+  return order;
+}
+
+/** The card whose benefits go with an order from these quotas. */
+export const cardBehind = (command: Command, bits: number): CardId | null =>
+  command.quotas.some((quota, i) => quota.benefits && bits & (1 << i)) ? command.as : null;
+
+export function giveOrder(field: Field, unit: Unit): void {
+  const command = field.state.command!;
+  const bits = quotasFor(field, unit, command.quotas);
+  addOrder(field, unit, cardBehind(command, bits), bits);
+}
+
+export const NO_SUCH_UNIT = refusal('no-such-unit', 'There is no such unit on the board');
+const NOT_YOURS = refusal('not-your-unit', 'That unit belongs to the other side');
+
+/** The order of the active side's unit with that id, or why it has none. */
+export function findOrder({ state }: Field, id: unknown): Order | Refusal {
+  const unit = findUnit(state, id);
+  if (!unit) return NO_SUCH_UNIT;
+  if (unit.side !== state.active) return NOT_YOURS;
+  return orderOf(state, unit) ?? refusal('not-ordered', 'That unit has no order this turn');
+}
+
+function refuseOrder(field: Field, id: unknown): Refusal | null {
+  const { state } = field;
+  const unit = findUnit(state, id);
+  if (!unit) return NO_SUCH_UNIT;
+  if (unit.side !== state.active) return NOT_YOURS;
+  if (orderOf(state, unit)) return refusal('already-ordered', 'That unit already has an order');
+  const ban = field.rules.orderBan(field, unit);
+  if (ban) return ban;
+  const quotas = state.command?.quotas ?? [];
+  if (!quotas.some((quota) => isInSections(field, unit, quota.sections))) {
+    return refusal('wrong-section', "That unit is not in the card's section");
+  }
+  const bits = quotasFor(field, unit, quotas);
+  if (bits === 0) return refusal('wrong-unit', 'The card cannot order that unit');
+  return bits & openQuotas(quotas, state.orders)
+    ? null
+    : refusal('no-orders-left', 'The card has no order left for that unit');
+}
+
+export const ordersStep = defineStep({
+  ...ORDERS,
+  repeats: true,
+  pass: { type: 'end-orders' },
+  options: (field, _, out) => field.rules.orderOptions(field, out),
+  run: (field) => field.rules.afterOrders(field),
+  refuse: (field, _, action) => (action.type === 'order' ? refuseOrder(field, action.unit) : null),
+});
