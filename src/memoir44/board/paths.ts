@@ -16,14 +16,15 @@ export interface Route {
   readonly rival: Route | null;
 }
 
-/** The latest route to each hex. It is all `null` between searches. */
-const latest: (Route | null)[] = Array.from({ length: 256 }, () => null);
+/** For each hex, the last search that reached it, and the index of its latest route there. */
+const reachedIn = new Float64Array(256);
+const latest = new Int32Array(256);
+let searches = 0;
 
 function isOutdone(rival: Route | null, spent: number, limit: number, risks: number): boolean {
   for (let route = rival; route; route = route.rival) {
-    if (!route.halted && route.spent <= spent && route.limit >= limit && route.risks <= risks) {
-      return true;
-    }
+    if (route.spent > spent || route.limit < limit || route.risks > risks) continue;
+    if (!route.halted) return true;
   }
   return false;
 }
@@ -82,25 +83,24 @@ export function findRoutes(mover: Ordered, isEnough?: (route: Route) => boolean)
   if (allowance === 0) return routes;
   const waived = rules.ignoresTerrain(mover);
   const { occupants } = state;
-  try {
-    let route: Route | undefined = routeSoFar(mover);
-    for (let next = 0; route; route = routes[next++]) {
-      if (route.halted || route.spent >= route.limit) continue;
+  const search = ++searches;
+  let route = routeSoFar(mover);
+  for (let next = 0; ; route = routes[next++]!) {
+    if (!route.halted && route.spent < route.limit) {
       const around = board.neighbours[route.hex]!;
       for (let i = 0; i < around.length; i++) {
         const to = around[i]!;
         if (occupants[to] !== NOBODY) continue;
-        const rival = latest[to] as Route | null;
-        if (rival && isOutdone(rival, route.spent + 1, route.limit, route.risks)) continue;
+        const rival = reachedIn[to] === search ? routes[latest[to]!]! : null;
+        if (isOutdone(rival, route.spent + 1, route.limit, route.risks)) continue;
         const longer = extendRoute(mover, route, to, allowance, waived, rival);
         if (!longer || isOutdone(rival, longer.spent, longer.limit, longer.risks)) continue;
-        routes.push((latest[to] = longer));
+        reachedIn[to] = search;
+        latest[to] = routes.push(longer) - 1;
         if (isEnough?.(longer)) return routes;
       }
     }
-    return routes;
-  } finally {
-    for (const route of routes) latest[route.hex] = null;
+    if (next === routes.length) return routes;
   }
 }
 
