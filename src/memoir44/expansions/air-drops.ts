@@ -36,6 +36,9 @@ const regroupsUntil = defineMark('regroups-until', (is) => is.turn);
 const dropsOf = ({ state }: Field): readonly AirDrop[] =>
   state.scenario.specialRules?.airDrops ?? [];
 
+const dropsToCome = (field: Field): AirDrop[] =>
+  dropsOf(field).filter((_, index) => !made.get(field.state)?.includes(index));
+
 /** Each step goes to a neighbour or stays put, and may pass outside the board. */
 function drift({ board, rng }: Field, aim: Hex, steps: number): Hex {
   let [row, col] = [board.row[aim]!, board.col[aim]!];
@@ -105,10 +108,10 @@ export const airDrops: Rule = {
     },
 
     hasForces: (field, side) =>
-      below.hasForces(field, side) ||
-      dropsOf(field).some(
-        (drop, index) => drop.side === side && !made.get(field.state)?.includes(index),
-      ),
+      below.hasForces(field, side) || dropsToCome(field).some((drop) => drop.side === side),
+
+    // The set-up is not over until all have landed: a section may be empty only for now.
+    mayWin: (field, side) => below.mayWin(field, side) && dropsToCome(field).length === 0,
 
     orderBan: (field, unit) =>
       field.state.turn <= (regroupsUntil.get(unit) ?? 0) ? REGROUPING : below.orderBan(field, unit),

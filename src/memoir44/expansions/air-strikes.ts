@@ -3,7 +3,7 @@ import { CARDS, type CardId } from '../cards.js';
 import type { Field } from '../rules/field.js';
 import type { Rule } from '../rules/rule.js';
 import type { Command } from '../state.js';
-import { beginBombardment } from '../turn/bombardment.js';
+import { beginBombardment, hasTarget } from '../turn/bombardment.js';
 import { cardCopied } from '../turn/cards.js';
 import { hexesHeld } from '../turn/medals.js';
 
@@ -30,7 +30,8 @@ export const airStrikes: Rule = {
   amend: (below) => ({
     waysToPlay(field, card, out) {
       below.waysToPlay(field, card, out);
-      if (reconSection(cardCopied(field.state, card)) && hasAirStrikes(field)) {
+      const section = reconSection(cardCopied(field.state, card));
+      if (section && hasAirStrikes(field) && hasTarget(field, 'air-power', section)) {
         out.push({ type: 'play-card', card, as: 'air-power' });
       }
     },

@@ -1,7 +1,6 @@
 import { refusal, type Refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
-import type { Section } from '../board/board.js';
-import { SECTIONS } from '../board/board.js';
+import { SECTIONS, type Section } from '../board/board.js';
 import { CARDS } from '../cards.js';
 import { isInSection, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -49,6 +48,12 @@ function namingBan(field: Field, { kind, section, targets }: Targets, unit: Unit
     return WRONG_SECTION;
   }
   return targetBan(makeAttack(field, kind, null, unit));
+}
+
+/** Whether a bombardment tied to a section could name a first target. */
+export function hasTarget(field: Field, kind: Kind, section: Section): boolean {
+  const opening: Targets = { type: 'targets', kind, section, targets: [] };
+  return field.state.units.some((unit) => isOnBoard(unit) && !namingBan(field, opening, unit));
 }
 
 function bombard(field: Field, { kind, targets }: Bombard, id: UnitId): void {

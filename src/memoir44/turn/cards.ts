@@ -91,17 +91,24 @@ export const cardRules: CardRules = {
   },
 };
 
+function needsSection(field: Field, card: CardId): boolean {
+  const ways: Action[] = [];
+  field.rules.waysToPlay(field, card, ways);
+  return ways.some((way) => 'section' in way);
+}
+
 export const cardSteps = [
   defineStep({
     ...CHOOSE_CARD,
     options: (field, _, out) => field.rules.cardOptions(field, out),
     run: (field) => schedule(field, END_TURN),
-    refuse({ state }, _, action) {
+    refuse(field, _, action) {
+      const { state } = field;
       if (action.type !== 'play-card') return null;
       if (!playerOf(state, state.active).hand.includes(action.card) || !(action.card in CARDS)) {
         return refusal('card-not-held', 'That card is not in the hand');
       }
-      return action.card === 'infantry-assault' && !SECTIONS.includes(action.section!)
+      return needsSection(field, action.card) && !SECTIONS.includes(action.section!)
         ? refusal('section-needed', 'Infantry Assault needs a section: left, centre or right')
         : refusal('card-not-playable', 'That card cannot be played in that way now');
     },

@@ -61,13 +61,13 @@ function nextHolder(
 ): Side | null {
   if ((holder && terms.kept === 'for-good') || (terms.turnStart && !atTurnStart)) return holder;
   if (holder && qualifies(field, terms, hexes, holder)) return holder;
-  const rival = SIDES.find((side) => side !== holder && qualifies(field, terms, hexes, side));
-  for (const side of SIDES) {
-    const mayGain =
-      (terms.side ?? side) === side && (!terms.turnStart || side === field.state.active);
-    if (mayGain && qualifies(field, terms, hexes, side)) return side;
-  }
-  return terms.kept === 'until-taken' && !rival ? holder : null;
+  const rivals = SIDES.filter((side) => qualifies(field, terms, hexes, side));
+  if (rivals.length === 0) return terms.kept === 'until-taken' ? holder : null;
+  const claimants = rivals.filter(
+    (side) => (terms.side ?? side) === side && (!terms.turnStart || side === field.state.active),
+  );
+  // Both may qualify at set-up, where neither was there first.
+  return claimants.length === 1 ? claimants[0]! : null;
 }
 
 function hasEmptySection(field: Field, { side, sections }: EmptySectionObjective): boolean {
