@@ -1,0 +1,6 @@
+import type { Command } from '../command.js';
+import { play } from './play.js';
+import { rules } from './rules.js';
+
+/** In the order of the help. */
+export const COMMANDS: readonly Command[] = [play, rules];

@@ -1,0 +1,21 @@
+import { nearest } from '../core/suggest.js';
+
+/** The exit code when a command could not do its work. */
+export const FAILED = 1;
+/** The exit code when the command line is wrong. */
+export const MISUSED = 2;
+
+/** A mistake to report in one line. */
+export class CliError extends Error {
+  constructor(
+    message: string,
+    readonly exitCode = FAILED,
+  ) {
+    super(message);
+  }
+}
+
+export const misuse = (message: string): CliError => new CliError(message, MISUSED);
+
+export const didYouMean = (word: string, known: readonly string[]): string =>
+  `Did you mean "${nearest(word, known)}"?`;

@@ -1,0 +1,25 @@
+import { printable } from '../render/text.js';
+
+/** What the program needs of its surroundings, files apart. */
+export interface Io {
+  stdout(text: string): void;
+  stderr(text: string): void;
+  /** A seed for a user who gave none. */
+  pickSeed(): number;
+}
+
+/** A command's only way to write. It takes single lines, so no text can pose as a control code. */
+export interface Terminal {
+  print(lines: readonly string[]): void;
+  /** Writes a warning or an error. */
+  report(line: string): void;
+  pickSeed(): number;
+}
+
+export const makeTerminal = (io: Io): Terminal => ({
+  print(lines) {
+    if (lines.length > 0) io.stdout(`${lines.map(printable).join('\n')}\n`);
+  },
+  report: (line) => io.stderr(`hexfront: ${printable(line)}\n`),
+  pickSeed: () => io.pickSeed(),
+});

@@ -1,0 +1,89 @@
+import type { Hex } from '../../core/hex.js';
+import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
+import { unitAt, type Position } from '../../memoir44/index.js';
+import { planOf } from '../../memoir44/scenario/plan.js';
+import { enemyOf } from '../../memoir44/side.js';
+import { inWords } from '../text.js';
+import { legendOf } from './legend.js';
+import { SIDE_NAMES } from './names.js';
+import { OBJECTIVE_SYMBOL, SIDE_STYLES, TERRAIN_SYMBOLS, UNIT_SYMBOLS } from './symbols.js';
+
+/** Characters for each doubled column. This fits the standard board into 80 columns. */
+const HALF = 3;
+const INSIDE = 2 * HALF - 1;
+/** A hex's lines: its top edge with its name, its terrain, and its unit. */
+const LINES = 3;
+const FEATURES_SHOWN = 2;
+
+function terrainText(position: Position, hex: Hex): string {
+  const symbols = position.terrain[hex]!.map(({ kind }) => TERRAIN_SYMBOLS[kind]);
+  return symbols.length > FEATURES_SHOWN
+    ? `${symbols[0]} +${symbols.length - 1}`
+    : symbols.join(' ');
+}
+
+function unitText(position: Position, hex: Hex): string {
+  const unit = unitAt(position, hex);
+  return unit ? SIDE_STYLES[unit.side](`${UNIT_SYMBOLS[unit.type]}${unit.figures}`) : '';
+}
+
+const centred = (text: string, width: number, fill = ' '): string =>
+  text.padStart((width + text.length) >> 1, fill).padEnd(width, fill);
+
+const widthOf = (board: Board): number => (board.cols + 1) * HALF + 1;
+
+/** Hexes are drawn as bricks, each of which touches the same six neighbours. */
+function drawHexes(position: Position, board: Board, objectives: ReadonlySet<Hex>): string[] {
+  const canvas = Array.from({ length: board.rows * LINES + 1 }, () =>
+    Array.from({ length: widthOf(board) }, () => ' '),
+  );
+  const inside = (text: string): string => `|${centred(text, INSIDE).slice(0, INSIDE)}|`;
+  const edge = (text: string): string => `+${centred(text, INSIDE, '-')}+`;
+  for (let hex = 0; hex < board.size; hex++) {
+    const name = makeHexName(board, hex) + (objectives.has(hex) ? OBJECTIVE_SYMBOL : '');
+    const lines = [
+      edge(name),
+      inside(terrainText(position, hex)),
+      inside(unitText(position, hex)),
+      edge(''),
+    ];
+    lines.forEach((text, i) => {
+      canvas[board.row[hex]! * LINES + i]!.splice(board.col[hex]! * HALF, text.length, ...text);
+    });
+  }
+  return canvas.map((line) => line.join('').trimEnd());
+}
+
+/** Each bar stands under the middle of the hexes that belong to two sections. */
+function drawSections(board: Board): string {
+  const bars = [0, ...board.sectionLines.map((col) => (col + 1) * HALF), widthOf(board) - 1];
+  const spans = SECTIONS.map((name, i) => centred(` ${name} `, bars[i + 1]! - bars[i]! - 1, '.'));
+  return `|${spans.join('|')}|`;
+}
+
+/** In words, the hexes that hold more than their symbols have room for. */
+const crowdedHexes = (position: Position, board: Board): string[] =>
+  position.terrain.flatMap((features, hex) =>
+    features.length > FEATURES_SHOWN
+      ? [`On ${makeHexName(board, hex)}: ${features.map(({ kind }) => inWords(kind)).join(', ')}`]
+      : [],
+  );
+
+/** The board of a state or a view as ASCII text, with the scores and a legend. */
+export function boardText(position: Position): string {
+  const { board, top, objectives } = planOf(position.scenario);
+  const marked = new Set(objectives.flatMap(({ hexes }) => hexes));
+  const [above, below] = [top, enemyOf(top)].map((side) => {
+    const score = `${position.players[side].medals} of ${position.scenario.sides[side].medals}`;
+    return centred(`${SIDE_NAMES[side]}, medals: ${score}`, widthOf(board)).trimEnd();
+  });
+  return [
+    above,
+    ...drawHexes(position, board, marked),
+    drawSections(board),
+    below,
+    '',
+    ...legendOf(position, marked.size > 0),
+    ...crowdedHexes(position, board),
+  ].join('\n');
+}

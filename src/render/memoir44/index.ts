@@ -1,0 +1,3 @@
+export { boardText } from './board.js';
+export { eventText } from './events.js';
+export { outcomeText, scoreText } from './outcome.js';

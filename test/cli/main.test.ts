@@ -1,0 +1,37 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'tsup';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+
+const outDir = mkdtempSync(join(tmpdir(), 'hexfront-'));
+const program = join(outDir, 'main.cjs');
+
+// Built afresh, since dist/ may be older than the source.
+beforeAll(() =>
+  build({
+    config: false,
+    entry: ['src/cli/main.ts'],
+    format: 'cjs',
+    noExternal: [/./],
+    outDir,
+    silent: true,
+  }),
+);
+afterAll(() => rmSync(outDir, { recursive: true }));
+
+test('a mistake sets the exit code', () => {
+  const { status, stderr } = spawnSync(process.execPath, [program, 'paly'], { encoding: 'utf8' });
+  expect([status, stderr]).toEqual([2, 'hexfront: Unknown command "paly". Did you mean "play"?\n']);
+});
+
+test('a closed pipe is not an error', async () => {
+  const child = spawn(process.execPath, [program, 'play', '--seed', '1']);
+  child.stdout.destroy();
+  let stderr = '';
+  child.stderr.on('data', (text) => (stderr += text));
+  const [code] = await once(child, 'close');
+  expect([code, stderr]).toEqual([0, '']);
+});
