@@ -205,6 +205,9 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
     if (order) spendOrder(order);
     return emit(field, { type: 'attack-lost', attacker: id });
   }
+  const attack = makeAttack(field, kind, actorWith(field, unit, order), target);
+  // Where dice depend on figures, an Ambush can leave the attacker with none.
+  if (field.rules.dice(attack) === 0) return emit(field, { type: 'attack-lost', attacker: id });
   const { hex: to, figures } = target;
   schedule<Aftermath>(field, {
     type: 'aftermath',
@@ -215,7 +218,7 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
     to,
     figures,
   });
-  resolveAttack(makeAttack(field, kind, actorWith(field, unit, order), target));
+  resolveAttack(attack);
 }
 
 export const battleSteps = [

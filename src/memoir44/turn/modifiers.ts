@@ -1,13 +1,7 @@
 import { groundAt } from '../board/landscape.js';
 import { TERRAIN } from '../board/terrain.js';
 import { FACES, type Face } from '../dice.js';
-import {
-  MODIFIER_KINDS,
-  OFFICIAL,
-  type FaceChange,
-  type Modifier,
-  type RuleId,
-} from '../events.js';
+import { OFFICIAL, type FaceChange, type Modifier, type RuleId } from '../events.js';
 import { underLayer } from '../rules/blame.js';
 import { attackUnder, type Attack } from './attack.js';
 
@@ -19,12 +13,16 @@ export interface Workings {
   readonly faceChanges: FaceChange[];
 }
 
+const TERM_KINDS = ['base', 'bonus', 'protection', 'penalty'] as const;
+
 /** An attack as one layer of the rules sees it. */
 interface Reading {
   readonly attack: Attack;
   readonly dice: number;
-  /** In the order of `MODIFIER_KINDS`. */
+  /** In the order of `TERM_KINDS`. */
   readonly terms: readonly number[];
+  /** The dice beyond what the terms give, as with a minimum die. */
+  readonly extra: number;
   readonly hitOn: readonly Face[];
 }
 
@@ -35,11 +33,11 @@ function read(attack: Attack): Reading {
   const protection = 0 - rules.protection(attack);
   const penalty = 0 - rules.penalty(attack);
   const dice = rules.dice(attack);
-  const adjustment = dice - Math.max(0, base + bonus + protection + penalty);
   return {
     attack,
     dice,
-    terms: [base, bonus, protection, penalty, adjustment],
+    terms: [base, bonus, protection, penalty],
+    extra: dice - Math.max(0, base + bonus + protection + penalty),
     hitOn: rules.hitFaces(attack),
   };
 }
@@ -63,11 +61,13 @@ function sourceOf(kind: Modifier['kind'], attack: Attack, rule: RuleId): Modifie
 }
 
 function addDifferences(out: Workings, before: Reading | null, after: Reading, rule: RuleId): void {
-  for (let i = 0; i < MODIFIER_KINDS.length; i++) {
-    const kind = MODIFIER_KINDS[i]!;
+  for (let i = 0; i < TERM_KINDS.length; i++) {
+    const kind = TERM_KINDS[i]!;
     const dice = after.terms[i]! - (before ? before.terms[i]! : 0);
-    if (dice !== 0)
-      out.modifiers.push({ kind, dice, rule, source: sourceOf(kind, after.attack, rule) });
+    if (dice === 0) continue;
+    // A term that a rule cancels has its source only in the layer below.
+    const { attack } = before && after.terms[i] === 0 ? before : after;
+    out.modifiers.push({ kind, dice, rule, source: sourceOf(kind, attack, rule) });
   }
   if (!before || before.hitOn === after.hitOn) return;
   for (const face of FACES) {
@@ -77,7 +77,7 @@ function addDifferences(out: Workings, before: Reading | null, after: Reading, r
 }
 
 const isSame = (a: Reading, b: Reading): boolean =>
-  a.hitOn === b.hitOn && a.terms.every((term, i) => term === b.terms[i]);
+  a.hitOn === b.hitOn && a.extra === b.extra && a.terms.every((term, i) => term === b.terms[i]);
 
 /** Reads the attack under each layer of the rules in turn, and credits each with what it changed. */
 export function workOut(attack: Attack): Workings {
@@ -86,17 +86,17 @@ export function workOut(attack: Attack): Workings {
   const top = read(attack);
   const out: Workings = { dice: top.dice, modifiers: [], hitOn: top.hitOn, faceChanges: [] };
   let before: Reading | null = null;
+  let adjuster = OFFICIAL;
   for (const layer of layers) {
     const after =
       layer.rules === field.rules ? top : read(attackUnder(underLayer(field, layer), attack));
     addDifferences(out, before, after, layer.id);
+    if (top.extra !== 0 && after.extra !== before?.extra) adjuster = layer.id;
     if (isSame(after, top)) break;
     before = after;
   }
-  // Terms that went below zero dice were cut off there; the rule that gave a die back covers that.
-  const sum = out.modifiers.reduce((total, { dice }) => total + dice, 0);
-  const last = out.modifiers.findLastIndex(({ kind }) => kind === 'adjustment');
-  const adjustment = out.modifiers[last];
-  if (adjustment) out.modifiers[last] = { ...adjustment, dice: adjustment.dice + top.dice - sum };
+  // One last term closes the sum: a rule's own dice, or the official floor of zero.
+  const dice = top.terms.reduce((rest, term) => rest - term, top.dice);
+  if (dice !== 0) out.modifiers.push({ kind: 'adjustment', dice, rule: adjuster, source: null });
   return out;
 }
