@@ -45,15 +45,12 @@ function traceLine(grid: Grid, from: Hex, to: Hex): Line {
   return line;
 }
 
-const traced = new WeakMap<Grid, Map<number, Line>>();
+const traced = new WeakMap<Grid, (Line | undefined)[][]>();
 
 export function lineBetween(grid: Grid, from: Hex, to: Hex): Line {
   let lines = traced.get(grid);
-  if (!lines) traced.set(grid, (lines = new Map<number, Line>()));
-  const key = from * grid.size + to;
-  let line = lines.get(key);
-  if (!line) lines.set(key, (line = traceLine(grid, from, to)));
-  return line;
+  if (!lines) traced.set(grid, (lines = grid.row.map(() => grid.row.map(() => undefined))));
+  return (lines[from]![to] ??= traceLine(grid, from, to));
 }
 
 /** A line is cut by an obstruction that it crosses, or by one touching it on each side. */

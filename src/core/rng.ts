@@ -32,10 +32,11 @@ class Xoshiro implements SeededRng {
         `The bound must be a whole number from 1 to 2^32, not ${String(bound)}`,
       );
     }
+    if (bound === WORD) return this.next();
     // Rejecting the last, incomplete run of values keeps the results equally likely.
     for (;;) {
       const word = this.next();
-      const value = word % bound;
+      const value = word % (bound >>> 0);
       if (word - value <= WORD - bound) return value;
     }
   }

@@ -1,3 +1,4 @@
+import { isFrozen } from '../core/commit.js';
 import { HexfrontError } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import { landscapeOf } from './board/landscape.js';
@@ -85,5 +86,5 @@ export function requirePosition(state: Position): void {
 /** A field for asking questions. The rules never see frozen objects, which would slow them all. */
 export function readField(state: Position): Field {
   requirePosition(state);
-  return fieldOf(Object.isFrozen(state) ? cloneState(state) : state);
+  return fieldOf(isFrozen(state) ? cloneState(state) : state);
 }

@@ -1,6 +1,6 @@
 import { findListed, GAME_OVER, isFlatAction, MALFORMED, refuseUnlisted } from '../core/actions.js';
 import { requireRng } from '../core/chance.js';
-import { commit } from '../core/commit.js';
+import { commit, isFrozen } from '../core/commit.js';
 import { HexfrontError, IllegalActionError, refusal, type Refusal } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import type { Action } from './actions.js';
@@ -95,7 +95,7 @@ export function clone(state: State): State {
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  if (Object.isFrozen(state)) {
+  if (isFrozen(state)) {
     throw new HexfrontError('invalid-argument', 'step changes a state in place: give it a clone');
   }
   if (state.outcome) throw new IllegalActionError(GAME_OVER);

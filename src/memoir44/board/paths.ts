@@ -104,15 +104,13 @@ export function findRoutes(mover: Ordered, isEnough?: (route: Route) => boolean)
   }
 }
 
+/** Whether a route is the one that stands for its hex among a unit's destinations. */
+export const isDestination = (mover: Ordered, route: Route): boolean =>
+  !route.rival && mover.field.rules.mayStop(mover, route.hex);
+
 /** The hexes where the unit may end its move. */
-export function destinations(mover: Ordered): Hex[] {
-  const { rules } = mover.field;
-  const hexes: Hex[] = [];
-  for (const route of findRoutes(mover)) {
-    if (!route.rival && rules.mayStop(mover, route.hex)) hexes.push(route.hex);
-  }
-  return hexes;
-}
+export const destinations = (mover: Ordered): Hex[] =>
+  findRoutes(mover).flatMap((route) => (isDestination(mover, route) ? [route.hex] : []));
 
 const movementLeft = (route: Route): number => route.limit - route.spent;
 

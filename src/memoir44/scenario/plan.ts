@@ -15,6 +15,8 @@ export interface Plan {
   readonly objectives: readonly { readonly terms: Objective; readonly hexes: readonly Hex[] }[];
   /** For each hex, whether a unit's coming or going can change the score. */
   readonly watched: readonly boolean[];
+  /** Whether the start of a turn can change the score. */
+  readonly watchesTurnStart: boolean;
   /** The hex of one of the scenario's names. */
   readonly hexOf: (name: HexName) => Hex;
 }
@@ -61,6 +63,7 @@ function makePlan(scenario: Scenario): Plan {
     terrain: deepFreeze(layTerrain(scenario, board)),
     objectives,
     watched: board.row.map((_, hex) => watchesAll || named.has(hex)),
+    watchesTurnStart: objectives.some(({ terms }) => 'turnStart' in terms && terms.turnStart),
     hexOf,
   };
 }

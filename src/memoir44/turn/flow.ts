@@ -31,7 +31,7 @@ export const flowRules: FlowRules = {
   setUp: (field) => judge(field),
 
   startTurn(field) {
-    judge(field, true);
+    if (field.plan.watchesTurnStart) judge(field, true);
   },
 
   endTurn() {},

@@ -1,7 +1,7 @@
 import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
-import { destinations } from '../board/paths.js';
+import { findRoutes, isDestination } from '../board/paths.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
@@ -77,7 +77,9 @@ export const movementRules: MovementRules = {
 
 export function addPlainMoves(mover: Ordered, out: Action[]): void {
   const unit = mover.unit.id;
-  for (const to of destinations(mover)) out.push({ type: 'move', unit, to });
+  for (const route of findRoutes(mover)) {
+    if (isDestination(mover, route)) out.push({ type: 'move', unit, to: route.hex });
+  }
 }
 
 /** Puts a unit into a hex, with all that follows: wire, mines, ice, objectives. */

@@ -31,7 +31,7 @@ export interface OrderRules {
   fitsQuota: (field: Field, unit: Unit, quota: Quota) => boolean;
   /** Why a unit of the active side can take no order at all. */
   orderBan: (field: Field, unit: Unit) => Refusal | null;
-  /** Adds the orders that may still be given. */
+  /** Adds the orders that may still be given. To forbid one, amend `orderBan` or `fitsQuota`. */
   orderOptions: (field: Field, out: Action[]) => void;
   /** The order that a unit gets, with the benefits of `card`. It must not change the state. */
   makeOrder: (field: Field, unit: Unit, card: CardId | null) => Order;
@@ -44,11 +44,26 @@ export interface OrderRules {
 
 export const ORDERS = { type: 'orders' };
 
+const NO_END = 2 ** 20;
+
 /** Leaves a unit nothing more to do this turn. */
 export function spendOrder(order: Order): void {
   order.mayMove = false;
   order.mayBattle = false;
   order.mayTakeGround = false;
+}
+
+/** Adds the orders that the command's quotas leave room for, until there are `enough`. */
+function addOrders(field: Field, out: Action[], enough: number): void {
+  const { command, orders, units, active } = field.state;
+  const open = command ? openQuotas(command.quotas, orders) : 0;
+  if (open === 0) return;
+  for (let id = 0; id < units.length && out.length < enough; id++) {
+    const unit = units[id]!;
+    if (unit.side !== active || !isOnBoard(unit)) continue;
+    if (quotasFor(field, unit, command!.quotas, open) === 0 || orderOf(field.state, unit)) continue;
+    if (!field.rules.orderBan(field, unit)) out.push({ type: 'order', unit: id });
+  }
 }
 
 export const orderRules: OrderRules = {
@@ -61,16 +76,7 @@ export const orderRules: OrderRules = {
   orderBan: () => null,
 
   orderOptions(field, out) {
-    const { state, rules } = field;
-    if (!state.command) return;
-    const { quotas } = state.command;
-    const open = openQuotas(quotas, state.orders);
-    if (open === 0) return;
-    for (const unit of state.units) {
-      if (unit.side !== state.active || !isOnBoard(unit)) continue;
-      if (quotasFor(field, unit, quotas, open) === 0 || orderOf(state, unit)) continue;
-      if (!rules.orderBan(field, unit)) out.push({ type: 'order', unit: unit.id });
-    }
+    addOrders(field, out, NO_END);
   },
 
   makeOrder: (_, unit, card) => ({
@@ -167,6 +173,12 @@ export const ordersStep = defineStep({
   repeats: true,
   pass: { type: 'end-orders' },
   options: (field, _, out) => field.rules.orderOptions(field, out),
+  waits(field) {
+    const out: Action[] = [];
+    addOrders(field, out, 1);
+    if (out.length === 0) field.rules.orderOptions(field, out);
+    return out.length > 0;
+  },
   run: (field) => field.rules.afterOrders(field),
   refuse: (field, _, action) => (action.type === 'order' ? refuseOrder(field, action.unit) : null),
 });

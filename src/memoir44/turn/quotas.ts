@@ -24,7 +24,10 @@ function printedQuotas(card: CardId): Quota[] {
 const PRINTED = new Map(CARD_IDS.map((card) => [card, printedQuotas(card)]));
 
 function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean {
-  return !classes || classes.some((unitClass) => field.rules.countsAs(field, unit, unitClass));
+  if (!classes) return true;
+  for (let i = 0; i < classes.length; i++)
+    if (field.rules.countsAs(field, unit, classes[i]!)) return true;
+  return false;
 }
 
 /** Whether the active side lacks the units that a card names, and so orders any one instead. */
