@@ -3,7 +3,10 @@ import type { Rng } from './rng.js';
 
 export function requireRng(rng: Rng): void {
   if (typeof (rng as Partial<Rng> | undefined)?.int !== 'function') {
-    throw new HexfrontError('invalid-argument', 'A generator is needed: pass createRng(seed)');
+    throw new HexfrontError(
+      'invalid-argument',
+      'The last argument must be a generator: see createRng',
+    );
   }
 }
 

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { requireRng } from '../core/chance.js';
 import { deepFreeze } from '../core/commit.js';
 import { HexfrontError } from '../core/errors.js';
-import { fields, parseWith } from '../core/parse.js';
+import { fields, isRecord, parseWith } from '../core/parse.js';
 import type { Rng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 import { runToDecision } from './engine.js';
@@ -49,6 +49,12 @@ const checked = new WeakMap<Scenario, Scenario>();
 export function checkScenario(scenario: Scenario): Scenario {
   let parsed = checked.get(scenario);
   if (!parsed) {
+    if (isRecord(scenario) && 'scenario' in scenario && 'warnings' in scenario) {
+      throw new HexfrontError(
+        'invalid-argument',
+        "Expected a scenario: pass the import's .scenario",
+      );
+    }
     parsed = parseScenario(scenario);
     if (typeof scenario === 'object' && Object.isFrozen(scenario)) checked.set(scenario, parsed);
   }
@@ -97,13 +103,13 @@ function emptyState(
 
 /** A new, frozen state, with the hands dealt. It throws if the scenario cannot be played. */
 export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): State {
+  requireRng(rng);
   const given = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
   const state = emptyState(
     checkScenario(scenario),
     chooseRules(given.houseRules),
     given.skipEmptyAmbush ?? false,
   );
-  requireRng(rng);
   const field = fieldOf(state, rng);
   for (const { hex, side, ...spec } of state.scenario.units)
     addUnit(field, side, spec, field.plan.hexOf(hex));

@@ -24,12 +24,16 @@ export function requireState(state: Position): void {
 
 /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
 export function toAct(state: State | View): Side | null {
+  requirePosition(state);
   const { pending } = state;
   return pending.length === 0 ? null : (pending[pending.length - 1]!.side ?? state.active);
 }
 
 /** The result, or `null` while the game goes on. */
-export const outcome = (state: State | View): Outcome | null => state.outcome;
+export function outcome(state: State | View): Outcome | null {
+  requirePosition(state);
+  return state.outcome;
+}
 
 const isOthersDecision = (state: State | View): boolean =>
   state.viewer !== null && state.viewer !== toAct(state);

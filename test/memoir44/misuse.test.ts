@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { createRng, memoir44 } from '../../src/index.js';
+
+const [scenario] = memoir44.scenarios;
+const rng = createRng(1);
+const state = memoir44.createGame(scenario, {}, rng);
+
+test.each([
+  ['outcome of a scenario', () => memoir44.outcome(scenario), /state or view/],
+  ['toAct of nothing', () => memoir44.toAct(undefined), /state or view/],
+  ['createGame without options', () => memoir44.createGame(scenario, rng), /last argument/],
+  [
+    'createGame of a whole import',
+    () => memoir44.createGame({ scenario, warnings: [] }, {}, rng),
+    /\.scenario/,
+  ],
+  [
+    'a misspelt option',
+    () => memoir44.createGame(scenario, { houseRule: 'all' }, rng),
+    /"houseRules"/,
+  ],
+  [
+    'step on a frozen state',
+    () => memoir44.step(state, memoir44.legalActions(state)[0], rng),
+    /clone/,
+  ],
+  ['a view for nobody', () => memoir44.playerView(state, 'nato'), /"allies" or "axis"/],
+])('%s is a clear error', (_, call, message) => {
+  expect(call).toThrow(
+    expect.objectContaining({ code: 'invalid-argument', message: expect.stringMatching(message) }),
+  );
+});
