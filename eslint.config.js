@@ -9,7 +9,8 @@ const OUTER = ['cli', 'bots', 'render', 'adapters'];
 const mayNotImport = {
   'src/core': [...OUTER, 'memoir44', 'fulda'],
   'src/memoir44': [...OUTER, 'fulda'],
-  'src/memoir44/{board,turn,rules}': [...OUTER, 'fulda', 'expansions', 'house-rules'],
+  'src/memoir44/{board,turn}': [...OUTER, 'fulda', 'expansions', 'house-rules'],
+  'src/memoir44/rules': [...OUTER, 'fulda', 'expansions/\\w+', 'house-rules'],
   'src/memoir44/expansions': [...OUTER, 'fulda', 'house-rules'],
   'src/fulda': [...OUTER, 'memoir44'],
   'src/fulda/campaign': [...OUTER, 'memoir44', 'tactics'],

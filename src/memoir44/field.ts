@@ -3,7 +3,7 @@ import { HexfrontError } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import { landscapeOf } from './board/landscape.js';
 import { cloneState } from './clone.js';
-import { EXPANSIONS } from './expansions/index.js';
+import { EXPANSIONS, expansionSeams } from './expansions/index.js';
 import type { Field } from './rules/field.js';
 import { findRules } from './rules/house-rule.js';
 import { composeStack } from './rules/official.js';
@@ -30,7 +30,7 @@ export function stackOf({
   let stack = stacksByIds.get(key);
   if (!stack) {
     if (stacksByIds.size >= MOST_STACKS) stacksByIds.clear();
-    stacksByIds.set(key, (stack = composeStack(rules)));
+    stacksByIds.set(key, (stack = composeStack(expansionSeams, rules)));
   }
   stacksByGame.set(houseRules, { scenario, stack });
   return stack;

@@ -9,17 +9,54 @@ export const UNIT_TYPES = [
   'armour',
   'elite-armour',
   'artillery',
+  'engineers',
+  'ski-troops',
+  'cavalry',
+  'sniper',
+  'anti-tank-team',
+  'machine-gun-team',
+  'mortar-team',
+  'flame-tank',
+  'tiger',
+  'big-gun',
+  'mobile-artillery',
+  'rockets',
+  'heavy-anti-tank-gun',
+  'destroyer',
+  'train',
+  'wagon',
+  'aircraft',
 ] as const;
 /** A kind of unit. Each has a row in `data/memoir44/units.json`. */
 export type UnitType = (typeof UNIT_TYPES)[number];
 
-export const UNIT_CLASSES = ['infantry', 'armour', 'artillery'] as const;
+export const UNIT_CLASSES = [
+  'infantry',
+  'armour',
+  'artillery',
+  'ship',
+  'train',
+  'aircraft',
+] as const;
 /** What decides a unit's hit faces, its terrain limits and the cards that order it. */
 export type UnitClass = (typeof UNIT_CLASSES)[number];
 
 export const ARMOUR_CLASSES = ['light', 'normal', 'heavy'] as const;
 /** The weight of an armour unit, for rules that tell tanks apart. */
 export type ArmourClass = (typeof ARMOUR_CLASSES)[number];
+
+export const AIRCRAFT_MODELS = [
+  'p-40',
+  'p-38',
+  'corsair',
+  'spitfire',
+  'storch',
+  'bf-109',
+  'zero',
+  'yak',
+] as const;
+/** A kind of aircraft. Each has a row in `data/memoir44/air-rules.json`. */
+export type AircraftModel = (typeof AIRCRAFT_MODELS)[number];
 
 /** What a kind of unit can do. */
 export interface Profile {

@@ -2,11 +2,24 @@ import table from '../../../data/memoir44/terrain.json';
 import type { Side } from '../side.js';
 import type { TerrainKind } from './terrain-kinds.js';
 
+export const SHAPES = [
+  'straight',
+  'bend',
+  'left-fork',
+  'right-fork',
+  'crossing',
+  'junction',
+] as const;
+/** The course of a road, a railway or a wadi across its hex. */
+export type Shape = (typeof SHAPES)[number];
+
 /** One thing on a hex: its ground, or something that lies on it. */
 export interface Feature {
   readonly kind: TerrainKind;
-  /** The side that a bunker or sea wall protects. */
+  /** The side that a bunker or sea wall protects, or that laid a minefield. */
   readonly owner?: Side;
+  /** The default is `straight`. */
+  readonly shape?: Shape;
   /** 1 to 6, as in `.m44` files. The default is 1. */
   readonly orientation?: number;
 }

@@ -1,5 +1,6 @@
 import { sightRules } from '../board/sight.js';
 import { OFFICIAL } from '../events.js';
+import type { ExpansionSeams } from '../expansions/index.js';
 import { ambushStep } from '../turn/ambush.js';
 import { battleRules, battleSteps } from '../turn/battle.js';
 import { bombardmentSteps } from '../turn/bombardment.js';
@@ -17,7 +18,7 @@ import { groundRules, groundSteps } from '../turn/take-ground.js';
 import { unitRules } from '../turn/units.js';
 import type { Layer, Rule, Rules, Stack } from './rule.js';
 
-const officialRules: Rules = {
+const baseGame: Omit<Rules, keyof ExpansionSeams> = {
   ...flowRules,
   ...cardRules,
   ...drawRules,
@@ -47,13 +48,14 @@ const officialSteps = [
 ];
 
 /** Every layer is built key by key in one order, so that all have one shape and calls stay fast. */
-const SEAMS = Object.keys(officialRules) as (keyof Rules)[];
 const amended = (below: Rules, changes: Partial<Rules>): Rules =>
-  Object.fromEntries(SEAMS.map((seam) => [seam, changes[seam] ?? below[seam]])) as unknown as Rules;
+  Object.fromEntries(
+    (Object.keys(below) as (keyof Rules)[]).map((seam) => [seam, changes[seam] ?? below[seam]]),
+  ) as unknown as Rules;
 
 /** The official game, amended by each rule in turn. */
-export function composeStack(amendments: readonly Rule[]): Stack {
-  let rules = amended(officialRules, {});
+export function composeStack(seams: ExpansionSeams, amendments: readonly Rule[]): Stack {
+  let rules = amended({ ...baseGame, ...seams }, {});
   const layers: Layer[] = [{ id: OFFICIAL, rules }];
   for (const { id, amend } of amendments) {
     rules = amended(rules, amend(rules));

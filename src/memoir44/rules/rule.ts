@@ -1,5 +1,6 @@
 import type { SightRules } from '../board/sight.js';
 import type { RuleId } from '../events.js';
+import type { ExpansionSeams } from '../expansions/index.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { BattleRules } from '../turn/battle.js';
 import type { CardRules } from '../turn/cards.js';
@@ -31,7 +32,8 @@ export interface Rules
     RetreatRules,
     GroundRules,
     MedalRules,
-    SecretRules {}
+    SecretRules,
+    ExpansionSeams {}
 
 /** An expansion or a house rule: only its differences from the rules below it. */
 export interface Rule {

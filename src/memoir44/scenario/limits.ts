@@ -14,6 +14,11 @@ export const LIMITS = {
   airStrikes: 20,
   unitsInDrop: 20,
   scatter: 20,
+  dropTurn: 99,
+  /** Air Sortie cards in each place. */
+  sorties: 9,
+  /** Stars needed to sabotage a site. */
+  stars: 20,
   /** Characters in a name or a label. */
   line: 200,
   briefing: 50_000,

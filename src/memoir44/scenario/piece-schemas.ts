@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { NOWHERE } from '../../core/hex.js';
-import { fields, listOf, whole, word, type Entries } from '../../core/parse.js';
+import { fields, listOf, truth, whole, word, type Entries } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { boardOf, makeHexName, parseHexName, type BoardType } from '../board/board.js';
 import { TERRAIN_KINDS } from '../board/terrain-kinds.js';
-import type { Feature } from '../board/terrain.js';
+import { SHAPES, type Feature } from '../board/terrain.js';
 import { SIDES } from '../side.js';
-import { ARMOUR_CLASSES, UNIT_TYPES } from '../unit-types.js';
+import { AIRCRAFT_MODELS, ARMOUR_CLASSES, UNIT_TYPES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import type { Traits, UnitSpec } from './scenario.js';
 
@@ -22,6 +22,7 @@ export const nationSchema = v.pipe(
 export const featureSchema = fields({
   kind: word(TERRAIN_KINDS),
   owner: v.optional(sideSchema),
+  shape: v.optional(word(SHAPES)),
   orientation: v.optional(whole(1, 6)),
 } satisfies Entries<Feature>);
 
@@ -31,6 +32,14 @@ export const traitsSchema = fields({
   longestMove: v.optional(whole(0, LIMITS.trait)),
   flags: v.optional(whole(0, LIMITS.trait)),
   armourClass: v.optional(word(ARMOUR_CLASSES)),
+  camouflaged: v.optional(truth()),
+  leader: v.optional(truth()),
+  boats: v.optional(truth()),
+  landingCraft: v.optional(truth()),
+  lateWar: v.optional(truth()),
+  motorised: v.optional(truth()),
+  ace: v.optional(truth()),
+  model: v.optional(word(AIRCRAFT_MODELS)),
 } satisfies Entries<Traits>);
 
 export const unitSpecSchema = fields({

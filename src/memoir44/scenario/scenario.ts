@@ -1,7 +1,7 @@
 import type { BoardFace, BoardType, Section } from '../board/board.js';
 import type { Feature } from '../board/terrain.js';
 import type { Side } from '../side.js';
-import type { ArmourClass, UnitType } from '../unit-types.js';
+import type { AircraftModel, ArmourClass, UnitType } from '../unit-types.js';
 import type { SpecialRules } from './special-rules.js';
 
 /** A hex's printed name, such as `G5`. */
@@ -64,6 +64,22 @@ export interface Traits {
   readonly flags?: number;
   /** Its class under the `armour-classes` house rule. */
   readonly armourClass?: ArmourClass;
+  /** It starts camouflaged. */
+  readonly camouflaged?: boolean;
+  /** Infantry that starts with a heroic leader. */
+  readonly leader?: boolean;
+  /** Infantry that starts with collapsible boats. */
+  readonly boats?: boolean;
+  /** It starts aboard a landing craft. */
+  readonly landingCraft?: boolean;
+  /** Whether a weapon team is of the late war. The default is yes from 1943, and without a date. */
+  readonly lateWar?: boolean;
+  /** Cavalry that stands for motorised infantry. */
+  readonly motorised?: boolean;
+  /** It rolls one more die in a turn in which it has not moved. */
+  readonly ace?: boolean;
+  /** For an aircraft, which starts on the ground. The default is the first of its nation. */
+  readonly model?: AircraftModel;
 }
 
 /** A unit that is not yet on the board. */

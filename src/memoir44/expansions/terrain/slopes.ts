@@ -1,8 +1,8 @@
-import type { Hex } from '../../core/hex.js';
-import { groundAt, hasTerrain } from '../board/landscape.js';
-import type { Field } from '../rules/field.js';
-import type { Rule } from '../rules/rule.js';
-import { usesTerrain } from '../scenario/uses.js';
+import type { Hex } from '../../../core/hex.js';
+import { groundAt, hasTerrain } from '../../board/landscape.js';
+import type { Field } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesTerrain } from '../../scenario/uses.js';
 
 const CLIMB = 2;
 

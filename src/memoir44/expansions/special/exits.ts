@@ -1,14 +1,14 @@
-import { refusal, type Refusal } from '../../core/errors.js';
-import { NOWHERE } from '../../core/hex.js';
-import { emit, orderedBy, type Ordered } from '../rules/field.js';
-import type { Rule } from '../rules/rule.js';
-import type { ExitObjective } from '../scenario/scenario.js';
-import type { UnitId } from '../state.js';
-import { addMedals } from '../turn/medals.js';
-import { closeOtherMoves } from '../turn/moves.js';
-import { findOrder, spendOrder } from '../turn/orders.js';
-import { orderedUnit } from '../turn/take-ground.js';
-import { relocate } from '../turn/units.js';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import { NOWHERE } from '../../../core/hex.js';
+import { emit, orderedBy, type Ordered } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import type { ExitObjective } from '../../scenario/scenario.js';
+import type { UnitId } from '../../state.js';
+import { addMedals } from '../../turn/medals.js';
+import { closeOtherMoves } from '../../turn/moves.js';
+import { findOrder, spendOrder } from '../../turn/orders.js';
+import { orderedUnit } from '../../turn/take-ground.js';
+import { relocate } from '../../turn/units.js';
 
 /** Leaves the board from an exit hex, for a medal. */
 export type ExitAction = { type: 'exit'; unit: UnitId };

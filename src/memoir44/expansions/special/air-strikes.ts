@@ -1,11 +1,11 @@
-import type { Section } from '../board/board.js';
-import { CARDS, type CardId } from '../cards.js';
-import type { Field } from '../rules/field.js';
-import type { Rule } from '../rules/rule.js';
-import type { Command } from '../state.js';
-import { beginBombardment, hasTarget } from '../turn/bombardment.js';
-import { cardCopied } from '../turn/cards.js';
-import { hexesHeld } from '../turn/medals.js';
+import type { Section } from '../../board/board.js';
+import { CARDS, type CardId } from '../../cards.js';
+import type { Field } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import type { Command } from '../../state.js';
+import { beginBombardment, hasTarget } from '../../turn/bombardment.js';
+import { cardCopied } from '../../turn/cards.js';
+import { hexesHeld } from '../../turn/medals.js';
 
 function hasAirStrikes(field: Field): boolean {
   const { active, scenario } = field.state;

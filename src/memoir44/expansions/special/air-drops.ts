@@ -1,18 +1,18 @@
-import { pickIndex } from '../../core/chance.js';
-import { refusal } from '../../core/errors.js';
-import { DIRECTIONS, findHex, NOWHERE, type Hex } from '../../core/hex.js';
-import { groundAt } from '../board/landscape.js';
-import { emit, schedule, type Field } from '../rules/field.js';
-import { defineMark } from '../rules/mark.js';
-import type { Rule } from '../rules/rule.js';
-import { defineStep } from '../rules/step.js';
-import type { AirDrop } from '../scenario/special-rules.js';
-import type { Side } from '../side.js';
-import { NOBODY } from '../state.js';
-import { judge } from '../turn/medals.js';
-import { isHex, NO_SUCH_HEX } from '../turn/moves.js';
-import { addUnit } from '../turn/units.js';
-import { armOf, PROFILES } from '../unit-types.js';
+import { pickIndex } from '../../../core/chance.js';
+import { refusal } from '../../../core/errors.js';
+import { DIRECTIONS, findHex, NOWHERE, type Hex } from '../../../core/hex.js';
+import { groundAt } from '../../board/landscape.js';
+import { emit, schedule, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import type { AirDrop } from '../../scenario/special-rules.js';
+import type { Side } from '../../side.js';
+import { NOBODY } from '../../state.js';
+import { judge } from '../../turn/medals.js';
+import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
+import { addUnit } from '../../turn/units.js';
+import { armOf, PROFILES } from '../../unit-types.js';
 
 /** Chooses the hex at which an air drop is aimed. */
 export type AirDropAction = { type: 'drop'; hex: Hex };

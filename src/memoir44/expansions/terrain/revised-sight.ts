@@ -1,6 +1,6 @@
-import { groundAt } from '../board/landscape.js';
-import type { Rule } from '../rules/rule.js';
-import { NOBODY } from '../state.js';
+import { groundAt } from '../../board/landscape.js';
+import type { Rule } from '../../rules/rule.js';
+import { NOBODY } from '../../state.js';
 
 /** Two units on high ground see each other over all that is lower, and over bare hills at their level. */
 export const revisedSight: Rule = {

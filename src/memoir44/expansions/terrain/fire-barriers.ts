@@ -1,11 +1,11 @@
-import { refusal } from '../../core/errors.js';
-import { NOWHERE } from '../../core/hex.js';
-import { isLineCut, lineBetween } from '../../core/line.js';
-import { hasTerrain } from '../board/landscape.js';
-import type { TerrainKind } from '../board/terrain-kinds.js';
-import type { Rule } from '../rules/rule.js';
-import { usesTerrain } from '../scenario/uses.js';
-import type { Attack } from '../turn/attack.js';
+import { refusal } from '../../../core/errors.js';
+import { NOWHERE } from '../../../core/hex.js';
+import { isLineCut, lineBetween } from '../../../core/line.js';
+import { hasTerrain } from '../../board/landscape.js';
+import type { TerrainKind } from '../../board/terrain-kinds.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesTerrain } from '../../scenario/uses.js';
+import type { Attack } from '../../turn/attack.js';
 
 const WIDE_RIVER = refusal('across-wide-river', 'Infantry cannot fire across a wide river');
 const TOO_HIGH = refusal('over-high-ground', 'Artillery cannot fire over those heights');

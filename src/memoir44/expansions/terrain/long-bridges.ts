@@ -1,8 +1,8 @@
-import { directionTo, type Hex } from '../../core/hex.js';
-import { groundAt } from '../board/landscape.js';
-import type { Field } from '../rules/field.js';
-import type { Rule } from '../rules/rule.js';
-import { usesTerrain } from '../scenario/uses.js';
+import { directionTo, type Hex } from '../../../core/hex.js';
+import { groundAt } from '../../board/landscape.js';
+import type { Field } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesTerrain } from '../../scenario/uses.js';
 
 /**
  * The directions of a span's ends for each orientation, less 3 for the opposite end. A bridge turns

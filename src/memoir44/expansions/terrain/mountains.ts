@@ -1,9 +1,9 @@
-import table from '../../../data/memoir44/mountains.json';
-import type { Hex } from '../../core/hex.js';
-import { groundAt } from '../board/landscape.js';
-import type { Field } from '../rules/field.js';
-import type { Rule } from '../rules/rule.js';
-import { usesTerrain } from '../scenario/uses.js';
+import table from '../../../../data/memoir44/mountains.json';
+import type { Hex } from '../../../core/hex.js';
+import { groundAt } from '../../board/landscape.js';
+import type { Field } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesTerrain } from '../../scenario/uses.js';
 
 export const MOUNTAIN_HEIGHT = 2;
 

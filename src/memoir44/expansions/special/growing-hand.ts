@@ -1,5 +1,5 @@
-import type { Rule } from '../rules/rule.js';
-import { handSize } from '../state.js';
+import type { Rule } from '../../rules/rule.js';
+import { handSize } from '../../state.js';
 
 /** A side caught by surprise draws an extra card each turn, until its hand is full. */
 export const growingHand: Rule = {
