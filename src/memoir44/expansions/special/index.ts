@@ -1,11 +1,18 @@
 import type { Rule } from '../../rules/rule.js';
 import { airDrops, type AirDropAction } from './air-drops.js';
 import { airStrikes } from './air-strikes.js';
+import { camouflageRule } from './camouflage.js';
 import { exits, type ExitAction } from './exits.js';
 import { growingHand } from './growing-hand.js';
 
 /** A scenario's special rules, in the order in which they apply. */
-export const SPECIAL_RULES: readonly Rule[] = [growingHand, airStrikes, exits, airDrops];
+export const SPECIAL_RULES: readonly Rule[] = [
+  growingHand,
+  camouflageRule,
+  airStrikes,
+  exits,
+  airDrops,
+];
 
 export type SpecialAction = ExitAction | AirDropAction;
 

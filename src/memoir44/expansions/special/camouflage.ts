@@ -1,0 +1,60 @@
+import { refusal } from '../../../core/errors.js';
+import type { RuleId } from '../../events.js';
+import { emit, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import { allUnits } from '../../scenario/uses.js';
+import { isOnBoard, type Unit } from '../../state.js';
+import type { Attack } from '../../turn/attack.js';
+
+const id = 'camouflage';
+const CAMOUFLAGED = refusal('camouflaged', 'A camouflaged unit can only be close assaulted');
+
+/** Set once a unit's camouflage has changed. Until then its trait tells. */
+const camouflaged = defineMark('camouflaged', (is) => is.boolean);
+
+export const isCamouflaged = (unit: Unit): boolean =>
+  camouflaged.get(unit) ?? unit.traits.camouflaged ?? false;
+
+/** Camouflages a unit. The rule that calls it must list `camouflageRule` in its `needs`. */
+export function camouflage(field: Field, unit: Unit, rule: RuleId): void {
+  if (isCamouflaged(unit) || !isOnBoard(unit)) return;
+  camouflaged.set(unit, true);
+  emit(field, { type: 'rule-applied', rule, effect: 'camouflaged', unit: unit.id, hex: unit.hex });
+}
+
+function expose(field: Field, unit: Unit): void {
+  if (!isCamouflaged(unit)) return;
+  camouflaged.set(unit, false);
+  if (!isOnBoard(unit)) return;
+  const { hex } = unit;
+  emit(field, { type: 'rule-applied', rule: id, effect: 'camouflage-lost', unit: unit.id, hex });
+}
+
+/** Mines and aircraft are not covered: their own rules say what camouflage does against them. */
+const isFromAfar = ({ kind, range }: Attack): boolean =>
+  kind === 'barrage' ||
+  kind === 'air-power' ||
+  (range > 1 && (kind === 'battle' || kind === 'overrun'));
+
+/** A camouflaged unit can be attacked only in close assault, until it moves, retreats or battles. */
+export const camouflageRule: Rule = {
+  id,
+  matters: (scenario) => allUnits(scenario).some((unit) => unit.camouflaged),
+  marks: [camouflaged],
+  amend: (below) => ({
+    attackBan: (attack) =>
+      below.attackBan(attack) ??
+      (isCamouflaged(attack.target.unit) && isFromAfar(attack) ? CAMOUFLAGED : null),
+
+    applyRoll(attack, faces) {
+      if (attack.attacker) expose(attack.field, attack.attacker.unit);
+      below.applyRoll(attack, faces);
+    },
+
+    vacate(field, unit, hex) {
+      below.vacate(field, unit, hex);
+      expose(field, unit);
+    },
+  }),
+};
