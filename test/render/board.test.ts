@@ -50,6 +50,16 @@ test.each([
   expect(Math.max(...text.split('\n').map((line) => line.length))).toBe(width);
 });
 
+test('a unit in flight is shown, even over another', () => {
+  const state = memoir44.clone(position({ units: { ...units, G5: 'axis aircraft' } }));
+  const aircraft = state.units.find(({ type }) => type === 'aircraft');
+  state.occupants[aircraft.hex] = -1;
+  expect(boardText(state)).toContain('|[AC^]|');
+  aircraft.hex = memoir44.hexNamed(state, 'a8');
+  expect(boardText(state)).toContain('|(tk2)|');
+  expect(boardText(state)).toContain('^ In flight over a8: Axis aircraft');
+});
+
 test('a view shows the same board', () => {
   const state = position({ units });
   expect(boardText(memoir44.playerView(state, 'axis'))).toBe(boardText(state));

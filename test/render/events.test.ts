@@ -62,7 +62,7 @@ test('an attack names the terrain and the house rule behind its dice', () => {
   });
   const end = play(start, 'play-card direct-from-hq', 'order G5', 'attack G5 H5: grenade');
   expect(eventText(end, eventsOf(end, 'attacked')[0])).toBe(
-    'Allied armour on G5 rolls 1 die (3 base, -1 hill protection, -1 base [rule: firepower]) ' +
+    'Allied armour on G5 rolls 1 die (3 base, -1 hill protection, -1 adjustment [rule: firepower]) ' +
       'at Axis infantry on H5: grenade; 1 hit, 0 flags.',
   );
 });

@@ -26,7 +26,9 @@ export const diceText = (faces: readonly Face[]): string => counted(faces.length
 
 function modifierText({ kind, dice, rule, source }: Modifier, index: number): string {
   const sign = dice > 0 && index > 0 ? '+' : '';
-  return `${sign}${dice} ${source ? `${nameOf(source)} ${kind}` : kind}${byRule(rule)}`;
+  // Only the first term is the base: a later one is a rule's change to it.
+  const what = kind === 'base' && index > 0 ? 'adjustment' : kind;
+  return `${sign}${dice} ${source ? `${nameOf(source)} ${what}` : what}${byRule(rule)}`;
 }
 
 const faceChangeText = ({ face, hits, rule }: FaceChange): string =>

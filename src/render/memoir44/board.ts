@@ -1,12 +1,19 @@
 import type { Hex } from '../../core/hex.js';
 import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
-import { unitAt, type Position } from '../../memoir44/index.js';
+import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
 import { planOf } from '../../memoir44/scenario/plan.js';
 import { enemyOf } from '../../memoir44/side.js';
+import { isOnBoard } from '../../memoir44/state.js';
 import { inWords } from '../text.js';
 import { legendOf } from './legend.js';
-import { SIDE_NAMES } from './names.js';
-import { OBJECTIVE_SYMBOL, SIDE_STYLES, TERRAIN_SYMBOLS, UNIT_SYMBOLS } from './symbols.js';
+import { SIDE_NAMES, unitName } from './names.js';
+import {
+  FLIGHT_SYMBOL,
+  OBJECTIVE_SYMBOL,
+  SIDE_STYLES,
+  TERRAIN_SYMBOLS,
+  UNIT_SYMBOLS,
+} from './symbols.js';
 
 /** Characters for each doubled column. This fits the standard board into 80 columns. */
 const HALF = 3;
@@ -22,9 +29,17 @@ function terrainText(position: Position, hex: Hex): string {
     : symbols.join(' ');
 }
 
+/** The units that have a hex without being its occupant. */
+const inFlight = (position: Position): Unit[] =>
+  position.units.filter((unit) => isOnBoard(unit) && unitAt(position, unit.hex)?.id !== unit.id);
+
 function unitText(position: Position, hex: Hex): string {
-  const unit = unitAt(position, hex);
-  return unit ? SIDE_STYLES[unit.side](`${UNIT_SYMBOLS[unit.type]}${unit.figures}`) : '';
+  const occupant = unitAt(position, hex);
+  const unit = occupant ?? inFlight(position).find((flier) => flier.hex === hex);
+  if (!unit) return '';
+  return SIDE_STYLES[unit.side](
+    UNIT_SYMBOLS[unit.type] + (occupant ? unit.figures : FLIGHT_SYMBOL),
+  );
 }
 
 const centred = (text: string, width: number, fill = ' '): string =>
@@ -85,5 +100,9 @@ export function boardText(position: Position): string {
     '',
     ...legendOf(position, marked.size > 0),
     ...crowdedHexes(position, board),
+    ...inFlight(position).map(
+      ({ id, hex }) =>
+        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, hex)}: ${unitName(position, id)}`,
+    ),
   ].join('\n');
 }
