@@ -7,7 +7,7 @@ import { EXPANSIONS, expansionSeams } from './expansions/index.js';
 import type { Field } from './rules/field.js';
 import { findRules } from './rules/house-rule.js';
 import { composeStack } from './rules/official.js';
-import type { Stack } from './rules/rule.js';
+import type { Rule, Stack } from './rules/rule.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Position } from './state.js';
@@ -17,15 +17,20 @@ const MOST_STACKS = 128;
 const stacksByIds = new Map<string, Stack>();
 const stacksByGame = new WeakMap<readonly string[], { scenario: Scenario; stack: Stack }>();
 
+function rulesInPlay(scenario: Scenario, houseRules: readonly string[]): Rule[] {
+  const all = [...EXPANSIONS, ...findRules(houseRules)];
+  const used = new Set(all.filter((rule) => rule.matters?.(scenario) ?? true));
+  for (const rule of used) for (const needed of rule.needs ?? []) used.add(needed);
+  return all.filter((rule) => used.has(rule));
+}
+
 export function stackOf({
   scenario,
   houseRules,
 }: Pick<Position, 'scenario' | 'houseRules'>): Stack {
   const known = stacksByGame.get(houseRules);
   if (known?.scenario === scenario) return known.stack;
-  const rules = [...EXPANSIONS, ...findRules(houseRules)].filter(
-    (rule) => rule.matters?.(scenario) ?? true,
-  );
+  const rules = rulesInPlay(scenario, houseRules);
   const key = rules.map(({ id }) => id).join();
   let stack = stacksByIds.get(key);
   if (!stack) {

@@ -58,6 +58,12 @@ export function schedule<P extends Pending>(field: Field, pending: P): void {
   field.state.pending.push(pending);
 }
 
+/** Puts something on the stack, to be resolved just before the pending entry of that type. */
+export function scheduleBefore<P extends Pending>(field: Field, type: string, pending: P): void {
+  const stack = field.state.pending;
+  stack.splice(Math.max(1, stack.findLastIndex((entry) => entry.type === type) + 1), 0, pending);
+}
+
 export function emit(field: Field, event: GameEvent): void {
   field.state.events.push(event);
 }

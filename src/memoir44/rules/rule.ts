@@ -41,6 +41,8 @@ export interface Rule {
   readonly id: RuleId;
   /** Whether it can come into play in a scenario. If not, it is left out and costs nothing. */
   readonly matters?: (scenario: Scenario) => boolean;
+  /** Add-ons that it brings into play, even where the scenario has no use for them. */
+  readonly needs?: readonly Rule[];
   /** The seams that it changes. Each may call the one that it replaces, through `below`. */
   readonly amend: (below: Rules) => Partial<Rules>;
   /** The kinds of decision that it adds or replaces. */
