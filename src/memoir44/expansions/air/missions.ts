@@ -1,0 +1,242 @@
+import table from '../../../../data/memoir44/expansions/air-rules.json';
+import { refusal } from '../../../core/errors.js';
+import { distance, type Hex } from '../../../core/hex.js';
+import type { Action } from '../../actions.js';
+import { CARDS } from '../../cards.js';
+import { emit, schedule, scheduleBefore, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import { enemyOf } from '../../side.js';
+import { isOnBoard, unitAt, type Unit, type UnitId } from '../../state.js';
+import { makeAttack } from '../../turn/attack.js';
+import { BATTLES, resolveAttack } from '../../turn/battle.js';
+import { targetBan, withFace } from '../../turn/fire.js';
+import { addMedals } from '../../turn/medals.js';
+import { removeFigures } from '../../turn/units.js';
+import { isCamouflaged } from '../special/camouflage.js';
+import {
+  flies,
+  groundUnitsAround,
+  isAirborne,
+  MISSIONS,
+  modelOf,
+  usesAirRules,
+  withdraw,
+  type Mission,
+} from './aircraft.js';
+import { aircraftOrder, isClear, type Flight } from './flight.js';
+import { pinnable } from './interdiction.js';
+
+/** Ends a flight with a special action, which is resolved before the ground battles. */
+export type MissionAction =
+  /** Strafes the enemy units from `hex` to `to` along the flight. */
+  | { type: 'strafe'; hex: Hex; to: Hex }
+  | { type: 'interdict' }
+  | { type: 'support' }
+  | { type: 'reconnoitre' }
+  | { type: 'rescue'; target: UnitId }
+  | { type: 'kamikaze' };
+
+const id = 'air-missions';
+const UNSEEN = refusal('camouflaged', 'A kamikaze cannot find a camouflaged unit');
+
+const MISSION_OF: Readonly<Record<MissionAction['type'], Mission>> = {
+  strafe: 'strafing',
+  interdict: 'interdiction',
+  support: 'support',
+  reconnoitre: 'recon',
+  rescue: 'rescue',
+  kamikaze: 'kamikaze',
+};
+
+const isMission = (action: Action): action is MissionAction =>
+  Object.hasOwn(MISSION_OF, action.type);
+
+/** The special action that an aircraft's order has carried out. */
+const flownMission = defineMark('mission', (is) => is.oneOf(MISSIONS));
+
+/** A special action that is declared, with the units that it is aimed at. */
+interface Declared {
+  readonly type: 'mission';
+  readonly mission: Mission;
+  readonly unit: UnitId;
+  readonly targets: readonly UnitId[];
+}
+
+interface Aimed {
+  readonly type: 'strafing-run' | 'kamikaze-score';
+  readonly target: UnitId;
+}
+
+function targetOn(
+  { field, aircraft }: Flight,
+  hex: Hex,
+  kind: 'strafing' | 'kamikaze',
+): Unit | null {
+  const unit = unitAt(field.state, hex);
+  return unit && unit.side !== aircraft.side && !targetBan(makeAttack(field, kind, null, unit))
+    ? unit
+    : null;
+}
+
+function addStrafingRuns(flight: Flight, out: Action[]): void {
+  const { path } = flight;
+  const aimed = path.filter((hex) => targetOn(flight, hex, 'strafing'));
+  for (const hex of aimed) {
+    for (const to of aimed) {
+      const gap = path.indexOf(to) - path.indexOf(hex);
+      if (gap >= 0 && gap < table.strafing.hexes) out.push({ type: 'strafe', hex, to });
+    }
+  }
+}
+
+function addMissions(flight: Flight, out: Action[]): void {
+  const { field, aircraft, order, path } = flight;
+  const hex = path.at(-1)!;
+  const can = (mission: Mission): boolean =>
+    order.mayBattle && flies(modelOf(field.state, aircraft), mission);
+  if (can('kamikaze') && targetOn(flight, hex, 'kamikaze')) out.push({ type: 'kamikaze' });
+  if (!isClear(flight)) return;
+  const enemy = enemyOf(aircraft.side);
+  if (can('strafing')) addStrafingRuns(flight, out);
+  // Even with nobody to pin, it stops those who come near.
+  if (can('interdiction')) out.push({ type: 'interdict' });
+  if (can('support') && groundUnitsAround(field, hex, enemy).length > 0)
+    out.push({ type: 'support' });
+  if (can('recon') && field.rules.observable(field, hex, enemy).length > 0)
+    out.push({ type: 'reconnoitre' });
+  if (!can('rescue')) return;
+  for (const unit of groundUnitsAround(field, hex, aircraft.side)) {
+    const infantry = field.rules.profile(field, unit).class === 'infantry';
+    if (infantry && unit.figures === 1) out.push({ type: 'rescue', target: unit.id });
+  }
+}
+
+function targetsOf(flight: Flight, action: MissionAction): UnitId[] {
+  const { path } = flight;
+  if (action.type === 'rescue') return [action.target];
+  if (action.type === 'kamikaze') return [targetOn(flight, path.at(-1)!, 'kamikaze')!.id];
+  if (action.type !== 'strafe') return [];
+  const run = path.slice(path.indexOf(action.hex), path.indexOf(action.to) + 1);
+  return run.flatMap((hex) => targetOn(flight, hex, 'strafing')?.id ?? []);
+}
+
+function carryOut(field: Field, { mission, unit, targets }: Declared): void {
+  const { state, rules } = field;
+  const aircraft = state.units[unit]!;
+  const order = aircraftOrder(state);
+  if (!order || !isAirborne(aircraft)) return;
+  const { hex, side } = aircraft;
+  const [first] = targets.map((target) => state.units[target]!).filter(isOnBoard);
+  flownMission.set(order, mission);
+  emit(field, { type: 'rule-applied', rule: id, effect: mission, side, unit, hex });
+  if (mission === 'strafing') {
+    for (const target of targets.toReversed())
+      schedule<Aimed>(field, { type: 'strafing-run', target });
+  } else if (mission === 'interdiction') {
+    rules.interdict(field, aircraft, pinnable(field, aircraft));
+  } else if (mission === 'recon') {
+    rules.reconnoitre(field, aircraft);
+  } else if (mission === 'rescue' && first && distance(field.board, hex, first.hex) === 1) {
+    rules.sendHome(field, aircraft);
+    withdraw(field, first, id);
+  } else if (mission === 'kamikaze' && first) {
+    rules.loseAircraft(field, aircraft, 'kamikaze', 0);
+    schedule<Aimed>(field, { type: 'kamikaze-score', target: first.id });
+    resolveAttack(makeAttack(field, 'kamikaze', null, first));
+  }
+}
+
+const aimedStep = (type: Aimed['type'], run: (field: Field, target: Unit) => void) =>
+  defineStep<Aimed>({
+    type,
+    fields: (is) => ({ target: is.unit }),
+    run(field, { target }) {
+      const unit = field.state.units[target]!;
+      if (isOnBoard(unit)) run(field, unit);
+    },
+  });
+
+/** The aircraft that has flown this mission this turn, if one has. */
+function aircraftOn({ state }: Field, mission: Mission): Unit | null {
+  const order = aircraftOrder(state);
+  return order && flownMission.get(order) === mission ? state.units[order.unit]! : null;
+}
+
+/** The six special actions of aircraft. */
+export const airMissions: Rule = {
+  id,
+  matters: usesAirRules,
+  marks: [flownMission],
+  steps: [
+    defineStep<Declared>({
+      type: 'mission',
+      fields: (is) => ({ mission: is.oneOf(MISSIONS), unit: is.unit, targets: is.listOf(is.unit) }),
+      run: carryOut,
+    }),
+    aimedStep('strafing-run', (field, target) =>
+      resolveAttack(makeAttack(field, 'strafing', null, target)),
+    ),
+    aimedStep('kamikaze-score', (field, survivor) => addMedals(field, survivor.side, 1)),
+  ],
+  amend: (below) => ({
+    flightEndings(flight, out) {
+      below.flightEndings(flight, out);
+      addMissions(flight, out);
+    },
+
+    endFlight(flight, action) {
+      if (!isMission(action)) return below.endFlight(flight, action);
+      const declared = {
+        mission: MISSION_OF[action.type],
+        unit: flight.aircraft.id,
+        targets: targetsOf(flight, action),
+      };
+      scheduleBefore<Declared>(flight.field, BATTLES.type, { type: 'mission', ...declared });
+    },
+
+    refuse: (field, action) =>
+      isMission(action)
+        ? refusal('mission-not-possible', 'No aircraft can end its flight with that action now')
+        : below.refuse(field, action),
+
+    attackBan: (attack) =>
+      attack.kind === 'kamikaze' && isCamouflaged(attack.target.unit)
+        ? UNSEEN
+        : below.attackBan(attack),
+
+    baseDice(attack) {
+      if (attack.kind === 'strafing') return table.strafing.dice;
+      return attack.kind === 'kamikaze' ? table.kamikazeDice : below.baseDice(attack);
+    },
+
+    bonus(attack) {
+      const card = attack.kind === 'strafing' && aircraftOrder(attack.field.state)?.card;
+      return below.bonus(attack) + (card === 'their-finest-hour' ? CARDS[card].bonus : 0);
+    },
+
+    hitFaces(attack) {
+      const faces = below.hitFaces(attack);
+      return attack.kind === 'strafing' || attack.kind === 'kamikaze'
+        ? withFace(faces, 'star')
+        : faces;
+    },
+
+    applyRoll(attack, faces) {
+      if (attack.kind !== 'kamikaze' || !faces.includes('grenade'))
+        return below.applyRoll(attack, faces);
+      const { unit } = attack.target;
+      removeFigures(attack.field, unit, unit.figures, { cause: 'kamikaze', rule: id });
+    },
+
+    protection(attack) {
+      const { field, side, range, to } = attack;
+      const aircraft = range === 1 ? aircraftOn(field, 'support') : null;
+      const supported = aircraft?.side === side && distance(field.board, aircraft.hex, to) === 1;
+      return supported ? 0 : below.protection(attack);
+    },
+
+    scouts: (field) => below.scouts(field) || aircraftOn(field, 'recon') !== null,
+  }),
+};
