@@ -1,4 +1,3 @@
-import { refusal } from '../../core/errors.js';
 import { DECLINE } from '../actions.js';
 import { removeCard, type CardId } from '../cards.js';
 import { actorWith, emit, schedule, type Field } from '../rules/field.js';
@@ -7,6 +6,7 @@ import type { Side } from '../side.js';
 import { isOnBoard, playerOf, type Unit, type UnitId } from '../state.js';
 import { makeAttack } from './attack.js';
 import { scheduleStrike } from './battle.js';
+import { NOT_HELD } from './cards.js';
 import { attackRefusal } from './fire.js';
 
 interface Ambush {
@@ -57,6 +57,5 @@ export const ambushStep = defineStep<Ambush>({
     emit(field, { type: 'card-played', side, card: 'ambush', as: 'ambush', section: null });
     scheduleStrike(field, 'ambush', state.units[defender]!, state.units[attacker]!);
   },
-  refuse: (_field, _pending, action) =>
-    action.type === 'ambush' ? refusal('card-not-held', 'That card is not in the hand') : null,
+  refuse: (_field, _pending, action) => (action.type === 'ambush' ? NOT_HELD : null),
 });

@@ -31,6 +31,8 @@ export interface CardRules {
 export const CHOOSE_CARD = { type: 'choose-card' };
 const RESOLVE_CARD = { type: 'resolve-card' };
 
+export const NOT_HELD = refusal('card-not-held', 'That card is not in the hand');
+
 /** The card that a card stands for. A Counter-Attack with nothing to repeat stays itself. */
 export function cardCopied(state: Position, card: CardId): CardId {
   const last = state.lastCommand;
@@ -105,9 +107,8 @@ export const cardSteps = [
     refuse(field, _, action) {
       const { state } = field;
       if (action.type !== 'play-card') return null;
-      if (!playerOf(state, state.active).hand.includes(action.card) || !(action.card in CARDS)) {
-        return refusal('card-not-held', 'That card is not in the hand');
-      }
+      const { hand, faceDown } = playerOf(state, state.active);
+      if (![...hand, ...faceDown].includes(action.card) || !(action.card in CARDS)) return NOT_HELD;
       return needsSection(field, action.card) && !SECTIONS.includes(action.section!)
         ? refusal('section-needed', 'Infantry Assault needs a section: left, centre or right')
         : refusal('card-not-playable', 'That card cannot be played in that way now');

@@ -1,7 +1,7 @@
-import { takeRandom } from '../../core/chance.js';
+import { pickIndex, takeRandom } from '../../core/chance.js';
 import { refusal } from '../../core/errors.js';
 import { CARDS, makeDeck, type CardId } from '../cards.js';
-import { OFFICIAL } from '../events.js';
+import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { enemyOf, type Side } from '../side.js';
@@ -11,6 +11,8 @@ import { playerOf } from '../state.js';
 export interface DrawRules {
   /** Every card in the game. */
   allCards: (field: Field) => readonly CardId[];
+  /** The cards that a side is dealt. */
+  openingHand: (field: Field, side: Side) => number;
   /** Schedules the opening draws. The deck holds all the cards. */
   deal: (field: Field) => void;
   /** Ends the turn's card play: discards the command, and schedules the draws. */
@@ -21,6 +23,8 @@ export interface DrawRules {
   scouts: (field: Field) => boolean;
   /** Draws one card, if there is one. */
   draw: (field: Field, side: Side) => void;
+  /** Runs when a card must be drawn, and the deck is empty. */
+  runOut: (field: Field) => void;
   /** Gives a side the card that it has drawn. */
   receive: (field: Field, side: Side, card: CardId) => void;
   /** Puts a card that has left a side's hand, or has been played, on the discard pile. */
@@ -44,14 +48,31 @@ export function scheduleDraws(field: Field, side: Side, count: number): void {
   for (let i = 0; i < count; i++) schedule<Draw>(field, { type: 'draw', side });
 }
 
+/** Discards the card at that place in a side's hand, for both sides to see. */
+function discardFromHand(field: Field, side: Side, index: number, rule: RuleId): void {
+  const card = playerOf(field.state, side).hand.splice(index, 1)[0] as CardId;
+  field.rules.discard(field, side, card);
+  emit(field, { type: 'card-discarded', side, card, rule });
+}
+
+/** Discards a random card from a side's hand, if it has one there. */
+export function discardAtRandom(field: Field, side: Side, rule: RuleId): void {
+  const { length } = playerOf(field.state, side).hand;
+  if (length > 0) discardFromHand(field, side, pickIndex(field.rng, length), rule);
+}
+
 const STANDARD_DECK = makeDeck((card) => CARDS[card].copies);
 
 export const drawRules: DrawRules = {
   allCards: () => STANDARD_DECK,
 
+  openingHand: ({ state }, side) => state.scenario.sides[side].cards,
+
   deal(field) {
-    const { first, sides } = field.state.scenario;
-    for (const side of [enemyOf(first), first]) scheduleDraws(field, side, sides[side].cards);
+    const { first } = field.state.scenario;
+    for (const side of [enemyOf(first), first]) {
+      scheduleDraws(field, side, field.rules.openingHand(field, side));
+    }
   },
 
   drawUp(field) {
@@ -78,10 +99,12 @@ export const drawRules: DrawRules = {
 
   draw(field, side) {
     const { state, rules } = field;
-    if (state.deck.length === 0) rules.reshuffle(field);
+    if (state.deck.length === 0) rules.runOut(field);
     if (state.deck.length > 0)
       rules.receive(field, side, takeRandom(field.rng, state.deck) as CardId);
   },
+
+  runOut: (field) => field.rules.reshuffle(field),
 
   receive(field, side, card) {
     playerOf(field.state, side).hand.push(card);
@@ -122,9 +145,7 @@ export const drawSteps = [
       if (action.type !== 'discard') return;
       const side = field.state.active;
       const { hand } = playerOf(field.state, side);
-      hand.splice(hand.lastIndexOf(action.card), 1);
-      field.rules.discard(field, side, action.card);
-      emit(field, { type: 'card-discarded', side, card: action.card, rule: OFFICIAL });
+      discardFromHand(field, side, hand.lastIndexOf(action.card), OFFICIAL);
     },
     refuse: (_field, _pending, action) =>
       action.type === 'discard'

@@ -26,6 +26,8 @@ import { isInSections, meetsQuota, officialQuotas, openQuotas, quotasFor } from 
 export interface OrderRules {
   /** The orders that a command gives. It is asked once, so it may roll dice. */
   quotas: (field: Field, command: Command) => readonly Quota[];
+  /** The classes of unit that a card names, or `null` if it orders any. */
+  classesOn: (field: Field, card: CardId) => Quota['classes'];
   /** Whether a card that names a class can order a unit. */
   countsAs: (field: Field, unit: Unit, unitClass: UnitClass) => boolean;
   fitsQuota: (field: Field, unit: Unit, quota: Quota) => boolean;
@@ -68,6 +70,8 @@ function addOrders(field: Field, out: Action[], enough: number): void {
 
 export const orderRules: OrderRules = {
   quotas: officialQuotas,
+
+  classesOn: (_, card) => CARDS[card].classes,
 
   countsAs: (field, unit, unitClass) => field.rules.profile(field, unit).class === unitClass,
 
@@ -139,7 +143,7 @@ export function giveOrder(field: Field, unit: Unit): void {
 }
 
 export const NO_SUCH_UNIT = refusal('no-such-unit', 'There is no such unit on the board');
-const NOT_YOURS = refusal('not-your-unit', 'That unit belongs to the other side');
+export const NOT_YOURS = refusal('not-your-unit', 'That unit belongs to the other side');
 
 /** The order of the active side's unit with that id, or why it has none. */
 export function findOrder({ state }: Field, id: unknown): Order | Refusal {
@@ -149,23 +153,31 @@ export function findOrder({ state }: Field, id: unknown): Order | Refusal {
   return orderOf(state, unit) ?? refusal('not-ordered', 'That unit has no order this turn');
 }
 
-function refuseOrder(field: Field, id: unknown): Refusal | null {
+const ALREADY_ORDERED = refusal('already-ordered', 'That unit already has an order');
+
+/** The active side's unit with that id, or why no card could give it an order now. */
+export function findUnordered(field: Field, id: unknown): Unit | Refusal {
   const { state } = field;
   const unit = findUnit(state, id);
   if (!unit) return NO_SUCH_UNIT;
   if (unit.side !== state.active) return NOT_YOURS;
-  if (orderOf(state, unit)) return refusal('already-ordered', 'That unit already has an order');
-  const ban = field.rules.orderBan(field, unit);
-  if (ban) return ban;
+  return orderOf(state, unit) ? ALREADY_ORDERED : (field.rules.orderBan(field, unit) ?? unit);
+}
+
+export const WRONG_UNIT = refusal('wrong-unit', 'The card cannot order that unit');
+export const NO_ORDERS_LEFT = refusal('no-orders-left', 'The card has no order left for that unit');
+
+function refuseOrder(field: Field, id: unknown): Refusal | null {
+  const { state } = field;
+  const unit = findUnordered(field, id);
+  if ('code' in unit) return unit;
   const quotas = state.command?.quotas ?? [];
   if (!quotas.some((quota) => isInSections(field, unit, quota.sections))) {
     return refusal('wrong-section', "That unit is not in the card's section");
   }
   const bits = quotasFor(field, unit, quotas);
-  if (bits === 0) return refusal('wrong-unit', 'The card cannot order that unit');
-  return bits & openQuotas(quotas, state.orders)
-    ? null
-    : refusal('no-orders-left', 'The card has no order left for that unit');
+  if (bits === 0) return WRONG_UNIT;
+  return bits & openQuotas(quotas, state.orders) ? null : NO_ORDERS_LEFT;
 }
 
 export const ordersStep = defineStep({

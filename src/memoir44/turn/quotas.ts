@@ -32,8 +32,8 @@ function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean
 
 /** Whether the active side lacks the units that a card names, and so orders any one instead. */
 export function fallsBack(field: Field, card: CardId): boolean {
-  const { fallback, classes } = CARDS[card];
-  if (!fallback) return false;
+  if (!CARDS[card].fallback) return false;
+  const classes = field.rules.classesOn(field, card);
   const { units, active } = field.state;
   return !units.some(
     (unit) => unit.side === active && isOnBoard(unit) && isOfClass(field, unit, classes),
@@ -55,9 +55,11 @@ export function officialQuotas(field: Field, { as, section }: Command): readonly
   if (as === 'their-finest-hour') return rollFinestHour(field);
   if (fallsBack(field, as)) return ANY_ONE_UNIT;
   const quotas = PRINTED.get(as)!;
-  return section
-    ? quotas.map((quota) => makeQuota(quota.count, { ...quota, sections: [section] }))
-    : quotas;
+  const classes = field.rules.classesOn(field, as);
+  if (!section && classes === CARDS[as].classes) return quotas;
+  return quotas.map((quota) =>
+    makeQuota(quota.count, { ...quota, classes, sections: section ? [section] : quota.sections }),
+  );
 }
 
 function meetsNeed(field: Field, unit: Unit, need: Need): boolean {

@@ -4,7 +4,7 @@ import type { Actor } from '../../rules/field.js';
 /** Whether a unit is of the side that has a nation's rule, and is not of another nation itself. */
 export function servesUnder(
   { field, unit }: Pick<Actor, 'field' | 'unit'>,
-  rule: 'japanese' | 'commonwealth' | 'italian',
+  rule: 'japanese' | 'commonwealth' | 'italian' | 'italianHighCommand',
 ): boolean {
   const { nation } = unit.traits;
   return (
@@ -13,7 +13,7 @@ export function servesUnder(
   );
 }
 
-const isGroundUnit = ({ profile }: Actor): boolean =>
+export const isGroundUnit = ({ profile }: Actor): boolean =>
   profile.class === 'infantry' || profile.class === 'armour' || profile.class === 'artillery';
 
 /** Whether Japan's rules apply to a unit: they are for infantry, snipers left out. */

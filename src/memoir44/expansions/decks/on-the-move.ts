@@ -1,0 +1,59 @@
+import table from '../../../../data/memoir44/expansions/breakthrough-deck.json';
+import type { Refusal } from '../../../core/errors.js';
+import type { CardId } from '../../cards.js';
+import type { Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import type { UnitId } from '../../state.js';
+import { addOrder, findUnordered, NO_ORDERS_LEFT, ORDERS, WRONG_UNIT } from '../../turn/orders.js';
+import { usesBreakthroughDeck } from './breakthrough.js';
+
+/** Orders a unit of any section to move, but not to battle. */
+export type OnTheMoveAction = { type: 'order-on-the-move'; unit: UnitId };
+
+const ORDERS_BY_CARD: Partial<Record<CardId, number>> = table.onTheMove;
+
+const isOnTheMove = defineMark('on-the-move', (is) => is.boolean);
+
+function hasOrderLeft({ state: { command, orders } }: Field): boolean {
+  // A card that was spent on something else has no quotas, and orders nothing.
+  if (!command || command.quotas.length === 0) return false;
+  const given = orders.filter((order) => isOnTheMove.get(order)).length;
+  return given < (ORDERS_BY_CARD[command.as] ?? 0);
+}
+
+function unitBan(field: Field, id: unknown): Refusal | null {
+  const unit = findUnordered(field, id);
+  if ('code' in unit) return unit;
+  return field.rules.profile(field, unit).class === 'aircraft' ? WRONG_UNIT : null;
+}
+
+/** Breakthrough's smaller section cards also move a unit or two anywhere on the board. */
+export const onTheMove: Rule = {
+  id: 'on-the-move',
+  matters: usesBreakthroughDeck,
+  marks: [isOnTheMove],
+  amend: (below) => ({
+    orderOptions(field, out) {
+      below.orderOptions(field, out);
+      if (!hasOrderLeft(field)) return;
+      for (const { id } of field.state.units) {
+        if (!unitBan(field, id)) out.push({ type: 'order-on-the-move', unit: id });
+      }
+    },
+
+    perform(field, action) {
+      if (action.type !== 'order-on-the-move') return below.perform(field, action);
+      const order = addOrder(field, field.state.units[action.unit]!, null);
+      order.mayBattle = false;
+      isOnTheMove.set(order, true);
+    },
+
+    refuse(field, action) {
+      if (action.type !== 'order-on-the-move' || field.state.pending.at(-1)?.type !== ORDERS.type) {
+        return below.refuse(field, action);
+      }
+      return unitBan(field, action.unit) ?? (hasOrderLeft(field) ? null : NO_ORDERS_LEFT);
+    },
+  }),
+};

@@ -1,0 +1,81 @@
+import table from '../../../../data/memoir44/expansions/breakthrough-deck.json';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import { DECLINE } from '../../actions.js';
+import { FACES, type Face } from '../../dice.js';
+import { roll, schedule, type Field } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import { findUnit, isOnBoard, orderOf, type Unit, type UnitId } from '../../state.js';
+import { beginOrders } from '../../turn/cards.js';
+import { addOrder, NO_SUCH_UNIT, NOT_YOURS } from '../../turn/orders.js';
+import { symbolOf } from '../../unit-types.js';
+import { usesBreakthroughDeck } from './breakthrough.js';
+
+/** Spends one die of Breakthrough's Medics & Mechanics on a figure for a unit. */
+export type TreatAction = { type: 'treat'; unit: UnitId };
+
+interface ShareDice {
+  readonly type: 'share-dice';
+  /** The dice not yet spent. */
+  readonly faces: readonly Face[];
+}
+
+const id = 'shared-medics';
+const NOTHING_TO_RESTORE = refusal('nothing-to-restore', 'That unit can get no figure back');
+const NO_DIE = refusal('no-matching-die', "No die left shows a star or that unit's symbol");
+
+function patientBan(field: Field, unit: Unit): Refusal | null {
+  if (!isOnBoard(unit)) return NO_SUCH_UNIT;
+  if (unit.side !== field.state.active) return NOT_YOURS;
+  if (field.rules.missingFigures(field, unit) <= 0) return NOTHING_TO_RESTORE;
+  return field.rules.orderBan(field, unit);
+}
+
+/** The index of the die to spend, or -1. A star serves any unit, so it is kept while it can be. */
+function dieFor(field: Field, unit: Unit, faces: readonly Face[]): number {
+  const symbol = symbolOf(field.rules.profile(field, unit).class);
+  return faces.indexOf(symbol && faces.includes(symbol) ? symbol : 'star');
+}
+
+const treatBan = (field: Field, unit: Unit, faces: readonly Face[]): Refusal | null =>
+  patientBan(field, unit) ?? (dieFor(field, unit, faces) === -1 ? NO_DIE : null);
+
+const shareStep = defineStep<ShareDice>({
+  type: 'share-dice',
+  fields: (is) => ({ faces: is.listOf(is.oneOf(FACES)) }),
+  pass: DECLINE,
+  options(field, { faces }, out) {
+    for (const unit of field.state.units) {
+      if (!treatBan(field, unit, faces)) out.push({ type: 'treat', unit: unit.id });
+    }
+  },
+  perform(field, { type, faces }, action) {
+    if (action.type !== 'treat') return;
+    const unit = field.state.units[action.unit]!;
+    schedule<ShareDice>(field, { type, faces: faces.toSpliced(dieFor(field, unit, faces), 1) });
+    field.rules.heal(field, unit, 1, id);
+    if (!orderOf(field.state, unit)) addOrder(field, unit, null);
+  },
+  refuse(field, { faces }, action) {
+    if (action.type !== 'treat') return null;
+    const unit = findUnit(field.state, action.unit);
+    return unit ? treatBan(field, unit, faces) : NO_SUCH_UNIT;
+  },
+});
+
+/** Breakthrough's Medics & Mechanics rolls first. Each unit that gets a figure back is ordered. */
+export const sharedMedics: Rule = {
+  id,
+  matters: usesBreakthroughDeck,
+  steps: [shareStep],
+  amend: (below) => ({
+    resolveCard(field, command) {
+      if (command.as !== 'medics-and-mechanics') return below.resolveCard(field, command);
+      const { units, active: side } = field.state;
+      beginOrders(field, command, []);
+      if (units.every((unit) => patientBan(field, unit))) return;
+      const faces = roll(field, table.medicsDice, { side, purpose: command.as, rule: id });
+      schedule<ShareDice>(field, { type: 'share-dice', faces });
+    },
+  }),
+};

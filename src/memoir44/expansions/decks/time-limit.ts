@@ -1,0 +1,24 @@
+import type { Rule } from '../../rules/rule.js';
+import type { Side } from '../../side.js';
+import type { Position } from '../../state.js';
+import { endGame } from '../../turn/medals.js';
+
+function leaderOf({ players: { allies, axis } }: Position): Side | null {
+  if (allies.medals === axis.medals) return null;
+  return allies.medals > axis.medals ? 'allies' : 'axis';
+}
+
+/** The deck is the battle's clock: it is never rebuilt, and the game ends when it runs out. */
+export const timeLimit: Rule = {
+  id: 'time-limit',
+  matters: (scenario) => scenario.specialRules?.timeLimit !== undefined,
+  amend: () => ({
+    // Their Finest Hour would otherwise wind the clock back.
+    reshuffle() {},
+
+    runOut(field) {
+      const { state } = field;
+      endGame(field, state.scenario.specialRules!.timeLimit!.winner ?? leaderOf(state), 'time');
+    },
+  }),
+};
