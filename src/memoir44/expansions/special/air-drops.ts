@@ -1,3 +1,4 @@
+import numbers from '../../../../data/memoir44/expansions/special-rules.json';
 import { pickIndex } from '../../../core/chance.js';
 import { refusal } from '../../../core/errors.js';
 import { DIRECTIONS, findHex, NOWHERE, type Hex } from '../../../core/hex.js';
@@ -8,14 +9,22 @@ import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
 import type { AirDrop } from '../../scenario/special-rules.js';
 import type { Side } from '../../side.js';
-import { NOBODY } from '../../state.js';
-import { judge } from '../../turn/medals.js';
+import { NOBODY, type Unit } from '../../state.js';
+import { judge, judgeForces } from '../../turn/medals.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
 import { addUnit } from '../../turn/units.js';
 import { armOf, PROFILES } from '../../unit-types.js';
+import { isDark, isDayOver } from './night.js';
 
 /** Chooses the hex at which an air drop is aimed. */
 export type AirDropAction = { type: 'drop'; hex: Hex };
+
+export interface AirDropSeams {
+  /** Runs when a unit has come down on a hex, which is not entering it by a move. */
+  afterLanding: (field: Field, unit: Unit) => void;
+}
+
+export const airDropSeams: AirDropSeams = { afterLanding() {} };
 
 interface Drop {
   readonly type: 'air-drop';
@@ -25,7 +34,6 @@ interface Drop {
 }
 
 const id = 'air-drops';
-const USUAL_SCATTER = 4;
 const REGROUPING = refusal('regrouping', 'That unit has only just landed');
 
 /** The drops that have been made, by index. */
@@ -36,8 +44,26 @@ const regroupsUntil = defineMark('regroups-until', (is) => is.turn);
 const dropsOf = ({ state }: Field): readonly AirDrop[] =>
   state.scenario.specialRules?.airDrops ?? [];
 
-const dropsToCome = (field: Field): AirDrop[] =>
-  dropsOf(field).filter((_, index) => !made.get(field.state)?.includes(index));
+/** A drop that waits for daylight is called off once night is falling. */
+const isToCome = ({ state }: Field, { when }: AirDrop, index: number): boolean =>
+  !made.get(state)?.includes(index) && !(when === 'daylight' && isDayOver(state));
+
+const anyToCome = (field: Field, test: (drop: AirDrop) => boolean): boolean =>
+  dropsOf(field).some((drop, index) => test(drop) && isToCome(field, drop, index));
+
+const isBeforeGame = ({ when }: AirDrop): boolean => when === undefined;
+
+function isDue({ state }: Field, { side, when }: AirDrop): boolean {
+  if (side !== state.active || when === undefined) return false;
+  return when === 'daylight' ? !isDark(state) : when <= Math.ceil(state.turn / 2);
+}
+
+function scheduleDrops(field: Field, test: (drop: AirDrop) => boolean): void {
+  for (const [index, drop] of [...dropsOf(field).entries()].reverse()) {
+    if (test(drop) && isToCome(field, drop, index))
+      schedule<Drop>(field, { type: 'air-drop', side: drop.side, drop: index });
+  }
+}
 
 /** Each step goes to a neighbour or stays put, and may pass outside the board. */
 function drift({ board, rng }: Field, aim: Hex, steps: number): Hex {
@@ -62,7 +88,7 @@ function jump(field: Field, index: number, aim: Hex): void {
   const { side } = drop;
   made.set(state, [...(made.get(state) ?? []), index]);
   for (let i = 0; i < drop.count; i++) {
-    const hex = drift(field, aim, drop.scatter ?? USUAL_SCATTER);
+    const hex = drift(field, aim, drop.scatter ?? numbers.airDrops.scatter);
     if (!canLand(field, drop, hex)) {
       emit(field, { type: 'rule-applied', rule: id, effect: 'paratroops-lost', side, hex });
       continue;
@@ -70,8 +96,10 @@ function jump(field: Field, index: number, aim: Hex): void {
     const unit = addUnit(field, side, drop.unit, hex);
     if (drop.regroups) regroupsUntil.set(unit, state.turn + (state.active === side ? 0 : 1));
     emit(field, { type: 'arrived', unit: unit.id, hex, rule: id });
+    field.rules.afterLanding(field, unit);
   }
   judge(field);
+  if (!isBeforeGame(drop)) judgeForces(field);
 }
 
 const dropStep = defineStep<Drop>({
@@ -102,16 +130,21 @@ export const airDrops: Rule = {
   amend: (below) => ({
     setUp(field) {
       below.setUp(field);
-      for (const [drop, { side }] of [...dropsOf(field).entries()].reverse()) {
-        schedule<Drop>(field, { type: 'air-drop', side, drop });
-      }
+      scheduleDrops(field, isBeforeGame);
+    },
+
+    startTurn(field) {
+      below.startTurn(field);
+      // Nightfall may have called off all that a side had left.
+      if (isDayOver(field.state)) judgeForces(field);
+      scheduleDrops(field, (drop) => isDue(field, drop));
     },
 
     hasForces: (field, side) =>
-      below.hasForces(field, side) || dropsToCome(field).some((drop) => drop.side === side),
+      below.hasForces(field, side) || anyToCome(field, (drop) => drop.side === side),
 
     // The set-up is not over until all have landed: a section may be empty only for now.
-    mayWin: (field, side) => below.mayWin(field, side) && dropsToCome(field).length === 0,
+    mayWin: (field, side) => below.mayWin(field, side) && !anyToCome(field, isBeforeGame),
 
     orderBan: (field, unit) =>
       field.state.turn <= (regroupsUntil.get(unit) ?? 0) ? REGROUPING : below.orderBan(field, unit),

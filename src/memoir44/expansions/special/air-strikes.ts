@@ -7,14 +7,26 @@ import { beginBombardment, hasTarget } from '../../turn/bombardment.js';
 import { cardCopied } from '../../turn/cards.js';
 import { hexesHeld } from '../../turn/medals.js';
 
-function hasAirStrikes(field: Field): boolean {
-  const { active, scenario } = field.state;
-  return (scenario.specialRules?.airStrikes ?? []).some(
-    ({ side, whileHolding }) =>
-      side === active &&
-      (!whileHolding || hexesHeld(field, whileHolding.map(field.plan.hexOf), side) > 0),
-  );
+export interface AirStrikeSeams {
+  /** Whether the active side has air strikes at this moment. */
+  hasAirStrikes: (field: Field) => boolean;
+  /** Whether a side that has them may play a Recon of this section as one. */
+  mayAirStrike: (field: Field, section: Section) => boolean;
 }
+
+export const airStrikeSeams: AirStrikeSeams = {
+  hasAirStrikes(field) {
+    const { active, scenario } = field.state;
+    if (active === 'axis' && scenario.specialRules?.blitz) return true;
+    return (scenario.specialRules?.airStrikes ?? []).some(
+      ({ side, whileHolding }) =>
+        side === active &&
+        (!whileHolding || hexesHeld(field, whileHolding.map(field.plan.hexOf), side) > 0),
+    );
+  },
+
+  mayAirStrike: (field, section) => hasTarget(field, 'air-power', section),
+};
 
 const reconSection = (card: CardId): Section | null =>
   CARDS[card].scouts ? CARDS[card].sections![0]! : null;
@@ -26,12 +38,14 @@ export const strikeSection = ({ copy, as }: Command): Section | null =>
 /** A Recon may be played as Air Power, with a target in its section. It then draws one card only. */
 export const airStrikes: Rule = {
   id: 'air-strikes',
-  matters: (scenario) => scenario.specialRules?.airStrikes !== undefined,
+  matters: ({ specialRules }) =>
+    specialRules?.airStrikes !== undefined || specialRules?.blitz === true,
   amend: (below) => ({
     waysToPlay(field, card, out) {
       below.waysToPlay(field, card, out);
-      const section = reconSection(cardCopied(field.state, card));
-      if (section && hasAirStrikes(field) && hasTarget(field, 'air-power', section)) {
+      const { state, rules } = field;
+      const section = reconSection(cardCopied(state, card));
+      if (section && rules.hasAirStrikes(field) && rules.mayAirStrike(field, section)) {
         out.push({ type: 'play-card', card, as: 'air-power' });
       }
     },

@@ -1,8 +1,10 @@
 import { refusal, type Refusal } from '../../../core/errors.js';
 import { NOWHERE } from '../../../core/hex.js';
-import { emit, orderedBy, type Ordered } from '../../rules/field.js';
+import { emit, orderedBy, type Field, type Ordered } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
 import type { ExitObjective } from '../../scenario/scenario.js';
+import type { Side } from '../../side.js';
 import type { UnitId } from '../../state.js';
 import { addMedals } from '../../turn/medals.js';
 import { closeOtherMoves } from '../../turn/moves.js';
@@ -16,6 +18,15 @@ export type ExitAction = { type: 'exit'; unit: UnitId };
 const id = 'exits';
 const NO_EXIT = refusal('no-exit', 'That unit is not on an exit of its side');
 const NO_MOVE_LEFT = refusal('no-move-left', 'Leaving the board takes one more hex of movement');
+
+/** The units that have left, of the side that needs some to. */
+const exitsMade = defineMark('exits-made', (is) => is.count);
+
+/** How many more of a side's units must leave before it can win on medals. */
+function exitsLacking({ state }: Field, side: Side): number {
+  const needed = state.scenario.specialRules?.exitsNeeded;
+  return needed?.side === side ? needed.count - (exitsMade.get(state) ?? 0) : 0;
+}
 
 export function exitUnder({ field, unit }: Ordered): ExitObjective | null {
   for (const { terms, hexes } of field.plan.objectives) {
@@ -37,6 +48,8 @@ export function leaveBoard(mover: Ordered): void {
   spendOrder(order);
   emit(field, { type: 'left-board', unit: unit.id, hex: unit.hex, rule: id });
   relocate(field, unit, NOWHERE);
+  if (exitsLacking(field, unit.side) > 0)
+    exitsMade.set(field.state, (exitsMade.get(field.state) ?? 0) + 1);
   addMedals(field, unit.side, medals);
 }
 
@@ -44,7 +57,10 @@ export function leaveBoard(mover: Ordered): void {
 export const exits: Rule = {
   id,
   matters: (scenario) => scenario.objectives?.some(({ kind }) => kind === 'exit') ?? false,
+  marks: [exitsMade],
   amend: (below) => ({
+    mayWin: (field, side) => below.mayWin(field, side) && exitsLacking(field, side) <= 0,
+
     otherMoves(mover, out) {
       below.otherMoves(mover, out);
       if (!exitBan(mover)) out.push({ type: 'exit', unit: mover.unit.id });

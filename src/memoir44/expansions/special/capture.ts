@@ -1,0 +1,26 @@
+import type { Field } from '../../rules/field.js';
+import type { Rules } from '../../rules/rule.js';
+import { isOnBoard, type Unit } from '../../state.js';
+
+/** The seams through which `react` hears of each unit that takes a hex, and survives entering it. */
+export function onCapture(
+  below: Rules,
+  react: (field: Field, unit: Unit) => void,
+): Pick<Rules, 'enter' | 'afterLanding'> {
+  function report(field: Field, unit: Unit): void {
+    if (field.state.outcome || !isOnBoard(unit)) return;
+    if (field.rules.holdsGround(field, unit)) react(field, unit);
+  }
+
+  return {
+    enter(mover, from, how) {
+      below.enter(mover, from, how);
+      report(mover.field, mover.unit);
+    },
+
+    afterLanding(field, unit) {
+      below.afterLanding(field, unit);
+      report(field, unit);
+    },
+  };
+}

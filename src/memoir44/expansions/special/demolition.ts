@@ -1,0 +1,98 @@
+import numbers from '../../../../data/memoir44/expansions/special-rules.json';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import type { Hex } from '../../../core/hex.js';
+import type { Section } from '../../board/board.js';
+import { CARDS } from '../../cards.js';
+import { isInSection, roll, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import { handSize } from '../../state.js';
+import { hexesHeld } from '../../turn/medals.js';
+import { ORDERS } from '../../turn/orders.js';
+import { blowBridge, bridgesToBlow, type Bridge } from './bridges.js';
+
+/** Spends the section card being played on a bridge, in place of all its orders. */
+export type DemolitionAction = { type: 'blow-bridge'; hex: Hex };
+
+export interface DemolitionSeams {
+  /** Whether a section card may be spent on blowing a bridge. */
+  blowsBridgesByCard: (field: Field) => boolean;
+}
+
+export const demolitionSeams: DemolitionSeams = { blowsBridgesByCard: () => true };
+
+const id = 'blowing-bridges';
+const NO_CARD = refusal('card-not-spare', 'That takes a section card that has ordered no unit');
+const NO_BRIDGE = refusal('no-bridge', 'There is no bridge there that this side may blow');
+const WRONG_SECTION = refusal('wrong-section', "That bridge is not in the card's section");
+const NO_NEIGHBOUR = refusal('no-neighbour', 'A unit of the side must be on or next to the bridge');
+const LAST_CARD = refusal('last-card', 'A side cannot give up its last card');
+
+/** The turn whose card is not replaced. */
+const cardSpent = defineMark('card-spent-on-bridge', (is) => is.turn);
+
+/** The sections of the card being played, while it may still be spent on a bridge. */
+function spareSections(field: Field): readonly Section[] | null {
+  const { command, orders } = field.state;
+  const unused = command && command.quotas.length > 0 && orders.every(({ quotas }) => quotas === 0);
+  return unused && field.rules.blowsBridgesByCard(field) ? CARDS[command.as].sections : null;
+}
+
+function bridgeBan(field: Field, bridge: Bridge, sections: readonly Section[]): Refusal | null {
+  const { side, hex, terms } = bridge;
+  if (!sections.some((section) => isInSection(field, hex, section, side))) return WRONG_SECTION;
+  if (terms.needsNeighbour && hexesHeld(field, [hex, ...field.board.neighbours[hex]!], side) === 0)
+    return NO_NEIGHBOUR;
+  return terms.method === 'automatic' && handSize(field.state, side) < 2 ? LAST_CARD : null;
+}
+
+const bridgeAt = (field: Field, hex: Hex): Bridge | undefined =>
+  bridgesToBlow(field, field.state.active).find((bridge) => bridge.hex === hex);
+
+function attempt(field: Field, bridge: Bridge): void {
+  const { state } = field;
+  state.command = { ...state.command!, quotas: [] };
+  if (bridge.terms.method === 'automatic') {
+    cardSpent.set(state, state.turn);
+  } else {
+    const why = { side: bridge.side, purpose: 'demolition', rule: id };
+    if (!roll(field, numbers.demolition.dice, why).includes('star')) return;
+  }
+  blowBridge(field, bridge, id);
+}
+
+/** A section card may blow a bridge instead of ordering units: on a star, or at the cost of a card. */
+export const demolition: Rule = {
+  id,
+  matters: (scenario) => scenario.specialRules?.bridgeDemolition !== undefined,
+  marks: [cardSpent],
+  amend: (below) => ({
+    orderOptions(field, out) {
+      below.orderOptions(field, out);
+      const sections = spareSections(field);
+      if (!sections) return;
+      for (const bridge of bridgesToBlow(field, field.state.active)) {
+        if (!bridgeBan(field, bridge, sections)) out.push({ type: 'blow-bridge', hex: bridge.hex });
+      }
+    },
+
+    perform(field, action) {
+      if (action.type === 'blow-bridge') attempt(field, bridgeAt(field, action.hex)!);
+      else below.perform(field, action);
+    },
+
+    refuse(field, action) {
+      if (action.type !== 'blow-bridge' || field.state.pending.at(-1)?.type !== ORDERS.type)
+        return below.refuse(field, action);
+      const sections = spareSections(field);
+      if (!sections) return NO_CARD;
+      const bridge = bridgeAt(field, action.hex);
+      return bridge ? bridgeBan(field, bridge, sections) : NO_BRIDGE;
+    },
+
+    cardsDue(field) {
+      const due = below.cardsDue(field);
+      return cardSpent.get(field.state) === field.state.turn ? Math.max(0, due - 1) : due;
+    },
+  }),
+};

@@ -1,0 +1,51 @@
+import { takeRandom } from '../../../core/chance.js';
+import type { CardId } from '../../cards.js';
+import { emit, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import type { Side } from '../../side.js';
+import { playerOf, type Unit } from '../../state.js';
+import { scheduleDraws } from '../../turn/draw.js';
+import { onCapture } from './capture.js';
+
+const id = 'headquarters';
+
+/** The headquarters for which their owner is a card short. */
+const captured = defineMark('headquarters-captured', (is) => is.listOf(is.hex));
+
+function hasCardToSpare({ state }: Field, side: Side): boolean {
+  const { hand, faceDown } = playerOf(state, side);
+  return hand.length > 0 && hand.length + faceDown.length > 1;
+}
+
+function discardAtRandom(field: Field, side: Side): void {
+  const card = takeRandom(field.rng, playerOf(field.state, side).hand) as CardId;
+  field.rules.discard(field, side, card);
+  emit(field, { type: 'card-discarded', side, card, rule: id });
+}
+
+function changeHands(field: Field, { hex, side }: Unit): void {
+  const { state, plan } = field;
+  const owner = state.scenario.specialRules?.headquarters?.find(
+    (site) => plan.hexOf(site.hex) === hex,
+  )?.owner;
+  if (!owner) return;
+  const lost = captured.get(state) ?? [];
+  if (side === owner && lost.includes(hex)) {
+    captured.set(state, lost.toSpliced(lost.indexOf(hex), 1));
+    emit(field, { type: 'rule-applied', rule: id, effect: 'headquarters-retaken', side, hex });
+    scheduleDraws(field, owner, 1);
+  } else if (side !== owner && !lost.includes(hex) && hasCardToSpare(field, owner)) {
+    captured.set(state, [...lost, hex]);
+    emit(field, { type: 'rule-applied', rule: id, effect: 'headquarters-captured', side, hex });
+    discardAtRandom(field, owner);
+  }
+}
+
+/** A side whose headquarters an enemy enters is a card short, until it enters the hex again. */
+export const headquarters: Rule = {
+  id,
+  matters: (scenario) => scenario.specialRules?.headquarters !== undefined,
+  marks: [captured],
+  amend: (below) => onCapture(below, changeHands),
+};

@@ -1,0 +1,23 @@
+import numbers from '../../../../data/memoir44/expansions/special-rules.json';
+import type { Rule } from '../../rules/rule.js';
+import type { Scenario } from '../../scenario/scenario.js';
+import { SIDES, type Side } from '../../side.js';
+
+const isSlow = ({ specialRules }: Scenario, side: Side): boolean =>
+  (side === 'allies' && specialRules?.blitz === true) ||
+  (specialRules?.slowArmour?.includes(side) ?? false);
+
+/** A side's armour moves two hexes at most, as the Allies' does under Blitz. No card lifts that. */
+export const slowArmour: Rule = {
+  id: 'slow-armour',
+  matters: (scenario) => SIDES.some((side) => isSlow(scenario, side)),
+  amend: (below) => ({
+    moveAllowance(mover) {
+      const { field, unit, profile } = mover;
+      const allowance = below.moveAllowance(mover);
+      return profile.class === 'armour' && isSlow(field.state.scenario, unit.side)
+        ? Math.min(allowance, numbers.slowArmour.move)
+        : allowance;
+    },
+  }),
+};
