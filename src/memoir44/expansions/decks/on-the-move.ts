@@ -2,7 +2,6 @@ import table from '../../../../data/memoir44/expansions/breakthrough-deck.json';
 import type { Refusal } from '../../../core/errors.js';
 import type { CardId } from '../../cards.js';
 import type { Field } from '../../rules/field.js';
-import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
 import type { UnitId } from '../../state.js';
 import { addOrder, findUnordered, NO_ORDERS_LEFT, ORDERS, WRONG_UNIT } from '../../turn/orders.js';
@@ -13,12 +12,13 @@ export type OnTheMoveAction = { type: 'order-on-the-move'; unit: UnitId };
 
 const ORDERS_BY_CARD: Partial<Record<CardId, number>> = table.onTheMove;
 
-const isOnTheMove = defineMark('on-the-move', (is) => is.boolean);
+/** A quota bit beyond those of any card: such an order uses the card, but none of its quotas. */
+const ON_THE_MOVE = 1 << 7;
 
 function hasOrderLeft({ state: { command, orders } }: Field): boolean {
   // A card that was spent on something else has no quotas, and orders nothing.
   if (!command || command.quotas.length === 0) return false;
-  const given = orders.filter((order) => isOnTheMove.get(order)).length;
+  const given = orders.filter(({ quotas }) => quotas === ON_THE_MOVE).length;
   return given < (ORDERS_BY_CARD[command.as] ?? 0);
 }
 
@@ -32,7 +32,6 @@ function unitBan(field: Field, id: unknown): Refusal | null {
 export const onTheMove: Rule = {
   id: 'on-the-move',
   matters: usesBreakthroughDeck,
-  marks: [isOnTheMove],
   amend: (below) => ({
     orderOptions(field, out) {
       below.orderOptions(field, out);
@@ -44,9 +43,7 @@ export const onTheMove: Rule = {
 
     perform(field, action) {
       if (action.type !== 'order-on-the-move') return below.perform(field, action);
-      const order = addOrder(field, field.state.units[action.unit]!, null);
-      order.mayBattle = false;
-      isOnTheMove.set(order, true);
+      addOrder(field, field.state.units[action.unit]!, null, ON_THE_MOVE).mayBattle = false;
     },
 
     refuse(field, action) {

@@ -70,6 +70,14 @@ describe('on the move', () => {
     expect(attacks(play(state, 'order G5'))).toEqual(['attack G5 H5']);
   });
 
+  test('a card is spent on them or on a bridge, not on both', () => {
+    const specialRules = { bridgeDemolition: [{ side: 'allies' }] };
+    const terrain = { G9: 'river + bridge' };
+    const state = played('probe-centre', { board, units: spread, specialRules, terrain });
+    expect(options(play(state, 'order-on-the-move A1'), 'blow-bridge')).toEqual([]);
+    expect(play(state, 'blow-bridge G9: flag flag').turn).toBe(2);
+  });
+
   test('a Counter-Attack copies them', () => {
     const state = played('probe-left', {
       board,

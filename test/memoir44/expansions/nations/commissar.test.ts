@@ -100,6 +100,13 @@ test('the enemy sees the same whichever card is committed, and a sample fills it
   expect(memoir44.sampleState(one, createRng(1)).players.allies.faceDown).not.toEqual(['hidden']);
 });
 
+test('an Air Sortie bypasses the chip', () => {
+  const specialRules = { commissar: 'allies', airRules: {} };
+  const state = play(withChip('attack-centre', HAND, { specialRules }), 'play-card air-sortie');
+  const { hand, faceDown } = finishTurn(state).players.allies;
+  expect([hand, faceDown]).toEqual([HAND.slice(1), ['attack-centre']]);
+});
+
 test('a hand of cards alike is still asked', () => {
   expect(options(setUp(['probe-left', 'probe-left']))).toEqual(['commit-card probe-left']);
 });

@@ -13,7 +13,7 @@ const flagged = (unit, faces = 'flag star star', terrain = {}) =>
     `attack G1 G3: ${faces}`,
   );
 
-/** The hexes that the unit goes if its owner goes on for as long as he may. */
+/** The hexes that the unit goes if it goes on for as long as it may. */
 function longestRetreat(state) {
   const [step] = options(state, 'retreat');
   return step ? 1 + longestRetreat(play(state, step)) : 0;

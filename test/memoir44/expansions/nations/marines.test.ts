@@ -39,6 +39,12 @@ test("the extra order is one in all, and stays in the card's sections", () => {
   expect(orderAll(play(state, 'order M1', 'order M3', 'order L3'))).toBe('A1 B1');
 });
 
+test.each(['barrage', 'air-power'])('in the dark, %s orders one unit only', (card) => {
+  const night = { ...specialRules, night: { rolledBy: 'axis' } };
+  const state = played(card, { specialRules: night, units: everywhere('allies infantry') });
+  expect(orderable(play(state, 'order A1'))).toBe('');
+});
+
 test('Barrage still has one target', () => {
   const units = { G1: 'allies infantry', G5: 'axis infantry', H5: 'axis infantry' };
   const state = play(played('barrage', { specialRules, units }), 'target G5: star star star star');
