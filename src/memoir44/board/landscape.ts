@@ -20,6 +20,11 @@ export const groundAt = (field: Field, hex: Hex): Ground => field.land.ground[he
 export const hasTerrain = (field: Field, hex: Hex, kind: TerrainKind): boolean =>
   groundAt(field, hex).kinds.includes(kind);
 
+export function featureAt(field: Field, hex: Hex, kind: TerrainKind): Feature | undefined {
+  const { features, kinds } = groundAt(field, hex);
+  return kinds.includes(kind) ? features[kinds.indexOf(kind)] : undefined;
+}
+
 /** Replaces all that is on a hex, without an event. */
 export function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void {
   const terrain = [...field.state.terrain];
@@ -37,6 +42,24 @@ export function setFeatures(field: Field, hex: Hex, features: readonly Feature[]
 export function addTerrain(field: Field, hex: Hex, feature: Feature, rule: RuleId): void {
   setFeatures(field, hex, [...field.state.terrain[hex]!, feature]);
   field.state.events.push({ type: 'terrain-added', hex, kind: feature.kind, rule });
+}
+
+/** Puts a feature in the place of another, so that a ground stays beneath what lies on it. */
+export function replaceTerrain(
+  field: Field,
+  hex: Hex,
+  kind: TerrainKind,
+  by: Feature,
+  rule: RuleId,
+): void {
+  const features = field.state.terrain[hex]!.map((feature) =>
+    feature.kind === kind ? by : feature,
+  );
+  setFeatures(field, hex, features);
+  field.state.events.push(
+    { type: 'terrain-removed', hex, kind, rule },
+    { type: 'terrain-added', hex, kind: by.kind, rule },
+  );
 }
 
 export function removeTerrain(field: Field, hex: Hex, kind: TerrainKind, rule: RuleId): void {

@@ -43,12 +43,10 @@ export function extendRoute(
   const entry = rules.entry(mover, from, to);
   if (entry === 'no') return null;
   const spent = route.spent + (waived ? 1 : rules.stepCost(mover, from, to));
-  const limit = Math.min(
-    route.limit,
-    waived ? allowance : rules.stepLimit(mover, from, to, allowance),
-  );
+  const most = allowance === 0 ? 0 : allowance + rules.stepBonus(mover, from, to);
+  const limit = Math.min(route.limit, waived ? most : rules.stepLimit(mover, from, to, most));
   if (spent > limit) return null;
-  const risks = route.risks + (land.ground[to]!.risky ? 1 : 0);
+  const risks = route.risks + (!waived && land.ground[to]!.risky ? 1 : 0);
   return {
     hex: to,
     spent,
@@ -108,9 +106,28 @@ export function findRoutes(mover: Ordered, isEnough?: (route: Route) => boolean)
 export const isDestination = (mover: Ordered, route: Route): boolean =>
   !route.rival && mover.field.rules.mayStop(mover, route.hex);
 
+/** The shortcuts that a unit could take now. */
+export function openShortcuts(mover: Ordered): readonly Hex[] {
+  const { field, unit, order } = mover;
+  const { rules, state } = field;
+  const all = rules.shortcuts(mover);
+  if (all.length === 0) return all;
+  if (order.spent > 0 || rules.moveAllowance(mover) === 0) return [];
+  return all.filter(
+    (to) =>
+      state.occupants[to] === NOBODY &&
+      rules.entry(mover, unit.hex, to) !== 'no' &&
+      rules.mayStop(mover, to),
+  );
+}
+
 /** The hexes where the unit may end its move. */
-export const destinations = (mover: Ordered): Hex[] =>
-  findRoutes(mover).flatMap((route) => (isDestination(mover, route) ? [route.hex] : []));
+export function destinations(mover: Ordered): Hex[] {
+  const hexes: Hex[] = [];
+  for (const route of findRoutes(mover)) if (isDestination(mover, route)) hexes.push(route.hex);
+  for (const hex of openShortcuts(mover)) if (!hexes.includes(hex)) hexes.push(hex);
+  return hexes;
+}
 
 const movementLeft = (route: Route): number => route.limit - route.spent;
 

@@ -1,7 +1,7 @@
 import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
-import { findRoutes, isDestination } from '../board/paths.js';
+import { destinations } from '../board/paths.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
@@ -21,20 +21,32 @@ export interface MovementRules {
   entry: (mover: Actor, from: Hex, to: Hex) => Entry;
   /** The hexes of movement that a step uses. */
   stepCost: (mover: Ordered, from: Hex, to: Hex) => number;
+  /** The hexes added to the allowance of a move that has only steps like this one. */
+  stepBonus: (mover: Ordered, from: Hex, to: Hex) => number;
   /** The longest that a move may be if it includes this step. */
   stepLimit: (mover: Ordered, from: Hex, to: Hex, allowance: number) => number;
   /** Whether a move or a retreat may end on a hex that it can pass through. */
   mayStop: (mover: Actor, hex: Hex) => boolean;
+  /** The hexes to which a unit may go as its whole move, passing no other. It counts as one hex. */
+  shortcuts: (mover: Ordered) => readonly Hex[];
   /** Adds what an ordered unit may do in the movement phase, besides a plain move. */
   otherMoves: (mover: Ordered, out: Action[]) => void;
   /** Runs when a unit has entered the hex where it now stands. */
   enter: (mover: Actor, from: Hex, how: MoveKind) => void;
+  /** Runs after `enter`, for what may cost the unit figures, or its life. */
+  endanger: (mover: Actor, how: MoveKind) => void;
   /** Runs when a unit that has moved can move no more. */
   endMove: (mover: Ordered) => void;
 }
 
 export const isLockedIn = ({ field, unit, arm }: Actor): boolean =>
   groundAt(field, unit.hex).locksIn[arm];
+
+/** Whether a step is part of a move for which terrain is waived, and its dangers with it. */
+export const slipsThrough = (mover: Actor, how: MoveKind): boolean =>
+  how === 'move' && mover.order !== null && mover.field.rules.ignoresTerrain(mover as Ordered);
+
+const NO_HEXES: readonly Hex[] = [];
 
 export const movementRules: MovementRules = {
   moveAllowance(mover) {
@@ -55,6 +67,8 @@ export const movementRules: MovementRules = {
 
   stepCost: () => 1,
 
+  stepBonus: () => 0,
+
   stepLimit({ field }, from, to, allowance) {
     const left = groundAt(field, from);
     const entered = groundAt(field, to);
@@ -64,6 +78,8 @@ export const movementRules: MovementRules = {
 
   mayStop: () => true,
 
+  shortcuts: () => NO_HEXES,
+
   otherMoves() {},
 
   enter({ field, unit, profile }, _, how) {
@@ -72,14 +88,14 @@ export const movementRules: MovementRules = {
     }
   },
 
+  endanger() {},
+
   endMove() {},
 };
 
 export function addPlainMoves(mover: Ordered, out: Action[]): void {
   const unit = mover.unit.id;
-  for (const route of findRoutes(mover)) {
-    if (isDestination(mover, route)) out.push({ type: 'move', unit, to: route.hex });
-  }
+  for (const to of destinations(mover)) out.push({ type: 'move', unit, to });
 }
 
 /** Puts a unit into a hex, with all that follows: wire, mines, ice, objectives. */
@@ -90,6 +106,7 @@ export function enterHex(mover: Actor, to: Hex, how: MoveKind, rule: RuleId = OF
   emit(field, { type: 'moved', unit: unit.id, from, to, how, rule });
   relocate(field, unit, to);
   field.rules.enter(mover, from, how);
+  field.rules.endanger(mover, how);
   const { watched } = field.plan;
   if (watched[from] || watched[to]) judge(field);
 }

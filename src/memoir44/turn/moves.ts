@@ -1,9 +1,10 @@
 import { refusal, type Refusal } from '../../core/errors.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
-import { bestPath, extendRoute, findRoutes, routeSoFar } from '../board/paths.js';
+import { bestPath, extendRoute, findRoutes, openShortcuts, routeSoFar } from '../board/paths.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { OFFICIAL, type RuleId } from '../events.js';
+import { blame } from '../rules/blame.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js';
@@ -73,18 +74,34 @@ function walk(mover: Ordered, path: readonly Hex[], depth: number): void {
   if (order.halt !== 'free' || order.spent >= order.limit) closeMove(field, order);
 }
 
+function takeShortcut(mover: Ordered, to: Hex): void {
+  const { field, unit, order } = mover;
+  if (field.state.outcome) return;
+  const rule = blame(field, (under) => under.rules.shortcuts(orderedBy(under, order)).includes(to));
+  order.spent = order.limit = 1;
+  order.halt = field.rules.entry(mover, unit.hex, to);
+  enterHex(mover, to, 'move', rule);
+  closeMove(field, order);
+}
+
 export function moveUnit(mover: Ordered, to: Hex): void {
-  const depth = mover.field.state.pending.length;
+  const { field, unit, order } = mover;
+  const depth = field.state.pending.length;
   const path = bestPath(mover, to);
-  closeOtherMoves(mover.field, mover.order);
-  walk(mover, path, depth);
+  // One plain step is as good as a shortcut, and leaves the rest of the move.
+  const isShortcut =
+    openShortcuts(mover).includes(to) &&
+    (path.length !== 1 || field.rules.stepCost(mover, unit.hex, to) > 1);
+  closeOtherMoves(field, order);
+  if (isShortcut) takeShortcut(mover, to);
+  else walk(mover, path, depth);
 }
 
 function hasMove(mover: Ordered): boolean {
   const { rules } = mover.field;
   let found = false;
   findRoutes(mover, ({ hex }) => (found = rules.mayStop(mover, hex)));
-  return found;
+  return found || openShortcuts(mover).length > 0;
 }
 
 function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {

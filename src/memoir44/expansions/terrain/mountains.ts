@@ -1,6 +1,7 @@
 import table from '../../../../data/memoir44/mountains.json';
 import type { Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
+import { TERRAIN } from '../../board/terrain.js';
 import type { Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { usesTerrain } from '../../scenario/uses.js';
@@ -13,7 +14,7 @@ export const isMountain = (field: Field, hex: Hex): boolean =>
 /** Mountains are reached only by way of hills, and lengthen the range of guns set up on them. */
 export const mountainRanges: Rule = {
   id: 'mountain-ranges',
-  matters: (scenario) => usesTerrain(scenario, 'mountain'),
+  matters: (scenario) => usesTerrain(scenario, 'mountain', 'mountain-cave'),
   amend: (below) => ({
     entry(mover, from, to) {
       const rise = groundAt(mover.field, to).height - groundAt(mover.field, from).height;
@@ -24,7 +25,8 @@ export const mountainRanges: Rule = {
     cover(attack, feature) {
       const { field, from, to } = attack;
       const sameRange =
-        feature.kind === 'mountain' && field.land.plateau[from] === field.land.plateau[to];
+        TERRAIN[feature.kind].height === MOUNTAIN_HEIGHT &&
+        field.land.plateau[from] === field.land.plateau[to];
       return sameRange ? 0 : below.cover(attack, feature);
     },
 

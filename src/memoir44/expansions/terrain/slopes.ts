@@ -1,14 +1,16 @@
 import type { Hex } from '../../../core/hex.js';
 import { groundAt, hasTerrain } from '../../board/landscape.js';
+import type { TerrainKind } from '../../board/terrain-kinds.js';
 import type { Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { usesTerrain } from '../../scenario/uses.js';
 
 const CLIMB = 2;
+const SEA_LEVEL: readonly TerrainKind[] = ['beach', 'coastline', 'shore'];
 
 function facesBeach(field: Field, high: Hex, low: Hex): boolean {
   if (!hasTerrain(field, high, 'bluff') && !hasTerrain(field, high, 'cliff')) return false;
-  return hasTerrain(field, low, 'beach') || hasTerrain(field, low, 'shore');
+  return groundAt(field, low).kinds.some((kind) => SEA_LEVEL.includes(kind));
 }
 
 const crossesSeaFace = (field: Field, from: Hex, to: Hex): boolean =>

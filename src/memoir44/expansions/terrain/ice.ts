@@ -1,0 +1,42 @@
+import table from '../../../../data/memoir44/expansions/terrain-rules.json';
+import { hasTerrain } from '../../board/landscape.js';
+import { countFace } from '../../dice.js';
+import { OFFICIAL } from '../../events.js';
+import { blame } from '../../rules/blame.js';
+import { actorWith, roll, type Actor } from '../../rules/field.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesTerrain } from '../../scenario/uses.js';
+import { slipsThrough } from '../../turn/movement.js';
+
+export interface IceSeams {
+  /** The dice that a unit rolls on entering a frozen river. Each star is a hit, of cause `ice`. */
+  iceDice: (unit: Actor) => number;
+}
+
+export const iceSeams: IceSeams = { iceDice: () => table.iceDice };
+
+const id = 'ice';
+
+function testIce(mover: Actor): void {
+  const { field, unit, order } = mover;
+  const dice = field.rules.iceDice(mover);
+  if (dice <= 0) return;
+  const changer = blame(field, (under) => under.rules.iceDice(actorWith(under, unit, order)));
+  const rule = changer === OFFICIAL ? id : changer;
+  const faces = roll(field, dice, { side: unit.side, purpose: id, rule, unit });
+  field.rules.wound(field, unit, countFace(faces, 'star'), { cause: id, rule });
+}
+
+/** The ice of a frozen river may break under any unit that steps on it. */
+export const ice: Rule = {
+  id,
+  matters: (scenario) => usesTerrain(scenario, 'frozen-river'),
+  amend: (below) => ({
+    endanger(mover, how) {
+      const { field, unit } = mover;
+      below.endanger(mover, how);
+      if (field.state.outcome || !field.rules.holdsGround(field, unit)) return;
+      if (hasTerrain(field, unit.hex, 'frozen-river') && !slipsThrough(mover, how)) testIce(mover);
+    },
+  }),
+};
