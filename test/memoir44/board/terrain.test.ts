@@ -33,6 +33,55 @@ const ROWS = [
   ['hedgehog', 'free no no', [0, 0, 0], [0, 0, 0], false, 1],
   ['hill + impassable', 'no no no', [1, 1, 0], [0, 0, 0], true, 0],
   ['hill + impassable + blocks-artillery', 'no no no', [1, 1, 0], [0, 0, 0], true, 0],
+  ['palm-forest', 'stop stop stop', [1, 2, 0], [0, 0, 0], true, 0],
+  ['jungle', 'stop stop stop', [1, 2, 0], [0, 0, 0], true, 0],
+  ['barracks', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['factory', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['lighthouse', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['power-plant', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['rail-station', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['prison-camp', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 1],
+  ['radar-station', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 1],
+  ['city-ruins', 'stop no no', [1, 2, 0], [0, 0, 0], true, 1],
+  ['cemetery', 'free free free', [0, 0, 0], [0, 0, 0], false, 1],
+  ['airfield', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['supply-depot', 'free free free', [0, 0, 0], [0, 0, 0], true, 0],
+  ['headquarters', 'free free free', [0, 0, 0], [0, 0, 0], true, 0],
+  ['hospital', 'free free free', [0, 0, 0], [0, 0, 0], true, 0],
+  ['oasis', 'stop stop stop', [1, 1, 0], [0, 0, 0], true, 1],
+  ['dam', 'free no no', [0, 0, 0], [0, 0, 0], true, 1],
+  ['fortress', 'free no no', [1, 2, 0], [0, 0, 0], true, Infinity],
+  ['hill-road', 'free free free', [1, 1, 0], [0, 0, 0], true, 0],
+  ['hill-forest', 'stop stop stop', [1, 2, 0], [0, 0, 0], true, 0],
+  ['hill-village', 'stop stop stop', [1, 2, 0], [0, 2, 0], true, 0],
+  ['ridge', 'stop stop stop', [1, 1, 0], [0, 0, 0], true, 0],
+  ['escarpment', 'no no no', [0, 0, 0], [0, 0, 0], true, 0],
+  ['hill-cave', 'free no no', [1, 1, 0], [0, 0, 0], true, 0],
+  ['mountain-cave', 'no no no', [2, 2, 0], [0, 0, 0], true, 0],
+  ['high-ground', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['flooded-field', 'stop stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['marsh', 'stop stop no', [0, 0, 0], [0, 0, 0], false, 0],
+  ['rice-paddy', 'stop stop no', [0, 0, 0], [0, 0, 0], false, 0],
+  ['wadi', 'free free free', [1, 1, 1], [0, 0, 0], false, 0],
+  ['ravine', 'free no no', [0, 0, 0], [0, 0, 0], false, 1],
+  ['trenches', 'stop stop no', [1, 1, 0], [0, 3, 0], false, 1],
+  ['coastline', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['pier', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['lake', 'no no no', [0, 0, 0], [0, 0, 0], false, 0],
+  ['ford', 'stop stop stop', [0, 0, 0], [1, 1, 1], false, 0],
+  ['stream', 'stop stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['frozen-river', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['road', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['railway', 'free stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['level-crossing', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['river + pontoon', 'free free free', [0, 0, 0], [0, 0, 0], false, 0],
+  ['river + rail-bridge', 'free stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['river + broken-bridge', 'no no no', [0, 0, 0], [0, 0, 0], false, 0],
+  ['stream + broken-bridge', 'stop stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['dragons-teeth', 'stop no no', [0, 0, 0], [0, 0, 0], false, 0],
+  ['road-block', 'stop no no', [1, 1, 0], [0, 0, 0], false, 1],
+  ['minefield owner=allies', 'stop stop stop', [0, 0, 0], [0, 0, 0], false, 0],
+  ['smoke', 'free free free', [0, 0, 0], [0, 0, 0], true, 0],
 ];
 
 test('the table below has a row for every kind of terrain', () => {
@@ -68,10 +117,11 @@ describe.each(ROWS)('%s', (kind, entries, protection, penalty, blocks, flags) =>
 
   test(`its occupant may ignore ${flags} flags`, () => {
     const units = { F5: 'allies artillery', G5: 'axis infantry' };
-    const one = command({ units, terrain }, 'F5', 'attack F5 G5: flag star star');
-    const two = command({ units, terrain }, 'F5', 'attack F5 G5: flag flag star');
-    expect(offers(one).includes('hold')).toBe(flags === 1);
-    expect(offers(two)).not.toContain('hold');
+    const miss = protection[2] === 0 ? 'star' : '';
+    const one = command({ units, terrain }, 'F5', `attack F5 G5: flag star ${miss}`);
+    const two = command({ units, terrain }, 'F5', `attack F5 G5: flag flag ${miss}`);
+    expect(offers(one).includes('hold')).toBe(flags >= 1);
+    expect(offers(two).includes('hold')).toBe(flags >= 2);
   });
 });
 
@@ -127,7 +177,7 @@ describe('several features, heights and owners', () => {
 
   test.each([
     ['bunker owner=allies', 'attack F5 G5: flag star star', false],
-    ['field-bunker owner=allies', 'attack F5 G5: flag star', true],
+    ['field-bunker', 'attack F5 G5: flag star', true],
   ])('corner case 30: the captor of a %s', (kind, attack, sheltered) => {
     const units = { F5: 'allies infantry', G5: 'axis infantry' };
     const state = command({ units, terrain: { G5: kind } }, 'F5', attack);

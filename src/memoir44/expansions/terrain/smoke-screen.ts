@@ -6,7 +6,6 @@ import { addTerrain, featureAt, hasTerrain, removeTerrain } from '../../board/la
 import { schedule, type Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
-import { usesTerrain } from '../../scenario/uses.js';
 import type { Side } from '../../side.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
 
@@ -56,11 +55,10 @@ const screenStep = defineStep<Screen>({
   },
 });
 
-/** A side may lay smoke before the game. Smoke with an owner lifts after that side's second turn. */
+/** A side may lay smoke before the game, which lifts after its second turn. */
 export const smokeScreen: Rule = {
   id,
-  matters: (scenario) =>
-    scenario.specialRules?.smokeScreen !== undefined || usesTerrain(scenario, 'smoke'),
+  matters: (scenario) => scenario.specialRules?.smokeScreen !== undefined,
   steps: [screenStep],
   amend: (below) => ({
     setUp(field) {
