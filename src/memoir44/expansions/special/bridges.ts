@@ -1,6 +1,6 @@
 import numbers from '../../../../data/memoir44/expansions/special-rules.json';
 import type { Hex } from '../../../core/hex.js';
-import { addTerrain, removeTerrain } from '../../board/landscape.js';
+import { addTerrain, removeTerrain, replaceTerrain } from '../../board/landscape.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
 import { TERRAIN } from '../../board/terrain.js';
 import type { RuleId } from '../../events.js';
@@ -46,10 +46,9 @@ export function bridgesToBlow(field: Field, side: Side): Bridge[] {
 
 /** Lays a ground in place of the one that a hex has. What lies on it stays. */
 export function replaceGround(field: Field, hex: Hex, kind: TerrainKind, rule: RuleId): void {
-  for (const old of field.state.terrain[hex]!) {
-    if (!TERRAIN[old.kind].overlay) removeTerrain(field, hex, old.kind, rule);
-  }
-  addTerrain(field, hex, { kind }, rule);
+  const ground = field.state.terrain[hex]!.find((feature) => !TERRAIN[feature.kind].overlay);
+  if (ground) replaceTerrain(field, hex, ground.kind, { kind }, rule);
+  else addTerrain(field, hex, { kind }, rule);
 }
 
 /** Brings a bridge down with all that stands on it, and scores it. */

@@ -6,15 +6,15 @@ import { isOnBoard, type Unit } from '../../state.js';
 export function onCapture(
   below: Rules,
   react: (field: Field, unit: Unit) => void,
-): Pick<Rules, 'enter' | 'afterLanding'> {
+): Pick<Rules, 'endanger' | 'afterLanding'> {
   function report(field: Field, unit: Unit): void {
     if (field.state.outcome || !isOnBoard(unit)) return;
     if (field.rules.holdsGround(field, unit)) react(field, unit);
   }
 
   return {
-    enter(mover, from, how) {
-      below.enter(mover, from, how);
+    endanger(mover, how) {
+      below.endanger(mover, how);
       report(mover.field, mover.unit);
     },
 

@@ -1,11 +1,9 @@
-import { takeRandom } from '../../../core/chance.js';
-import type { CardId } from '../../cards.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
 import type { Side } from '../../side.js';
 import { playerOf, type Unit } from '../../state.js';
-import { scheduleDraws } from '../../turn/draw.js';
+import { discardAtRandom, scheduleDraws } from '../../turn/draw.js';
 import { onCapture } from './capture.js';
 
 const id = 'headquarters';
@@ -16,12 +14,6 @@ const captured = defineMark('headquarters-captured', (is) => is.listOf(is.hex));
 function hasCardToSpare({ state }: Field, side: Side): boolean {
   const { hand, faceDown } = playerOf(state, side);
   return hand.length > 0 && hand.length + faceDown.length > 1;
-}
-
-function discardAtRandom(field: Field, side: Side): void {
-  const card = takeRandom(field.rng, playerOf(field.state, side).hand) as CardId;
-  field.rules.discard(field, side, card);
-  emit(field, { type: 'card-discarded', side, card, rule: id });
 }
 
 function changeHands(field: Field, { hex, side }: Unit): void {
@@ -38,7 +30,7 @@ function changeHands(field: Field, { hex, side }: Unit): void {
   } else if (side !== owner && !lost.includes(hex) && hasCardToSpare(field, owner)) {
     captured.set(state, [...lost, hex]);
     emit(field, { type: 'rule-applied', rule: id, effect: 'headquarters-captured', side, hex });
-    discardAtRandom(field, owner);
+    discardAtRandom(field, owner, id);
   }
 }
 

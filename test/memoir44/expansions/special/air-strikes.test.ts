@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { army, offered, orderable, played, refusalOf } from '../commands.js';
-import { eventsOf, figuresOn, options, play, position, unitOn } from '../position.js';
+import { army, offered, orderable, played, refusalOf } from '../../commands.js';
+import { eventsOf, figuresOn, options, play, position, unitOn } from '../../position.js';
 
 const units = { A1: 'allies infantry', ...army('axis infantry', 'D7 E7 G9') };
 const strikes = (side, terms = {}) => ({ airStrikes: [{ side, ...terms }] });

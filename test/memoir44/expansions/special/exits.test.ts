@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { memoir44 } from '../../../src/index.js';
-import { played, refusalOf, score } from '../commands.js';
-import { figuresOn, options, play, unitOn } from '../position.js';
+import { memoir44 } from '../../../../src/index.js';
+import { played, refusalOf, score } from '../../commands.js';
+import { figuresOn, options, play, position, unitOn } from '../../position.js';
 
 const exit = (terms) => [{ kind: 'exit', side: 'allies', hexes: ['G9'], ...terms }];
 const OTHERS = { A1: 'allies infantry', M1: 'axis infantry' };
@@ -83,4 +83,23 @@ test.each([
 ])('refusal: %s', (code, hex, spec, leaver) => {
   const state = ordered('infantry', hex, spec);
   expect(refusalOf(state, { type: 'exit', unit: unitOn(state, leaver).id })).toBe(code);
+});
+
+const needing = (side, count) => ({
+  units: { ...OTHERS, F9: 'allies infantry', G9: 'allies infantry' },
+  objectives: [...exit({ hexes: ['F9', 'G9'] }), { kind: 'hold', hexes: ['A1'] }],
+  specialRules: { exitsNeeded: { side, count } },
+  medals: 1,
+});
+
+test('a side with all its medals wins only when enough units have left', () => {
+  const one = play(played('probe-centre', needing('allies', 2)), 'order F9', 'order G9', 'exit F9');
+  expect([score(one), one.outcome]).toEqual([[1, 0], null]);
+  expect(play(one, 'exit G9').outcome).toMatchObject({ winner: 'allies', reason: 'medals' });
+});
+
+test('its enemy needs no exit', () => {
+  const spec = needing('allies', 1);
+  const objectives = [...spec.objectives, { kind: 'hold', hexes: ['M1'] }];
+  expect(position({ ...spec, objectives }).outcome?.winner).toBe('axis');
 });

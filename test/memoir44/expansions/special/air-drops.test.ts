@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { memoir44 } from '../../../src/index.js';
-import { orderable, refusalOf, score } from '../commands.js';
-import { figuresOn, hex, options, play, position, unitOn } from '../position.js';
+import { memoir44 } from '../../../../src/index.js';
+import { orderable, refusalOf, score } from '../../commands.js';
+import { figuresOn, hex, options, play, position, unitOn } from '../../position.js';
 
 const units = { A1: 'allies infantry', M9: 'axis infantry' };
 const drop = (terms = {}) => ({

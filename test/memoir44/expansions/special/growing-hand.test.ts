@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withDraws } from '../commands.js';
-import { finishTurn, options, play, position } from '../position.js';
+import { withDraws } from '../../commands.js';
+import { finishTurn, options, play, position } from '../../position.js';
 
 const start = (first, axis) =>
   position({
