@@ -1,5 +1,6 @@
 import table from '../../../data/memoir44/house-rules/armour-classes.json';
 import type { Face } from '../dice.js';
+import { firesWeapon } from '../expansions/units/weapon-teams.js';
 import type { Actor } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import type { Unit } from '../state.js';
@@ -18,7 +19,9 @@ const ARMOUR_ONLY: readonly Face[] = ['armour'];
 
 function classProfile(official: Profile, armourClass: ArmourClass): Profile {
   const { figures, move, hexesPerFlag } = table.classes[armourClass];
-  return makeProfile({ ...official, figures, move, moveAndBattle: move, hexesPerFlag });
+  // A Tiger trades its own toughness for the figures of its class.
+  const plain = { ...official, confirmedBy: null, heals: true };
+  return makeProfile({ ...plain, figures, move, moveAndBattle: move, hexesPerFlag });
 }
 
 const CLASS_PROFILES = new Map(
@@ -36,9 +39,11 @@ export const armourClassOf = ({ unit, profile }: Actor): ArmourClass | null =>
   profile.class === 'armour' ? weightOf(unit) : null;
 
 /** Whether the attacker is too light for its grenades to harm heavy armour. */
-const isOutclassed = ({ attacker }: Attack): boolean =>
-  attacker !== null &&
-  (attacker.profile.class === 'infantry' || armourClassOf(attacker) === 'light');
+function isOutclassed({ attacker }: Attack): boolean {
+  if (!attacker) return false;
+  if (attacker.profile.class !== 'infantry') return armourClassOf(attacker) === 'light';
+  return !firesWeapon(attacker, 'anti-tank-team') && !firesWeapon(attacker, 'mortar-team');
+}
 
 export const armourClasses = defineRule({
   id: 'armour-classes',
@@ -49,6 +54,12 @@ export const armourClasses = defineRule({
   amend: (below) => ({
     profile: (field, unit) =>
       CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? below.profile(field, unit),
+
+    // One figure is how a scenario writes any Tiger, not a weakened one.
+    startingFigures(field, unit, asked) {
+      const isUsual = unit.type === 'tiger' && asked === PROFILES.tiger.figures;
+      return below.startingFigures(field, unit, isUsual ? undefined : asked);
+    },
 
     baseDice(attack) {
       const { attacker, target, range } = attack;

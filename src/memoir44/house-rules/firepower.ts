@@ -1,10 +1,15 @@
 import table from '../../../data/memoir44/house-rules/firepower.json';
 import { defineRule } from '../rules/house-rule.js';
+import type { Unit } from '../state.js';
 import type { Attack } from '../turn/attack.js';
 import { rowFor, type DiceByFigures } from './by-figures.js';
 
 const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
 const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
+
+/** A Tiger of one figure is at full strength, and so has no row. */
+const rowsOf = ({ type, strength }: Unit): DiceByFigures | undefined =>
+  type === 'tiger' && strength === 1 ? undefined : ROWS_BY_TYPE.get(type);
 
 /** The first column of every row, even where the scenario starts a unit weaker. */
 const FULL_STRENGTH = 4;
@@ -26,7 +31,7 @@ export const firepower = defineRule({
   amend: (below) => ({
     diceByRange(attacker) {
       const own = below.diceByRange(attacker);
-      const rows = ROWS_BY_TYPE.get(attacker.unit.type);
+      const rows = rowsOf(attacker.unit);
       if (!rows) return own;
       const row = rowFor(rows, attacker.unit.figures);
       return own.map((dice, index) => Math.min(dice, row[index] ?? dice));
@@ -34,7 +39,7 @@ export const firepower = defineRule({
 
     dice(attack) {
       const dice = below.dice(attack);
-      if (dice > 0 || !attack.attacker || !ROWS_BY_TYPE.has(attack.attacker.unit.type)) return dice;
+      if (dice > 0 || !attack.attacker || !rowsOf(attack.attacker.unit)) return dice;
       return below.dice(atFullStrength(attack)) > 0 ? 1 : 0;
     },
   }),

@@ -38,7 +38,8 @@ export function lossOdds(attack: Attack, dice: number, retreats: boolean): numbe
   const blocked = Array.from({ length: dice + 1 }, (_, flags) =>
     retreats ? blockedFlags(attack, flags) : 0,
   );
-  const odds = Array.from({ length: Math.min(dice, target.unit.figures) + 1 }, () => 0);
+  const { figures } = field.rules.bearer(field, target.unit);
+  const odds = Array.from({ length: Math.min(dice, figures) + 1 }, () => 0);
   for (const { faces, ways } of (throwsByDice[dice] ??= listThrows(dice, FACES))) {
     const blows = field.rules.hits(attack, faces) + blocked[countFace(faces, 'flag')]!;
     for (let lost = 0; lost <= blows; lost++) {

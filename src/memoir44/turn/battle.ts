@@ -33,7 +33,7 @@ export interface Aftermath {
   readonly target: UnitId;
   readonly from: Hex;
   readonly to: Hex;
-  /** The target's figures before the attack. */
+  /** The figures of the target, or of its bearer, before the attack. */
   readonly figures: number;
 }
 
@@ -180,16 +180,22 @@ export function refuseTarget(attacker: Ordered, id: unknown, kind: AttackKind): 
   return attackRefusal(makeAttack(attacker.field, kind, attacker, target));
 }
 
-function refuseBattle(field: Field, action: Action): Refusal | null {
-  if (action.type !== 'attack' && action.type !== 'remove-wire') return null;
-  const order = findOrder(field, action.unit);
+/** The active side's unit with that id if it still has its battle, or why it has not. */
+export function findBattler(field: Field, id: unknown): Ordered | Refusal {
+  const order = findOrder(field, id);
   if ('code' in order) return order;
   if (!order.mayBattle) {
     return order.attacks > 0
       ? refusal('already-battled', 'That unit has already battled')
       : refusal('cannot-battle', 'That unit may not battle this turn');
   }
-  const attacker = orderedBy(field, order);
+  return orderedBy(field, order);
+}
+
+function refuseBattle(field: Field, action: Action): Refusal | null {
+  if (action.type !== 'attack' && action.type !== 'remove-wire') return null;
+  const attacker = findBattler(field, action.unit);
+  if ('code' in attacker) return attacker;
   if (action.type === 'attack') return refuseTarget(attacker, action.target, 'battle');
   return (
     field.rules.battleBan(attacker) ?? refusal('no-wire', 'Only infantry on wire can remove it')
@@ -208,15 +214,14 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
   const attack = makeAttack(field, kind, actorWith(field, unit, order), target);
   // Where dice depend on figures, an Ambush can leave the attacker with none.
   if (field.rules.dice(attack) === 0) return emit(field, { type: 'attack-lost', attacker: id });
-  const { hex: to, figures } = target;
   schedule<Aftermath>(field, {
     type: 'aftermath',
     kind,
     attacker: id,
     target: targetId,
     from,
-    to,
-    figures,
+    to: target.hex,
+    figures: field.rules.bearer(field, target).figures,
   });
   resolveAttack(attack);
 }

@@ -11,6 +11,8 @@ import type { Attack } from './attack.js';
 export interface FireRules {
   /** Why a unit can attack nobody, from where it is and after how it got there. */
   battleBan: (attacker: Actor) => Refusal | null;
+  /** Whether the terrain of its hex lets it battle at all. */
+  battlesFromHex: (attacker: Actor) => boolean;
   /** Whether it may battle in the turn in which it entered its hex. */
   battlesOnEntry: (attacker: Ordered) => boolean;
   /** Why it cannot attack this target, the number of dice aside. */
@@ -57,7 +59,9 @@ const FIREFIGHT = refusal(
 );
 const NO_DICE = refusal('no-dice', 'The attack would have no dice');
 
-const isOrdered = (actor: Actor): actor is Ordered => actor.order !== null;
+/** Whether a unit has moved or taken ground on this turn's order. */
+export const hasMoved = (actor: Actor): actor is Ordered =>
+  actor.order !== null && actor.order.previous !== NOWHERE;
 
 /** Faces, with one more. */
 export const withFace = (faces: readonly Face[], face: Face): readonly Face[] =>
@@ -65,13 +69,15 @@ export const withFace = (faces: readonly Face[], face: Face): readonly Face[] =>
 
 export const fireRules: FireRules = {
   battleBan(attacker) {
-    const { field, unit, arm } = attacker;
-    if (!groundAt(field, unit.hex).battleFrom[arm]) return CANNOT_BATTLE_HERE;
-    if (!isOrdered(attacker) || attacker.order.previous === NOWHERE) return null;
+    const { field, arm } = attacker;
+    if (!field.rules.battlesFromHex(attacker)) return CANNOT_BATTLE_HERE;
+    if (!hasMoved(attacker)) return null;
     if (attacker.order.spent > field.rules.battleAllowance(attacker)) return MOVED_TOO_FAR;
     if (!groundAt(field, attacker.order.previous).battleOnLeaving[arm]) return JUST_LEFT;
     return field.rules.battlesOnEntry(attacker) ? null : JUST_ENTERED;
   },
+
+  battlesFromHex: ({ field, unit, arm }) => groundAt(field, unit.hex).battleFrom[arm],
 
   battlesOnEntry: ({ field, unit, profile, arm }) =>
     profile.battlesOnEntry || groundAt(field, unit.hex).battleOnEntry[arm],

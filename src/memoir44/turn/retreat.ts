@@ -7,7 +7,7 @@ import { blame } from '../rules/blame.js';
 import { actorWith, emit, schedule, type Actor, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import type { Side } from '../side.js';
-import { isOnBoard, NOBODY, type UnitId } from '../state.js';
+import { isOnBoard, NOBODY, type Unit, type UnitId } from '../state.js';
 import { attackUnder, type Attack } from './attack.js';
 import { enterHex, isLockedIn } from './movement.js';
 import type { RuleId } from '../events.js';
@@ -20,6 +20,8 @@ export interface RetreatRules {
   voidFlags: (attack: Attack) => number;
   /** The most hexes that a unit may retreat for each flag. */
   hexesPerFlag: (unit: Actor) => number;
+  /** The unit that goes first: the one that retreats, unless it covers several hexes. */
+  leadsRetreat: (field: Field, unit: Unit, source: Hex) => Unit;
   /** Whether a step leads the way that a retreat must go. */
   leadsAway: (unit: Actor, from: Hex, to: Hex, source: Hex) => boolean;
   /** Whether a retreat may take a step into an empty hex, its direction aside. */
@@ -59,6 +61,8 @@ export const retreatRules: RetreatRules = {
 
   hexesPerFlag: ({ profile }) => profile.hexesPerFlag,
 
+  leadsRetreat: (_, unit) => unit,
+
   leadsAway: ({ field: { board, plan }, unit }, from, to) =>
     board.row[to]! - board.row[from]! === (unit.side === plan.top ? -1 : 1),
 
@@ -83,7 +87,7 @@ export function scheduleRetreat(attack: Attack, flags: number): void {
   schedule<Retreat>(field, {
     type: 'retreat',
     side: target.unit.side,
-    unit: target.unit.id,
+    unit: field.rules.bearer(field, target.unit).id,
     source: from,
     flags,
     least: must,
@@ -118,16 +122,20 @@ function fewestLosses(unit: Actor, retreat: Extent, hex: Hex, taken: number): nu
   return fewest;
 }
 
+const retreating = (field: Field, { unit, source }: Pick<Retreat, 'unit' | 'source'>): Actor =>
+  actorWith(field, field.rules.leadsRetreat(field, field.state.units[unit]!, source), null);
+
 /** The figures that so many flags would cost the target, for want of room to retreat. */
 export function blockedFlags(attack: Attack, flags: number): number {
-  const { field, target, from, to } = attack;
+  const { field, target, from } = attack;
   const { must, may } = flagsInForce(attack, flags);
   const extent = { source: from, least: must, most: may * field.rules.hexesPerFlag(target) };
-  return Math.min(must, fewestLosses(target, extent, to, 0));
+  const first = retreating(field, {
+    unit: field.rules.bearer(field, target.unit).id,
+    source: from,
+  });
+  return Math.min(must, fewestLosses(first, extent, first.unit.hex, 0));
 }
-
-const retreating = (field: Field, { unit }: Retreat): Actor =>
-  actorWith(field, field.state.units[unit]!, null);
 
 /** The choices that keep the losses as low as they can be. */
 function choices(field: Field, retreat: Retreat): Action[] {
@@ -158,9 +166,10 @@ function hold(field: Field, retreat: Retreat): void {
   if (ignored > 0)
     emit(field, { type: 'flags-ignored', unit: unit.id, hex: unit.hex, flags: ignored, rule });
   if (taken >= least) return;
-  const blocker = blame(field, (under) =>
-    fewestLosses(retreating(under, retreat), retreat, unit.hex, taken),
-  );
+  const blocker = blame(field, (under) => {
+    const first = retreating(under, retreat);
+    return fewestLosses(first, retreat, first.unit.hex, taken);
+  });
   field.rules.wound(field, unit, least - taken, { cause: 'retreat', rule: blocker });
 }
 

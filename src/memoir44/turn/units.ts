@@ -21,6 +21,8 @@ export interface UnitRules {
   profile: (field: Field, unit: Unit) => Profile;
   /** The figures that a new unit has, given those that its scenario asks for, if any. */
   startingFigures: (field: Field, unit: Unit, asked: number | undefined) => number;
+  /** The unit whose figures pay for the hits on a unit: itself, unless it is part of another. */
+  bearer: (field: Field, unit: Unit) => Unit;
   /** Deals hits to a unit. */
   wound: (field: Field, unit: Unit, hits: number, harm: Harm) => void;
   /** Takes a unit off the board, and scores it for its enemy. */
@@ -86,8 +88,11 @@ export const unitRules: UnitRules = {
 
   startingFigures: (field, unit, asked) => asked ?? field.rules.profile(field, unit).figures,
 
-  wound(field, unit, hits, harm) {
-    if (hits === 0 || !isOnBoard(unit)) return;
+  bearer: (_, unit) => unit,
+
+  wound(field, target, hits, harm) {
+    if (hits === 0 || !isOnBoard(target)) return;
+    const unit = field.rules.bearer(field, target);
     const { confirmedBy } = field.rules.profile(field, unit);
     if (!confirmedBy) return removeFigures(field, unit, hits, harm);
     const why = { side: enemyOf(unit.side), purpose: 'confirm-hits', rule: OFFICIAL, unit };
@@ -106,7 +111,7 @@ export const unitRules: UnitRules = {
     field.rules.profile(field, unit).heals ? unit.strength - unit.figures : 0,
 
   heal(field, unit, most, rule) {
-    const figures = Math.min(most, unit.strength - unit.figures);
+    const figures = Math.min(most, field.rules.missingFigures(field, unit));
     if (figures <= 0 || !isOnBoard(unit)) return;
     unit.figures += figures;
     emit(field, { type: 'figures-gained', unit: unit.id, hex: unit.hex, figures, rule });

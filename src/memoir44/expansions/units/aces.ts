@@ -1,0 +1,17 @@
+import table from '../../../../data/memoir44/expansions/units.json';
+import type { Rule } from '../../rules/rule.js';
+import { allUnits } from '../../scenario/uses.js';
+import { hasMoved } from '../../turn/fire.js';
+
+/** An ace rolls one more die while it has not moved. */
+export const aces: Rule = {
+  id: 'aces',
+  matters: (scenario) => allUnits(scenario).some(({ ace }) => ace),
+  amend: (below) => ({
+    bonus(attack) {
+      const { attacker } = attack;
+      const steady = attacker?.unit.traits.ace && !hasMoved(attacker);
+      return below.bonus(attack) + (steady ? table.aces.dice : 0);
+    },
+  }),
+};

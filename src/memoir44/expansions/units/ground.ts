@@ -1,0 +1,22 @@
+import type { Hex } from '../../../core/hex.js';
+import { stricter } from '../../board/ground.js';
+import { groundAt } from '../../board/landscape.js';
+import type { TerrainKind } from '../../board/terrain-kinds.js';
+import { TERRAIN, type Entry } from '../../board/terrain.js';
+import type { Actor, Field } from '../../rules/field.js';
+
+export const SEA: readonly TerrainKind[] = ['ocean', 'shore'];
+
+export const isAnyOf = (field: Field, hex: Hex, kinds: readonly TerrainKind[]): boolean =>
+  groundAt(field, hex).kinds.some((kind) => kinds.includes(kind));
+
+export const isSea = (field: Field, hex: Hex): boolean => isAnyOf(field, hex, SEA);
+
+/** What a hex does to the move of a unit that is at home on some of its kinds: wire still stops it. */
+export function entryBesides({ field, arm }: Actor, to: Hex, home: readonly TerrainKind[]): Entry {
+  let entry: Entry = 'free';
+  for (const kind of groundAt(field, to).kinds) {
+    if (!home.includes(kind)) entry = stricter(entry, TERRAIN[kind].entry[arm]);
+  }
+  return entry;
+}

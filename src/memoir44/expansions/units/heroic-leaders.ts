@@ -1,0 +1,126 @@
+import table from '../../../../data/memoir44/expansions/units.json';
+import { refusal } from '../../../core/errors.js';
+import { distance, type Hex } from '../../../core/hex.js';
+import { emit, roll, schedule, type Actor, type Field } from '../../rules/field.js';
+import { defineMark } from '../../rules/mark.js';
+import type { Rule } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import { allUnits } from '../../scenario/uses.js';
+import { enemyOf, type Side } from '../../side.js';
+import { isOnBoard, type Unit, type UnitId } from '../../state.js';
+import { addMedals } from '../../turn/medals.js';
+
+/** Chooses which of the nearest infantry units a leader joins, when his own is lost. */
+export type LeaderAction = { type: 'join'; unit: UnitId };
+
+export interface LeaderSeams {
+  /** Whether a unit has a heroic leader's die, and may ignore his flag. */
+  isInspired: (unit: Actor) => boolean;
+}
+
+/** A leader whose unit was eliminated on `hex`. */
+interface Stranded<T extends string> {
+  readonly type: T;
+  readonly side: Side;
+  readonly hex: Hex;
+}
+type Fate = Stranded<'leader-fate'>;
+type Escape = Stranded<'leader-escape'>;
+
+const id = 'heroic-leaders';
+const MOST_LEADERS = 99;
+const NOT_NEAREST = refusal('not-nearest', 'The leader joins one of the nearest infantry units');
+
+/** On a unit: its leaders, once that is no longer what the scenario says. */
+const leaders = defineMark('leaders', (is) => is.between(0, MOST_LEADERS));
+
+export const leadersWith = (unit: Unit): number =>
+  leaders.get(unit) ?? (unit.traits.leader ? 1 : 0);
+
+export const leaderSeams: LeaderSeams = { isInspired: ({ unit }) => leadersWith(unit) > 0 };
+
+function nearestInfantry(field: Field, { side, hex }: Escape): Unit[] {
+  const friends = field.state.units.filter(
+    (unit) =>
+      unit.side === side &&
+      isOnBoard(unit) &&
+      field.rules.profile(field, unit).class === 'infantry' &&
+      field.rules.holdsGround(field, unit),
+  );
+  const away = (unit: Unit): number => distance(field.board, hex, unit.hex);
+  const least = Math.min(...friends.map(away));
+  return friends.filter((unit) => away(unit) === least);
+}
+
+function join(field: Field, unit: Unit): void {
+  leaders.set(unit, Math.min(leadersWith(unit) + 1, MOST_LEADERS));
+  const { side, hex } = unit;
+  emit(field, {
+    type: 'rule-applied',
+    rule: id,
+    effect: 'leader-joined',
+    side,
+    unit: unit.id,
+    hex,
+  });
+}
+
+const fateStep = defineStep<Fate>({
+  type: 'leader-fate',
+  fields: (is) => ({ side: is.side, hex: is.hex }),
+  run(field, { side, hex }) {
+    const why = { side: enemyOf(side), purpose: 'leader-fate', rule: id };
+    if (!roll(field, table.leaders.fateDice, why).includes('star')) {
+      return schedule<Escape>(field, { type: 'leader-escape', side, hex });
+    }
+    emit(field, { type: 'rule-applied', rule: id, effect: 'leader-killed', side, hex });
+    addMedals(field, enemyOf(side), table.leaders.medals);
+  },
+});
+
+const escapeStep = defineStep<Escape>({
+  type: 'leader-escape',
+  fields: (is) => ({ side: is.side, hex: is.hex }),
+  options(field, escape, out) {
+    const nearest = nearestInfantry(field, escape);
+    if (nearest.length > 1) for (const unit of nearest) out.push({ type: 'join', unit: unit.id });
+  },
+  perform(field, _, action) {
+    if (action.type === 'join') join(field, field.state.units[action.unit]!);
+  },
+  run(field, escape) {
+    const [unit] = nearestInfantry(field, escape);
+    const { side, hex } = escape;
+    if (unit) join(field, unit);
+    else emit(field, { type: 'rule-applied', rule: id, effect: 'leader-withdrew', side, hex });
+  },
+  refuse: (_field, _pending, action) => (action.type === 'join' ? NOT_NEAREST : null),
+});
+
+/** A leader gives his unit a die and lets it ignore a flag. He may outlive it. */
+export const heroicLeaders: Rule = {
+  id,
+  matters: (scenario) => allUnits(scenario).some(({ leader }) => leader),
+  steps: [fateStep, escapeStep],
+  marks: [leaders],
+  amend: (below) => ({
+    bonus(attack) {
+      const { field, attacker } = attack;
+      const inspired = attacker !== null && field.rules.isInspired(attacker);
+      return below.bonus(attack) + (inspired ? table.leaders.dice : 0);
+    },
+
+    ignorableFlags(attack) {
+      const inspired = attack.field.rules.isInspired(attack.target);
+      return Math.max(below.ignorableFlags(attack), inspired ? table.leaders.flags : 0);
+    },
+
+    eliminate(field, unit) {
+      const { side, hex } = unit;
+      const stranded = isOnBoard(unit) ? leadersWith(unit) : 0;
+      if (stranded > 0) leaders.set(unit, 0);
+      below.eliminate(field, unit);
+      for (let i = 0; i < stranded; i++) schedule<Fate>(field, { type: 'leader-fate', side, hex });
+    },
+  }),
+};

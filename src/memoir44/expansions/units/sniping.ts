@@ -1,0 +1,25 @@
+import { refusal } from '../../../core/errors.js';
+import type { Rule } from '../../rules/rule.js';
+import { usesUnits } from '../../scenario/uses.js';
+import type { Attack } from '../../turn/attack.js';
+import { withFace } from '../../turn/fire.js';
+
+const ARMOURED = refusal('armoured-target', 'A sniper cannot attack armour or ships');
+
+const isSniping = ({ attacker }: Attack): boolean => attacker?.unit.type === 'sniper';
+
+/** A sniper also hits on stars, but cannot attack armour or ships. */
+export const sniping: Rule = {
+  id: 'sniping',
+  matters: (scenario) => usesUnits(scenario, 'sniper'),
+  amend: (below) => ({
+    attackBan(attack) {
+      const theirs = attack.target.profile.class;
+      const armoured = theirs === 'armour' || theirs === 'ship';
+      return armoured && isSniping(attack) ? ARMOURED : below.attackBan(attack);
+    },
+
+    hitFaces: (attack) =>
+      isSniping(attack) ? withFace(below.hitFaces(attack), 'star') : below.hitFaces(attack),
+  }),
+};
