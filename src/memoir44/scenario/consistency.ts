@@ -1,7 +1,8 @@
 import { HexfrontError } from '../../core/errors.js';
 import { TERRAIN } from '../board/terrain.js';
-import { PROFILES } from '../unit-types.js';
-import type { Scenario, UnitSpec } from './scenario.js';
+import type { HexName, Scenario, UnitSpec } from './scenario.js';
+import { bridgesOf, hasExit, takesOwner, takesShape } from './pieces.js';
+import { misfitOf } from './traits.js';
 
 function fail(cause: string, place: string): never {
   throw new HexfrontError('invalid-scenario', cause, place);
@@ -9,19 +10,30 @@ function fail(cause: string, place: string): never {
 
 function checkTerrain({ terrain }: Scenario): void {
   const laid = new Map<string, string>();
-  terrain.forEach(({ hex, kind }, i) => {
+  terrain.forEach(({ hex, kind, owner, shape }, i) => {
     const slot = `${hex} ${TERRAIN[kind].overlay ? kind : 'ground'}`;
     const earlier = laid.get(slot);
     if (earlier === kind) fail(`${hex} has ${kind} twice`, `terrain[${i}]`);
     if (earlier) fail(`${hex} has two grounds, ${earlier} and ${kind}`, `terrain[${i}]`);
     laid.set(slot, kind);
+    if (owner && !takesOwner(kind)) {
+      fail(
+        `The ${kind} on ${hex} is the same for both sides, so it has no owner`,
+        `terrain[${i}].owner`,
+      );
+    }
+    if (shape && !takesShape(kind)) {
+      fail(
+        `The ${kind} on ${hex} is no road, track or wadi, so it has no shape`,
+        `terrain[${i}].shape`,
+      );
+    }
   });
 }
 
-function checkUnitSpec({ type, armourClass }: UnitSpec, place: string): void {
-  if (armourClass !== undefined && PROFILES[type].class !== 'armour') {
-    fail(`Only armour has an armour class, and this unit is ${type}`, `${place}.armourClass`);
-  }
+function checkUnitSpec(unit: UnitSpec, what: string, place: string): void {
+  const misfit = misfitOf(unit);
+  if (misfit) fail(`${misfit.rule}, and ${what} is ${unit.type}`, `${place}.${misfit.trait}`);
 }
 
 function checkUnits({ units }: Scenario): void {
@@ -29,7 +41,7 @@ function checkUnits({ units }: Scenario): void {
   units.forEach((unit, i) => {
     if (occupied.has(unit.hex)) fail(`${unit.hex} has two units`, `units[${i}].hex`);
     occupied.add(unit.hex);
-    checkUnitSpec(unit, `units[${i}]`);
+    checkUnitSpec(unit, `the unit on ${unit.hex}`, `units[${i}]`);
   });
 }
 
@@ -44,11 +56,42 @@ function checkObjectives({ objectives }: Scenario): void {
   });
 }
 
-function checkSpecialRules({
-  specialRules: { airDrops, growingHand } = {},
-  sides,
-}: Scenario): void {
-  airDrops?.forEach(({ unit }, i) => checkUnitSpec(unit, `specialRules.airDrops[${i}].unit`));
+function checkListedOnce(sites: readonly { hex: HexName }[] = [], place: string): void {
+  sites.forEach(({ hex }, i) => {
+    if (sites.findIndex((site) => site.hex === hex) < i) {
+      fail(`${hex} is listed twice`, `${place}[${i}].hex`);
+    }
+  });
+}
+
+function checkDemolition(scenario: Scenario): void {
+  scenario.specialRules?.bridgeDemolition?.forEach(({ hexes = [] }, i) => {
+    const place = `specialRules.bridgeDemolition[${i}]`;
+    const bridges = bridgesOf(scenario);
+    if (bridges.length === 0) fail('The scenario has no bridge to blow', place);
+    const dry = hexes.find((hex) => !bridges.includes(hex));
+    if (dry) fail(`${dry} has no bridge to blow`, `${place}.hexes`);
+  });
+}
+
+function checkSpecialRules(scenario: Scenario): void {
+  const { specialRules: rules = {}, sides, terrain } = scenario;
+  const { airDrops, growingHand, exitsNeeded, decoyMedal } = rules;
+  airDrops?.forEach(({ unit }, i) =>
+    checkUnitSpec(unit, 'the unit dropped', `specialRules.airDrops[${i}].unit`),
+  );
+  checkListedOnce(rules.headquarters, 'specialRules.headquarters');
+  checkListedOnce(rules.sabotage, 'specialRules.sabotage');
+  checkDemolition(scenario);
+  if (exitsNeeded && !hasExit(scenario, exitsNeeded.side)) {
+    fail(`No objective is an exit for the ${exitsNeeded.side}`, 'specialRules.exitsNeeded');
+  }
+  const meetsMines = terrain.some(
+    ({ kind, owner }) => kind === 'minefield' && owner !== decoyMedal,
+  );
+  if (decoyMedal && !meetsMines) {
+    fail(`No enemy minefield holds a decoy for the ${decoyMedal}`, 'specialRules.decoyMedal');
+  }
   if (growingHand && growingHand.cards < sides[growingHand.side].cards) {
     const cause = `A hand of ${sides[growingHand.side].cards} cannot grow to ${growingHand.cards}`;
     fail(cause, 'specialRules.growingHand.cards');

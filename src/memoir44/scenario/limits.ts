@@ -19,6 +19,8 @@ export const LIMITS = {
   sorties: 9,
   /** Stars needed to sabotage a site. */
   stars: 20,
+  /** Edits in each list of an import's options. */
+  edits: 500,
   /** Characters in a name or a label. */
   line: 200,
   briefing: 50_000,

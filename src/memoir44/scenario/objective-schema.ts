@@ -19,7 +19,7 @@ import type {
   SuddenDeath,
 } from './scenario.js';
 
-const KINDS = ['hold', 'sudden-death', 'exit', 'empty-section'];
+export const OBJECTIVE_KINDS = ['hold', 'sudden-death', 'exit', 'empty-section'] as const;
 
 export function objectiveSchema(board: BoardType) {
   const hexes = hexesSchema(board);
@@ -65,6 +65,8 @@ export function objectiveSchema(board: BoardType) {
   } satisfies Entries<EmptySectionObjective>);
 
   return v.variant('kind', [hold, suddenDeath, exit, emptySection], ({ input, path }) =>
-    path ? describeUnknownWord(input, KINDS) : `Expected an object, but found ${quote(input)}`,
+    path
+      ? describeUnknownWord(input, OBJECTIVE_KINDS)
+      : `Expected an object, but found ${quote(input)}`,
   );
 }

@@ -27,9 +27,15 @@ export function parseScenario(input: unknown): Scenario {
   return trust(JSON.parse(JSON.stringify({ ...parsed, $schema: undefined })) as Scenario);
 }
 
+/** JSON allows invisible characters as they are, but an editor or a terminal would hide them. */
+const escapeInvisible = (json: string): string =>
+  json.replace(/[\p{Cf}\p{Zl}\p{Zp}]/gu, (character) =>
+    character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+
 function makeLine(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(makeLine).join(', ')}]`;
-  if (!isRecord(value)) return JSON.stringify(value);
+  if (!isRecord(value)) return escapeInvisible(JSON.stringify(value));
   const pairs = Object.entries(value).map(([key, item]) => `"${key}": ${makeLine(item)}`);
   return pairs.length === 0 ? '{}' : `{ ${pairs.join(', ')} }`;
 }

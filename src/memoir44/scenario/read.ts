@@ -2,22 +2,29 @@ import { deepFreeze } from '../../core/commit.js';
 import { HexfrontError } from '../../core/errors.js';
 import { readJson } from '../../core/json.js';
 import { isRecord } from '../../core/parse.js';
+import { amendScenario, type ImportOptions } from './amend.js';
 import { convertM44, isM44, type ImportResult } from './m44/import.js';
+import { boardWarnings } from './m44/warnings.js';
 import { parseScenario } from './parse.js';
 
 export { isM44 } from './m44/import.js';
 
 /**
- * Reads a scenario file in either format: `.m44`, or our own, which never has warnings.
+ * Reads a scenario file in either format: `.m44`, or our own, whose only warning is Overlord's. The
+ * options are those of `importM44`.
  *
  * @throws `HexfrontError`, naming the cause and the place.
  */
-export function readScenario(bytesOrText: string | Uint8Array | ArrayBuffer): ImportResult {
+export function readScenario(
+  bytesOrText: string | Uint8Array | ArrayBuffer,
+  options?: ImportOptions,
+): ImportResult {
   const value = readJson(bytesOrText);
-  if (isM44(value)) return convertM44(value);
+  if (isM44(value)) return convertM44(value, options);
   if (!isRecord(value) || value.format === undefined) {
     const cause = 'This is not a scenario: a .m44 file has "game_info", and our own has "format"';
     throw new HexfrontError('wrong-format', cause);
   }
-  return deepFreeze({ scenario: parseScenario(value), warnings: [] });
+  const scenario = amendScenario(parseScenario(value), options);
+  return deepFreeze({ scenario, warnings: boardWarnings(scenario) });
 }

@@ -76,7 +76,7 @@ export function specialRulesSchema(board: BoardType) {
   const closed = fields({
     side,
     hexes,
-    classes: v.optional(listOf(word(UNIT_CLASSES), UNIT_CLASSES.length)),
+    classes: v.optional(v.pipe(listOf(word(UNIT_CLASSES), UNIT_CLASSES.length), v.minLength(1))),
   } satisfies Entries<ClosedHexes>);
 
   return fields({

@@ -7,6 +7,7 @@ import units from '../../../data/memoir44/units.json';
 import { parseWith } from '../../../src/core/parse.js';
 import { BOARD_TYPES } from '../../../src/memoir44/board/board.js';
 import { TERRAIN_KINDS } from '../../../src/memoir44/board/terrain-kinds.js';
+import { SHAPES } from '../../../src/memoir44/board/terrain.js';
 import { FACES } from '../../../src/memoir44/dice.js';
 import { traitsSchema } from '../../../src/memoir44/scenario/schema.js';
 import { SIDES } from '../../../src/memoir44/side.js';
@@ -94,7 +95,7 @@ const boardRow = row({
 
 const unitChange = row(
   {},
-  { becomes: v.record(type, type), traits: traitsSchema, notOn: v.array(v.string()) },
+  { becomes: type, markerElsewhere: flag, traits: traitsSchema, notOn: v.array(v.string()) },
 );
 const medalTerms = row(
   {},
@@ -107,15 +108,36 @@ const medalTerms = row(
   },
 );
 
+const site = v.picklist(['headquarters', 'recovery', 'can-be-blown', 'medal-if-blown']);
+const role = v.picklist([
+  'medal',
+  'exit',
+  'mines',
+  'decoy-mines',
+  'camouflage',
+  'battle-star',
+  'ornament',
+]);
+
 const m44Tables = row({
   boards: table(v.picklist(BOARD_TYPES)),
-  tiles: table(kind),
-  tileBehaviours: table(row({}, { on: v.array(kind), becomes: kind, adds: v.array(kind) })),
+  tiles: table(v.union([kind, row({ kind, shape: v.picklist(SHAPES) })])),
+  tileBehaviours: table(
+    row({}, { on: v.array(kind), becomes: kind, adds: v.array(kind), marks: site }),
+  ),
+  unitTiles: table(
+    v.union([
+      row({ type }),
+      row({ carries: v.literal('landingCraft') }),
+      row({ lacks: v.string() }),
+    ]),
+  ),
+  unitClasses: v.array(v.picklist(UNIT_CLASSES)),
   unitKinds: table(row({ type }, { standsInFor: v.string() })),
   figureSets: table(
     row(
       { side, nation: v.pipe(v.string(), v.regex(/^[a-z]{2}$/)) },
-      { generic: flag, missingRules: v.string() },
+      { generic: flag, rule: v.picklist(['commonwealth', 'japanese']) },
     ),
   ),
   unitsByFigures: v.array(
@@ -126,7 +148,9 @@ const m44Tables = row({
   ),
   badges: table(unitChange),
   unitBehaviours: table(unitChange),
-  tags: table(row({ role: v.picklist(['medal', 'exit']) }, { side })),
+  equipment: table(unitChange),
+  tags: table(row({ role }, { side })),
+  tagBehaviours: table(role),
   medalBehaviours: table(medalTerms),
   medalFlags: table(medalTerms),
 });

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { importM44 } from '../../../src/memoir44/scenario/m44/import.js';
 
 /** A small scenario in our own format. */
 export const ownFile = (changes: object = {}) => ({
@@ -43,6 +44,15 @@ export const m44File = ({ hexagons = [], info, board, file }: M44Changes = {}): 
     text: { en: { name: 'Test' } },
     ...file,
   });
+
+export const read = (changes: M44Changes) => importM44(m44File(changes));
+
+/** The scenario of a file that must give no warning. */
+export function understood(changes: M44Changes) {
+  const { scenario, warnings } = read(changes);
+  expect(warnings).toEqual([]);
+  return scenario;
+}
 
 /** Changes that put these layers on G5. */
 export const onG5 = (layers: object): M44Changes => ({

@@ -1,18 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { HexfrontError } from '../../../src/core/errors.js';
 import { importM44 } from '../../../src/memoir44/scenario/m44/import.js';
-import { parseScenario } from '../../../src/memoir44/scenario/parse.js';
 import { isM44, readScenario } from '../../../src/memoir44/scenario/read.js';
-import { fault, m44File, onG5, ownFile, type M44Changes } from './files.js';
-
-const read = (changes: M44Changes) => importM44(m44File(changes));
-
-function understood(changes: M44Changes) {
-  const { scenario, warnings } = read(changes);
-  expect(warnings).toEqual([]);
-  return scenario;
-}
+import { fault, m44File, onG5, ownFile, read, understood, type M44Changes } from './files.js';
 
 describe('the set-up', () => {
   test('player 1 is at the top, whichever side that is', () => {
@@ -292,30 +281,6 @@ describe('errors', () => {
   test.each(['[]', 'null', '{"name": "a package"}'])('%s is some other JSON', (text) => {
     expect(() => importM44(text)).toThrow(fault('wrong-format', 'not a .m44'));
     expect(() => readScenario(text)).toThrow(fault('wrong-format', 'not a scenario'));
-  });
-
-  const files = [m44File(RULES), JSON.stringify(read(RULES).scenario)];
-
-  test('a damaged file gives a valid scenario or our own error', () => {
-    const junk = fc.oneof(
-      fc.jsonValue({ maxDepth: 2 }),
-      fc.constantFrom(undefined, 'constructor', [[]]),
-    );
-    fc.assert(
-      fc.property(fc.constantFrom(...files), fc.nat(90), junk, (file, target, value) => {
-        let index = 0;
-        const damaged = JSON.parse(file, (_, old) => (index++ === target ? value : old));
-        let scenario;
-        try {
-          scenario = readScenario(JSON.stringify(damaged ?? null)).scenario;
-        } catch (error) {
-          if (error instanceof HexfrontError) return;
-          throw error;
-        }
-        expect(parseScenario(structuredClone(scenario))).toStrictEqual(scenario);
-      }),
-      { numRuns: 1500 },
-    );
   });
 });
 

@@ -54,6 +54,52 @@ test.each<[string, string, object]>([
   ['units[0].type', 'Did you mean "armour"?', { units: [{ ...unit, type: 'armor' }] }],
   ['units[0].figures', '1 to 9', { units: [{ ...unit, figures: 10 }] }],
   ['units[0].armourClass', 'Only armour', { units: [{ ...unit, armourClass: 'heavy' }] }],
+  ['units[0].leader', 'Only infantry', { units: [{ ...unit, type: 'tiger', leader: true }] }],
+  ['units[0].boats', 'Only infantry', { units: [{ ...unit, type: 'artillery', boats: true }] }],
+  [
+    'units[0].landingCraft',
+    'ground unit',
+    { units: [{ ...unit, type: 'destroyer', landingCraft: true }] },
+  ],
+  ['units[0].ace', 'that battles', { units: [{ ...unit, type: 'train', ace: true }] }],
+  ['units[0].lateWar', 'weapon team', { units: [{ ...unit, lateWar: false }] }],
+  ['units[0].motorised', 'Only cavalry', { units: [{ ...unit, motorised: true }] }],
+  ['units[0].model', 'Only an aircraft', { units: [{ ...unit, model: 'zero' }] }],
+
+  [
+    'terrain[0].owner',
+    'no owner',
+    { terrain: [{ hex: 'G5', kind: 'field-bunker', owner: 'axis' }] },
+  ],
+  ['terrain[0].shape', 'no shape', { terrain: [{ hex: 'G5', kind: 'river', shape: 'bend' }] }],
+  [
+    'specialRules.decoyMedal',
+    'No enemy minefield',
+    {
+      terrain: [{ hex: 'G5', kind: 'minefield', owner: 'axis' }],
+      specialRules: { decoyMedal: 'axis' },
+    },
+  ],
+  [
+    'specialRules.exitsNeeded',
+    'exit',
+    { specialRules: { exitsNeeded: { side: 'axis', count: 1 } } },
+  ],
+  [
+    'specialRules.bridgeDemolition[0]',
+    'no bridge',
+    { specialRules: { bridgeDemolition: [{ side: 'axis' }] } },
+  ],
+  [
+    'specialRules.bridgeDemolition[0].hexes',
+    'H5 has no bridge',
+    { ...onG5('bridge'), specialRules: { bridgeDemolition: [{ side: 'axis', hexes: ['H5'] }] } },
+  ],
+  [
+    'specialRules.sabotage[1].hex',
+    'twice',
+    { specialRules: { sabotage: [1, 2].map((stars) => ({ side: 'axis', hex: 'G5', stars })) } },
+  ],
   ['terrain[1]', 'two grounds', onG5('hill', 'town')],
   ['terrain[1]', 'wire twice', onG5('wire', 'wire')],
   ['objectives[0].count', 'lists only 1', { objectives: [{ ...hold, count: 2 }] }],

@@ -1,12 +1,14 @@
 import { listOf, whole, word } from '../../../core/parse.js';
+import type { BoardType } from '../../board/board.js';
 import { LIMITS } from '../limits.js';
 import { hexSchema, sideSchema } from '../piece-schemas.js';
-import type { Scenario } from '../scenario.js';
 import type { AirDrop } from '../special-rules.js';
+import type { Enlist } from './armies.js';
 import type { Part } from './part.js';
-import { inArmy, readUnit } from './units.js';
+import { readUnit } from './units.js';
 
 const REGROUPS = 'CANNOT_BE_ACTIVATED_TILL_TURN';
+const LATER_TURN = 2;
 
 /** How many units jump in each drop. */
 function readCounts(option: Part): number[] {
@@ -25,14 +27,28 @@ function readCounts(option: Part): number[] {
   return counts;
 }
 
-export function readAirDrops(option: Part, { board, sides }: Scenario): AirDrop[] {
+function readWhen(option: Part, isLater: boolean): AirDrop['when'] {
+  if (option.lenient('option', word(['NEED_FULL_DAY_VISIBILITY']))) return 'daylight';
+  if (!isLater) return undefined;
+  const cause = 'The file does not say when the later air drop is made';
+  option.warn('missing-value', `${cause}, so it is in its side's turn ${LATER_TURN}`);
+  return LATER_TURN;
+}
+
+export function readAirDrops(
+  option: Part,
+  { board, enlist, isLater }: { board: BoardType; enlist: Enlist; isLater: boolean },
+): AirDrop[] {
   const side = option.required('side', sideSchema);
   const unitPart = option.part('unit');
   const behaviour = unitPart.raw('behavior');
   const regroups = typeof behaviour === 'string' && behaviour.toUpperCase() === REGROUPS;
   if (regroups) unitPart.lenient('turn', whole(1, 1));
-  const unit = inArmy(readUnit(unitPart, { withBehaviour: !regroups }).spec, sides[side].nation);
-  const aim = option.lenient('center', hexSchema(board));
+  const unit = enlist(readUnit(unitPart, { withBehaviour: !regroups }), side);
+  const playerAims = option.lenient('option2', word(['TARGET_DROP_CENTER'])) !== undefined;
+  if (playerAims) option.skip('center');
+  const aim = playerAims ? undefined : option.lenient('center', hexSchema(board));
+  const when = readWhen(option, isLater);
   const scatter = option.optional('range', whole(0, LIMITS.scatter));
   const counts = readCounts(option);
   // Drops always land one after another.
@@ -45,5 +61,6 @@ export function readAirDrops(option: Part, { board, sides }: Scenario): AirDrop[
     aim,
     scatter,
     regroups: regroups || undefined,
+    when,
   }));
 }

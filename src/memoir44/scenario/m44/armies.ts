@@ -1,12 +1,17 @@
+import type { Hex } from '../../../core/hex.js';
 import { whole, word } from '../../../core/parse.js';
 import { boardOf, type BoardType } from '../../board/board.js';
 import { enemyOf, type Side } from '../../side.js';
+import { PROFILES } from '../../unit-types.js';
 import { LIMITS } from '../limits.js';
 import { nationSchema, sideSchema } from '../piece-schemas.js';
-import type { Army, Scenario } from '../scenario.js';
+import type { Army, Scenario, UnitSpec } from '../scenario.js';
 import type { Contents } from './hexagons.js';
 import type { Part } from './part.js';
-import { inArmy } from './units.js';
+import type { ReadUnit } from './units.js';
+
+/** Makes a unit a member of a side's army, with a `nation` where it needs its own. */
+export type Enlist = (unit: ReadUnit, side: Side) => UnitSpec;
 
 function readTop(info: Part): Side {
   const bottom = info.optional('side_player2', sideSchema);
@@ -23,9 +28,34 @@ function readFirst(info: Part, top: Side): Side {
   return info.lenient('starting', word(['player1', 'player2'])) === 'player1' ? top : enemyOf(top);
 }
 
+const isVessel = ({ spec }: ReadUnit): boolean =>
+  ['ship', 'train'].includes(PROFILES[spec.type].class);
+
 function commonest(values: readonly string[]): string | undefined {
   const countOf = (value: string): number => values.filter((other) => other === value).length;
   return [...new Set(values)].sort((a, b) => countOf(b) - countOf(a))[0];
+}
+
+/** The side whose baseline is nearer. The middle row is the bottom player's. */
+export function nearerSide({ board, top }: Pick<Scenario, 'board' | 'top'>, hex: Hex): Side {
+  const { row, rows } = boardOf(board);
+  return 2 * row[hex]! < rows - 1 ? top : enemyOf(top);
+}
+
+/**
+ * A nation's rule covers each unit that names no other nation, so in a mixed army all name theirs.
+ * `told` has the nations that the army's figures and badges tell, and `undefined` for plain figures.
+ */
+function nationIn(
+  { spec, figureSet }: ReadUnit,
+  army: string | undefined,
+  told: ReadonlySet<string | undefined>,
+): string | undefined {
+  if (!figureSet) return undefined;
+  if (new Set([...told, spec.nation]).size === 1 || told.size === 0) {
+    return spec.nation === army ? undefined : spec.nation;
+  }
+  return spec.nation ?? (army === undefined || told.has(army) ? figureSet.nation : army);
 }
 
 /** Who sits where, who starts, and what each side has. */
@@ -33,19 +63,21 @@ export function readArmies(
   info: Part,
   hexes: readonly Contents[],
   board: BoardType,
-): Pick<Scenario, 'top' | 'first' | 'sides' | 'units'> {
+): Pick<Scenario, 'top' | 'first' | 'sides' | 'units'> & { enlist: Enlist } {
   const top = readTop(info);
-  const { row, rows } = boardOf(board);
   const units = hexes.flatMap(({ hex, name, unit }) => {
-    const nearerSide = 2 * row[hex]! < rows - 1 ? top : enemyOf(top);
-    return unit ? [{ ...unit, hex: name, side: unit.figureSet?.side ?? nearerSide }] : [];
+    if (!unit) return [];
+    const side = unit.figureSet?.side ?? unit.owner;
+    const guess = isVessel(unit) ? enemyOf(top) : nearerSide({ board, top }, hex);
+    return [{ ...unit, hex: name, side: side ?? guess }];
   });
+  const troopsOf = (side: Side) => units.filter((unit) => unit.side === side && unit.figureSet);
 
   function readArmy(side: Side): Army {
     const player = side === top ? 'player1' : 'player2';
-    const nations = units
-      .filter((unit) => unit.side === side)
-      .flatMap(({ spec, figureSet }) => spec.nation ?? figureSet?.nation ?? []);
+    const nations = troopsOf(side).flatMap(
+      ({ spec, figureSet }) => spec.nation ?? figureSet?.nation ?? [],
+    );
     return {
       cards: info.required(`cards_${player}`, whole(1, LIMITS.cards)),
       medals: info.required(`victory_${player}`, whole(1, LIMITS.medals)),
@@ -54,10 +86,15 @@ export function readArmies(
   }
 
   const sides = { allies: readArmy('allies'), axis: readArmy('axis') };
+  const enlist: Enlist = (unit, side) => {
+    const told = new Set(troopsOf(side).map(({ spec }) => spec.nation));
+    return { ...unit.spec, nation: nationIn(unit, sides[side].nation, told) };
+  };
   return {
+    enlist,
     top,
     first: readFirst(info, top),
     sides,
-    units: units.map(({ hex, side, spec }) => ({ hex, side, ...inArmy(spec, sides[side].nation) })),
+    units: units.map((unit) => ({ hex: unit.hex, side: unit.side, ...enlist(unit, unit.side) })),
   };
 }

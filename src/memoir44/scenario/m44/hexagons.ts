@@ -4,10 +4,12 @@ import { whole } from '../../../core/parse.js';
 import { boardOf, makeHexName, type BoardType } from '../../board/board.js';
 import { TERRAIN, type Feature } from '../../board/terrain.js';
 import type { HexName } from '../scenario.js';
+import type { Marker } from './markers.js';
 import type { Part } from './part.js';
-import { readTag, type Marker } from './tags.js';
+import { readTag } from './tags.js';
 import { readTile } from './tiles.js';
-import { readUnit, type ReadUnit } from './units.js';
+import { changed, readUnit, type ReadUnit } from './units.js';
+import type { Warnings } from './warnings.js';
 
 /** All that a file puts on one hex. */
 export interface Contents {
@@ -16,7 +18,7 @@ export interface Contents {
   /** Its ground under `ground`, and each overlay under its kind. */
   readonly features: Map<string, Feature>;
   unit?: ReadUnit;
-  /** Under a key that is the same for a tag that a second entry repeats. */
+  /** Under a key that is the same for a marker that a second entry repeats. */
   readonly markers: Map<string, Marker>;
 }
 
@@ -40,32 +42,64 @@ function replace<T>(entry: Part, earlier: T | undefined, later: T, what: string)
   return later;
 }
 
+/** A ford lies on a river tile in the file, and so has a place of its own until all is read. */
+const slotOf = ({ kind }: Feature): string =>
+  TERRAIN[kind].overlay || kind === 'ford' ? kind : 'ground';
+
 function addEntry(entry: Part, contents: Contents, board: BoardType): void {
   const { features, markers } = contents;
-  for (const layer of TILE_LAYERS.filter((key) => entry.has(key))) {
-    for (const feature of readTile(entry.part(layer))) {
-      const slot = TERRAIN[feature.kind].overlay ? feature.kind : 'ground';
-      features.set(slot, replace(entry, features.get(slot), feature, 'tiles'));
-    }
-  }
+  const found = [
+    ...TILE_LAYERS.filter((key) => entry.has(key)).flatMap((key) => readTile(entry.part(key))),
+    ...[...entry.parts('tags')].flatMap((tag) => readTag(tag, contents.name, board)),
+  ];
   if (entry.has('unit')) {
     contents.unit = replace(entry, contents.unit, readUnit(entry.part('unit')), 'units');
   }
   // Two like tags in one entry are two medals; in two entries they are one, listed twice.
   const copies = new Map<string, number>();
-  for (const tag of entry.parts('tags')) {
-    const marker = readTag(tag, contents.name, board);
-    if (marker === undefined) continue;
+  for (const marker of found) {
+    if (marker.kind === 'feature') {
+      const slot = slotOf(marker.feature);
+      features.set(slot, replace(entry, features.get(slot), marker.feature, 'tiles'));
+      continue;
+    }
     const text = JSON.stringify(marker);
-    const copy = (copies.get(text) ?? 0) + 1;
+    const copy = marker.kind === 'hold' ? (copies.get(text) ?? 0) + 1 : 1;
     copies.set(text, copy);
     markers.set(`${copy} ${text}`, marker);
   }
   entry.finish('the hex');
 }
 
+const TRAIT_NAMES = { camouflaged: 'camouflage', landingCraft: 'landing craft' };
+
+/** Puts together the pieces that depend on each other, which may come from several entries. */
+function settle(contents: Contents, warnings: Warnings): Contents {
+  const { name, features, markers } = contents;
+  if (features.has('ford')) features.delete('ground');
+  let { unit } = contents;
+  for (const marker of markers.values()) {
+    if (marker.kind !== 'unit') continue;
+    if (!unit) unit = marker.unit;
+    else {
+      const message = `The hex has another unit, so its ${marker.unit.spec.type} is left out`;
+      warnings.add('conflicting-hex', message, name);
+    }
+  }
+  for (const marker of markers.values()) {
+    if (marker.kind !== 'trait') continue;
+    const spec = unit && changed(unit.spec, { traits: { [marker.trait]: true } });
+    if (spec) unit = { ...unit, spec };
+    else {
+      const message = `The hex has no unit for its ${TRAIT_NAMES[marker.trait]}, which is left out`;
+      warnings.add('missing-value', message, name);
+    }
+  }
+  return { ...contents, unit };
+}
+
 /** The hexes that a file lists, in reading order, each with all of its entries merged. */
-export function readHexagons(boardPart: Part, board: BoardType): Contents[] {
+export function readHexagons(boardPart: Part, board: BoardType, warnings: Warnings): Contents[] {
   const found = new Map<Hex, Contents>();
   for (const entry of boardPart.parts('hexagons')) {
     const { hex, where } = locate(entry, board);
@@ -81,5 +115,5 @@ export function readHexagons(boardPart: Part, board: BoardType): Contents[] {
     entry.hex = name;
     addEntry(entry, found.get(hex)!, board);
   }
-  return [...found.values()].sort((a, b) => a.hex - b.hex);
+  return [...found.values()].sort((a, b) => a.hex - b.hex).map((one) => settle(one, warnings));
 }

@@ -4,6 +4,7 @@ import { HexfrontError } from '../../../core/errors.js';
 import { readJson } from '../../../core/json.js';
 import { isRecord, word } from '../../../core/parse.js';
 import { BOARD_FACES } from '../../board/board.js';
+import { amendScenario, type ImportOptions } from '../amend.js';
 import { isRealDate } from '../date.js';
 import { parseScenario } from '../parse.js';
 import { FRONTS, type Scenario } from '../scenario.js';
@@ -14,8 +15,9 @@ import { gatherObjectives, readVictory } from './objectives.js';
 import { applyOptions } from './options.js';
 import { nameSchema, Part } from './part.js';
 import { readLabels, readProse } from './prose.js';
+import { gatherRules } from './site-rules.js';
 import { TABLES } from './tables.js';
-import { Warnings, type ImportWarning } from './warnings.js';
+import { boardWarnings, Warnings, type ImportWarning } from './warnings.js';
 
 export type { ImportWarning } from './warnings.js';
 
@@ -35,7 +37,7 @@ const dateSchema = v.pipe(nameSchema, v.check(isRealDate));
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 /** `importM44` for JSON that is already parsed. */
-export function convertM44(value: unknown): ImportResult {
+export function convertM44(value: unknown, options?: ImportOptions): ImportResult {
   if (!isM44(value)) {
     const cause = 'This is not a .m44 scenario: it has no "game_info" and no "board.hexagons"';
     throw new HexfrontError('wrong-format', cause);
@@ -44,7 +46,8 @@ export function convertM44(value: unknown): ImportResult {
   const file = new Part(value, '', warnings);
   const [info, boardPart] = [file.part('game_info'), file.part('board')];
   const board = TABLES.boards[boardPart.required('type', word(Object.keys(TABLES.boards)))]!;
-  const hexes = readHexagons(boardPart, board);
+  const hexes = readHexagons(boardPart, board, warnings);
+  const { enlist, ...armies } = readArmies(info, hexes, board);
 
   let scenario: Scenario = {
     format: SCENARIO_FORMAT,
@@ -54,28 +57,39 @@ export function convertM44(value: unknown): ImportResult {
     date: info.lenient('date_begin', dateSchema),
     board,
     face: boardPart.required('face', word(BOARD_FACES)),
-    ...readArmies(info, hexes, board),
+    ...armies,
     terrain: hexes.flatMap(({ name, features }) =>
       [...features.values()].map((feature) => ({ hex: name, ...feature })),
     ),
     objectives: unlessEmpty([...gatherObjectives(hexes, warnings), ...readVictory(info, board)]),
     labels: unlessEmpty(readLabels(boardPart, board)),
   };
+  scenario = { ...scenario, specialRules: gatherRules(scenario, hexes) };
   // Some files have their options one level too high.
-  scenario = applyOptions(scenario, (info.has('options') ? info : file).part('options'));
+  const optionsPart = (info.has('options') ? info : file).part('options');
+  scenario = applyOptions(scenario, optionsPart, { hexes, enlist });
 
   file.skip('meta_data', 'packs', 'equipment_packs');
   info.skip('type', 'date_end', 'operationID', 'operation', 'expert_mode', 'expert');
+  // A group only gathers hexes. An objective lists its own.
+  boardPart.skip('groups');
   file.finish('the file');
   info.finish('"game_info"');
   boardPart.finish('"board"');
-  return deepFreeze({ scenario: parseScenario(scenario), warnings: warnings.list() });
+  return deepFreeze({
+    scenario: amendScenario(parseScenario(scenario), options),
+    warnings: [...boardWarnings(scenario), ...warnings.list()],
+  });
 }
 
 /**
- * Reads a file of the scenario editor. Whatever it does not understand is a warning.
+ * Reads a file of the scenario editor. Whatever it does not understand is a warning. The options
+ * add what the file says only in prose.
  *
- * @throws `HexfrontError`, naming the cause and the place, if the file is damaged or is not `.m44`.
+ * @throws `HexfrontError`, naming the cause and the place, if the file is damaged or is not `.m44`,
+ * or if the options do not fit it.
  */
-export const importM44 = (bytesOrText: string | Uint8Array | ArrayBuffer): ImportResult =>
-  convertM44(readJson(bytesOrText));
+export const importM44 = (
+  bytesOrText: string | Uint8Array | ArrayBuffer,
+  options?: ImportOptions,
+): ImportResult => convertM44(readJson(bytesOrText), options);

@@ -16,8 +16,8 @@ export function gatherObjectives(hexes: readonly Contents[], warnings: Warnings)
   for (const { name, markers } of hexes) {
     for (const marker of markers.values()) {
       if (marker.kind === 'bare-exit-marker') bare.push(name);
-      else if (marker.kind !== 'exit') objectives.push(marker);
-      else for (const hex of marker.hexes) exits[marker.side].add(hex);
+      else if (marker.kind === 'hold') objectives.push(marker);
+      else if (marker.kind === 'exit') for (const hex of marker.hexes) exits[marker.side].add(hex);
     }
   }
   for (const side of SIDES) {

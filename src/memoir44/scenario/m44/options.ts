@@ -1,69 +1,195 @@
-import { listOf, truth, whole } from '../../../core/parse.js';
+import { listOf, truth, whole, word } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import { SECTIONS } from '../../board/board.js';
+import { SIDES } from '../../side.js';
+import { PROFILES } from '../../unit-types.js';
+import { LIMITS } from '../limits.js';
 import { hexesSchema, sideSchema } from '../piece-schemas.js';
+import { hasExit } from '../pieces.js';
 import type { Objective, Scenario } from '../scenario.js';
 import type { AirStrikes, SpecialRules } from '../special-rules.js';
 import { readAirDrops } from './air-drop.js';
+import type { Enlist } from './armies.js';
+import { markedBridges, readDemolition } from './demolition.js';
+import type { Contents } from './hexagons.js';
 import type { Part } from './part.js';
 import { lookUp } from './tables.js';
 import { medalsSchema } from './tags.js';
 
-/** Reads the option under `key`, and returns the scenario with it. */
-type OptionReader = (scenario: Scenario, options: Part, key: string) => Scenario;
+interface Pieces {
+  readonly hexes: readonly Contents[];
+  readonly enlist: Enlist;
+}
 
-const withRules = (scenario: Scenario, rules: SpecialRules): Scenario => ({
-  ...scenario,
-  specialRules: { ...scenario.specialRules, ...rules },
+/** The option under `key`, and the scenario so far. */
+interface Reading extends Pieces {
+  readonly scenario: Scenario;
+  readonly options: Part;
+  readonly key: string;
+}
+
+/** Gives the scenario with the option. */
+type OptionReader = (reading: Reading) => Scenario;
+
+/** For an option that only sets special rules, or, giving `undefined`, nothing. */
+const rules =
+  (read: (reading: Reading, old: SpecialRules) => SpecialRules | undefined): OptionReader =>
+  (reading) => {
+    const { scenario } = reading;
+    const added = read(reading, scenario.specialRules ?? {});
+    return added ? { ...scenario, specialRules: { ...scenario.specialRules, ...added } } : scenario;
+  };
+
+const isSet = ({ options, key }: Reading) => options.lenient(key, truth());
+const sideOf = ({ options, key }: Reading) => options.lenient(key, sideSchema);
+
+const switchFor = (added: SpecialRules): OptionReader =>
+  rules((reading) => (isSet(reading) ? added : undefined));
+
+/** Reads an option that is an object, and warns of what is left in it. */
+function within<T>({ options, key }: Reading, read: (option: Part) => T): T {
+  const option = options.part(key);
+  const result = read(option);
+  option.finish(`the option ${quote(key)}`);
+  return result;
+}
+
+const withStrikes = ({ airStrikes = [] }: SpecialRules, strikes: AirStrikes): SpecialRules => ({
+  airStrikes: [...airStrikes, strikes],
 });
 
-const withAirStrikes = (scenario: Scenario, strikes: AirStrikes): Scenario =>
-  withRules(scenario, { airStrikes: [...(scenario.specialRules?.airStrikes ?? []), strikes] });
+const airDrop = ({ isLater }: { isLater: boolean }): OptionReader =>
+  rules(({ scenario: { board }, options, key, enlist }, { airDrops = [] }) => ({
+    airDrops: [...airDrops, ...readAirDrops(options.part(key), { board, enlist, isLater })],
+  }));
 
 const OPTIONS: Readonly<Record<string, OptionReader>> = {
-  airdrop: (scenario, options, key) =>
-    withRules(scenario, { airDrops: readAirDrops(options.part(key), scenario) }),
+  blitz_rules: switchFor({ blitz: true }),
+  british_commonwealth: switchFor({ commonwealth: 'allies' }),
+  gung_ho: switchFor({ marines: 'allies' }),
+  italy_high_command: switchFor({ italianHighCommand: 'axis' }),
+  italy_royal_army: switchFor({ italian: 'axis' }),
+  north_african_desert_rules: switchFor({ desert: true }),
+  night_visibility_reverse_rule: switchFor({ night: { falling: true } }),
+  airdrop: airDrop({ isLater: false }),
+  airdrop2: airDrop({ isLater: true }),
 
-  air_strikes_rules: (scenario, options, key) =>
-    withAirStrikes(scenario, { side: options.required(key, sideSchema) }),
+  night_visibility_rules: rules((reading, { night = {} }) =>
+    isSet(reading) ? { night } : undefined,
+  ),
 
-  hill317: (scenario, options, key) =>
-    withAirStrikes(scenario, {
+  night_visibility_team_turn: rules((reading, { night }) => {
+    const rolledBy = sideOf(reading);
+    return night && { night: { ...night, rolledBy } };
+  }),
+
+  russian_commissar_rule: rules((reading) => {
+    const commissar = sideOf(reading);
+    return commissar && { commissar };
+  }),
+
+  partial_blitz_rules: rules(({ options, key }) => {
+    const slow = options.lenient(key, word([...SIDES, 'all']));
+    return slow && { slowArmour: slow === 'all' ? SIDES : [slow] };
+  }),
+
+  air_strikes_rules: rules((reading, old) => {
+    const side = sideOf(reading);
+    return side && withStrikes(old, { side });
+  }),
+
+  hill317: rules(({ scenario, options, key }, old) =>
+    withStrikes(old, {
       side: 'allies',
       whileHolding: options.required(key, hexesSchema(scenario.board)),
     }),
+  ),
 
-  empty_section_medals(scenario, options, key) {
-    const option = options.part(key);
-    const indices = option.required('sections', listOf(whole(0, 2), SECTIONS.length));
-    const medals = option.optional('count_for', medalsSchema);
-    const objective: Objective = {
-      kind: 'empty-section',
+  deck_name: rules(({ options, key }) => {
+    const deck = options.lenient(key, word(['AIR_POWER_AS_ARTILLERY_BOMBARD_DECK']));
+    return deck && { airPowerAsBombard: true };
+  }),
+
+  deck_reshuffling: rules((reading) => (isSet(reading) === false ? { timeLimit: {} } : undefined)),
+
+  // Both boxes' tokens play as the one pool.
+  mine_deck_name({ scenario, options, key }) {
+    options.lenient(key, word(['TERRAIN', 'PACIFIC']));
+    return scenario;
+  },
+
+  smoke_screen: rules((reading) => ({
+    smokeScreen: within(reading, (option) => option.required('side', sideSchema)),
+  })),
+
+  blowbridge_opt2: rules(({ scenario, options, key, hexes }) => {
+    const bridgeDemolition = readDemolition(options.part(key), scenario, hexes);
+    return bridgeDemolition && { bridgeDemolition };
+  }),
+
+  must_have_unit_exit: rules((reading) => {
+    const exitsNeeded = within(reading, (option) => ({
       side: option.required('side', sideSchema),
-      sections: indices.map((index) => SECTIONS[index]!),
-      medals: medals === 1 ? undefined : medals,
-    };
-    option.finish(`the option ${quote(key)}`);
+      count: option.required('min_nbr_units', whole(1, LIMITS.medals)),
+    }));
+    if (hasExit(reading.scenario, exitsNeeded.side)) return { exitsNeeded };
+    const message = 'Units must leave the board, but their side has no exit, so that is ignored';
+    reading.options.warn('impossible-objective', message);
+    return undefined;
+  }),
+
+  empty_section_medals(reading) {
+    const { scenario } = reading;
+    const objective = within(reading, (option): Objective => {
+      const indices = option.required('sections', listOf(whole(0, 2), SECTIONS.length));
+      const medals = option.optional('count_for', medalsSchema);
+      return {
+        kind: 'empty-section',
+        side: option.required('side', sideSchema),
+        sections: indices.map((index) => SECTIONS[index]!),
+        medals: medals === 1 ? undefined : medals,
+      };
+    });
     return { ...scenario, objectives: [...(scenario.objectives ?? []), objective] };
   },
 
-  infantry_exit_counts_2(scenario, options, key) {
-    if (!options.required(key, truth())) return scenario;
+  infantry_exit_counts_2(reading) {
+    const { scenario } = reading;
+    if (!isSet(reading)) return scenario;
     const objectives = scenario.objectives?.map((objective) =>
       objective.kind === 'exit' ? { ...objective, infantryMedals: 2 } : objective,
     );
     return { ...scenario, objectives };
   },
+
+  armor_breakthrough_rules({ scenario, options }) {
+    options.warn('missing-rules', 'Armour reinforcements are not played, so none arrive');
+    return scenario;
+  },
+
+  supply_train_rules({ scenario, options, key }) {
+    options.warn('missing-rules', 'Supply trains are not played, so the train carries no units');
+    const side = options.part(key).lenient('side', sideSchema);
+    const units = scenario.units.map((unit) =>
+      side && PROFILES[unit.type].class === 'train' ? { ...unit, side } : unit,
+    );
+    return { ...scenario, units };
+  },
 };
 
 /** The scenario with the special rules that an `options` object switches on. */
-export function applyOptions(scenario: Scenario, options: Part): Scenario {
-  // In a fixed order, because that of a file's keys varies.
+export function applyOptions(scenario: Scenario, options: Part, pieces: Pieces): Scenario {
+  // In a fixed order, because that of a file's keys varies. Night thus precedes who rolls for it.
   for (const key of options.keys().sort()) {
     if (!options.has(key)) continue;
     const read = lookUp(OPTIONS, key);
-    if (read) scenario = read(scenario, options, key);
+    if (read) scenario = read({ scenario, options, key, ...pieces });
     else options.warn('unknown-option', `The option ${quote(key)} is not known, so it is ignored`);
+  }
+  const bridges = scenario.specialRules?.bridgeDemolition ? [] : markedBridges(pieces.hexes);
+  if (bridges.length > 0) {
+    const cause = `No option says who may blow the bridges marked on ${bridges.join(', ')}`;
+    options.warn('missing-value', `${cause}, so nobody may`);
   }
   return scenario;
 }

@@ -101,11 +101,6 @@ export class Part {
     this.warnings.add(code, message, this.hex);
   }
 
-  /** Warns of something that concerns the whole battle, not this hex. */
-  warnOnce(code: ImportWarning['code'], message: string): void {
-    this.warnings.add(code, message);
-  }
-
   fail(cause: string, key?: string): never {
     const place = key === undefined ? this.place : extendPlace(this.place, key);
     throw new HexfrontError('invalid-scenario', cause, place);

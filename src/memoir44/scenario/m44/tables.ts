@@ -1,9 +1,12 @@
 import data from '../../../../data/memoir44/m44.json';
 import type { BoardType } from '../../board/board.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
+import type { Shape } from '../../board/terrain.js';
 import type { Side } from '../../side.js';
-import type { UnitType } from '../../unit-types.js';
+import type { UnitClass, UnitType } from '../../unit-types.js';
 import type { HoldObjective, Traits } from '../scenario.js';
+import type { NationRules } from '../special-rules.js';
+import type { Site } from './markers.js';
 
 type Table<Row> = Readonly<Record<string, Row>>;
 
@@ -12,7 +15,12 @@ interface TileBehaviour {
   readonly on?: readonly TerrainKind[];
   readonly becomes?: TerrainKind;
   readonly adds?: readonly TerrainKind[];
+  readonly marks?: Site;
 }
+
+/** A piece that files list as a tile: a unit, a craft for the hex's unit, or one that we lack. */
+export type UnitTile =
+  { readonly type: UnitType } | { readonly carries: 'landingCraft' } | { readonly lacks: string };
 
 export interface UnitKind {
   readonly type: UnitType;
@@ -25,8 +33,8 @@ export interface FigureSet {
   readonly nation: string;
   /** These figures also stand for the other nations of their side. */
   readonly generic?: boolean;
-  /** National rules that come with the figures, and that the library does not play. */
-  readonly missingRules?: string;
+  /** The nation's rule that comes with the figures. */
+  readonly rule?: keyof NationRules;
 }
 
 /** A unit that files tell from others only by its number of figures. */
@@ -36,16 +44,22 @@ interface UnitByFigures extends UnitKind {
   readonly withoutBadge?: boolean;
 }
 
-/** What a badge or a behaviour does to a unit. An empty row is a mere marker. */
+/** What a badge, a behaviour or equipment does to a unit. An empty row is a mere marker. */
 export interface UnitChange {
-  readonly becomes?: Readonly<Partial<Record<UnitType, UnitType>>>;
+  /** It applies only to a unit of the same class. */
+  readonly becomes?: UnitType;
   readonly traits?: Traits;
   /** Unit names on which it is a mere marker. */
   readonly notOn?: readonly string[];
+  /** On a unit that it does not fit, it is a mere marker, not a mistake. */
+  readonly markerElsewhere?: boolean;
 }
 
-export interface Tag {
-  readonly role: 'medal' | 'exit';
+export type TagRole =
+  'medal' | 'exit' | 'mines' | 'decoy-mines' | 'camouflage' | 'battle-star' | 'ornament';
+
+interface Tag {
+  readonly role: TagRole;
   readonly side?: Side;
 }
 
@@ -53,14 +67,19 @@ export type MedalTerms = Omit<HoldObjective, 'kind' | 'hexes'>;
 
 interface Tables {
   readonly boards: Table<BoardType>;
-  readonly tiles: Table<TerrainKind>;
+  readonly tiles: Table<TerrainKind | { readonly kind: TerrainKind; readonly shape: Shape }>;
   readonly tileBehaviours: Table<TileBehaviour>;
+  readonly unitTiles: Table<UnitTile>;
+  /** In the order of their numbers, from 1. */
+  readonly unitClasses: readonly UnitClass[];
   readonly unitKinds: Table<UnitKind>;
   readonly figureSets: Table<FigureSet>;
   readonly unitsByFigures: readonly UnitByFigures[];
   readonly badges: Table<UnitChange>;
   readonly unitBehaviours: Table<UnitChange>;
+  readonly equipment: Table<UnitChange>;
   readonly tags: Table<Tag>;
+  readonly tagBehaviours: Table<TagRole>;
   readonly medalBehaviours: Table<MedalTerms>;
   readonly medalFlags: Table<MedalTerms>;
 }
@@ -68,10 +87,14 @@ interface Tables {
 /** What each name in a `.m44` file means. */
 export const TABLES = data as Tables;
 
+const inSmallLetters = new WeakMap<Table<unknown>, ReadonlyMap<string, unknown>>();
+
 /** The row of that name in any letter case. A name such as `constructor` finds nothing. */
 export function lookUp<Row>(table: Table<Row>, name: string): Row | undefined {
-  if (Object.hasOwn(table, name)) return table[name];
-  const typed = name.toLowerCase();
-  const key = Object.keys(table).find((candidate) => candidate.toLowerCase() === typed);
-  return key === undefined ? undefined : table[key];
+  let rows = inSmallLetters.get(table);
+  if (!rows) {
+    rows = new Map(Object.entries(table).map(([key, row]) => [key.toLowerCase(), row]));
+    inSmallLetters.set(table, rows);
+  }
+  return rows.get(name.toLowerCase()) as Row | undefined;
 }

@@ -1,21 +1,22 @@
 import { listOf, truth, whole } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import type { BoardType } from '../../board/board.js';
+import { enemyOf, type Side } from '../../side.js';
 import { LIMITS } from '../limits.js';
 import { hexSchema, sideSchema } from '../piece-schemas.js';
-import type { HexName, Objective } from '../scenario.js';
+import type { HexName } from '../scenario.js';
+import type { Marker } from './markers.js';
 import { nameSchema, type Part } from './part.js';
-import { lookUp, TABLES, type MedalTerms, type Tag } from './tables.js';
-
-/** What a tag means. A bare marker is harmless only at the far end of another tag's exit. */
-export type Marker = Objective | { readonly kind: 'bare-exit-marker' };
+import { lookUp, TABLES, type MedalTerms, type TagRole } from './tables.js';
 
 interface TagOnHex {
   readonly tag: Part;
-  readonly row: Tag;
+  readonly hex: HexName;
+  readonly board: BoardType;
+  /** The side that its name gives. */
+  readonly side?: Side;
+  /** Only a behaviour that is known. */
   readonly behaviour?: string;
-  /** The tag's own hex, then the rest of its group. */
-  readonly hexes: readonly HexName[];
 }
 
 const flagSchema = truth();
@@ -30,62 +31,87 @@ export function isPossible(part: Part, count: number, hexes: readonly HexName[])
   return false;
 }
 
-function warnOfBehaviour(tag: Part, behaviour: string): void {
-  const what = `The behaviour ${quote(behaviour)} of a tag`;
-  tag.warn('unknown-behaviour', `${what} is not known, so it is ignored`);
+/** The tag's own hex, then the rest of its group. */
+function readHexes({ tag, hex, board }: TagOnHex): HexName[] {
+  const group = tag.optional('group', listOf(hexSchema(board), LIMITS.hexes)) ?? [];
+  return [...new Set([hex, ...group])];
 }
 
-function readMedal({ tag, row, behaviour, hexes }: TagOnHex): Marker | undefined {
+function readMedal(found: TagOnHex): Marker[] {
+  const { tag, side, behaviour = '' } = found;
+  const hexes = readHexes(found);
   const medal = tag.part('medal');
-  const fromBehaviour = behaviour === undefined ? {} : lookUp(TABLES.medalBehaviours, behaviour);
-  if (behaviour !== undefined && fromBehaviour === undefined) warnOfBehaviour(tag, behaviour);
   let terms: MedalTerms = {
-    side: medal.optional('side', sideSchema) ?? row.side,
+    side: medal.optional('side', sideSchema) ?? side,
     medals: medal.optional('counts_for', medalsSchema),
     count: medal.optional('nbr_hex', countSchema),
-    ...fromBehaviour,
+    ...lookUp(TABLES.medalBehaviours, behaviour),
   };
   for (const [flag, meaning] of Object.entries(TABLES.medalFlags)) {
     if (medal.optional(flag, flagSchema)) terms = { ...terms, ...meaning };
   }
   medal.finish('a medal');
   const { medals, count = 1 } = terms;
-  if (!isPossible(tag, count, hexes)) return undefined;
-  return {
-    kind: 'hold',
-    hexes,
-    ...terms,
-    medals: medals === 1 ? undefined : medals,
-    count: count === 1 ? undefined : count,
-  };
+  if (!isPossible(tag, count, hexes)) return [];
+  const unusual = (value?: number) => (value === 1 ? undefined : value);
+  return [{ kind: 'hold', hexes, ...terms, medals: unusual(medals), count: unusual(count) }];
 }
 
-function readExit({ tag, behaviour, hexes }: TagOnHex): Marker | undefined {
-  const side = tag.optional('side', sideSchema);
-  if (behaviour === undefined) return { kind: 'bare-exit-marker' };
-  if (behaviour.toUpperCase() !== 'EXIT_MARKER') warnOfBehaviour(tag, behaviour);
-  else if (side === undefined) tag.warn('missing-value', 'An exit has no side, so it is left out');
-  else return { kind: 'exit', side, hexes };
-  return undefined;
+function readSide(tag: Part, what: string): Side | undefined {
+  if (!tag.has('side')) tag.warn('missing-value', `${what} has no side, so it is left out`);
+  return tag.optional('side', sideSchema);
 }
 
-const READERS: Record<Tag['role'], (tag: TagOnHex) => Marker | undefined> = {
+function readExit(found: TagOnHex): Marker[] {
+  const hexes = readHexes(found);
+  if (found.behaviour === undefined) {
+    found.tag.skip('side');
+    return [{ kind: 'bare-exit-marker' }];
+  }
+  const side = readSide(found.tag, 'An exit');
+  return side ? [{ kind: 'exit', side, hexes }] : [];
+}
+
+function readMines({ tag }: TagOnHex, { hasMedal = false } = {}): Marker[] {
+  const owner = readSide(tag, 'A minefield');
+  if (!owner) return [];
+  const mines: Marker = { kind: 'feature', feature: { kind: 'minefield', owner } };
+  return hasMedal ? [mines, { kind: 'decoy-medal', side: enemyOf(owner) }] : [mines];
+}
+
+const READERS: Record<TagRole, (found: TagOnHex) => Marker[]> = {
   medal: readMedal,
   exit: readExit,
+  mines: (found) => readMines(found),
+  'decoy-mines': (found) => readMines(found, { hasMedal: true }),
+  camouflage: () => [{ kind: 'trait', trait: 'camouflaged' }],
+  ornament: () => [],
+  'battle-star'({ tag }) {
+    tag.warn('missing-rules', 'Only the briefing says what a battle star means, so it is left out');
+    return [];
+  },
 };
 
-export function readTag(tag: Part, hex: HexName, board: BoardType): Marker | undefined {
+export function readTag(tag: Part, hex: HexName, board: BoardType): Marker[] {
   const name = tag.required('name', nameSchema);
-  const behaviour = tag.lenient('behavior', nameSchema);
+  const written = tag.lenient('behavior', nameSchema);
   const row = lookUp(TABLES.tags, name);
-  if (row === undefined) {
-    const what = `The tag ${quote(name)}${behaviour ? ` (${quote(behaviour)})` : ''}`;
+  // The name is only a picture, so a behaviour overrules it.
+  const ruling = lookUp(TABLES.medalBehaviours, written ?? '')
+    ? 'medal'
+    : lookUp(TABLES.tagBehaviours, written ?? '');
+  const role = ruling ?? row?.role;
+  if (role === undefined) {
+    const what = `The tag ${quote(name)}${written ? ` (${quote(written)})` : ''}`;
     tag.warn('unknown-tag', `${what} is not known, so it is left out`);
-    return undefined;
+    return [];
   }
-  const group = tag.optional('group', listOf(hexSchema(board), LIMITS.hexes)) ?? [];
-  const marker = READERS[row.role]({ tag, row, behaviour, hexes: [...new Set([hex, ...group])] });
+  if (written && !ruling) {
+    const what = `The behaviour ${quote(written)} of a tag`;
+    tag.warn('unknown-behaviour', `${what} is not known, so it is ignored`);
+  }
+  const markers = READERS[role]({ tag, hex, board, side: row?.side, behaviour: ruling && written });
   tag.skip('orientation');
   tag.finish(`the tag ${quote(name)}`);
-  return marker;
+  return markers;
 }

@@ -1,8 +1,10 @@
 import { whole } from '../../../core/parse.js';
 import { nearest, quote } from '../../../core/suggest.js';
+import type { Side } from '../../side.js';
 import { PROFILES } from '../../unit-types.js';
 import { LIMITS } from '../limits.js';
 import type { UnitSpec } from '../scenario.js';
+import { misfitOf } from '../traits.js';
 import { nameSchema, type Part } from './part.js';
 import { lookUp, TABLES, type FigureSet, type UnitChange, type UnitKind } from './tables.js';
 
@@ -11,6 +13,8 @@ export interface ReadUnit {
   readonly spec: UnitSpec;
   /** Missing if the name does not tell the side. */
   readonly figureSet?: FigureSet;
+  /** For a ship or a train, which has no figures, where the file tells. */
+  readonly owner?: Side;
 }
 
 const figuresSchema = whole(1, LIMITS.figures);
@@ -28,11 +32,12 @@ function splitName(name: string): { kind: UnitKind; figureSet?: FigureSet; isKno
   };
 }
 
-const changed = (spec: UnitSpec, change: UnitChange): UnitSpec => ({
-  ...spec,
-  ...change.traits,
-  type: change.becomes?.[spec.type] ?? spec.type,
-});
+/** The unit with a change, or `undefined` if that does not fit it. */
+export function changed(spec: UnitSpec, { becomes, traits }: UnitChange): UnitSpec | undefined {
+  const result = { ...spec, ...traits, type: becomes ?? spec.type };
+  const fits = PROFILES[result.type].class === PROFILES[spec.type].class && !misfitOf(result);
+  return fits ? result : undefined;
+}
 
 /** Reads a unit, wherever it stands in the file. Its `behavior` may be left to the caller. */
 export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
@@ -52,22 +57,24 @@ export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
     const side = figureSet ? '' : ', and its side is a guess';
     unit.warn('unknown-unit', `${what} is not known, so it plays as ${type}${side}`);
   }
-  if (figureSet?.missingRules !== undefined) {
-    unit.warnOnce('missing-rules', `The ${figureSet.missingRules} rules are not played`);
-  }
 
   let spec: UnitSpec = { type, nation: figureSet?.generic ? undefined : figureSet?.nation };
   const marks = [
     ['badge', badge, TABLES.badges],
     ['behaviour', behaviour, TABLES.unitBehaviours],
+    ['behaviour', unit.lenient('equipment', nameSchema), TABLES.equipment],
   ] as const;
   for (const [what, mark, table] of marks) {
     if (mark === undefined) continue;
     const change = lookUp(table, mark);
-    if (change === undefined) {
+    if (change?.notOn?.includes(name)) continue;
+    const result = change && changed(spec, change);
+    if (result) spec = result;
+    else if (!change?.markerElsewhere) {
       const subject = `The ${what} ${quote(mark)} of the unit ${quote(written)}`;
-      unit.warn(`unknown-${what}`, `${subject} is not known, so it is ignored`);
-    } else if (!change.notOn?.includes(name)) spec = changed(spec, change);
+      const fault = change ? 'does not fit it' : 'is not known';
+      unit.warn(`unknown-${what}`, `${subject} ${fault}, so it is ignored`);
+    }
   }
 
   unit.skip('orientation');
@@ -75,7 +82,3 @@ export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
   const isUsual = figures === PROFILES[spec.type].figures;
   return { spec: { ...spec, figures: isUsual ? undefined : figures }, figureSet };
 }
-
-/** A unit as a member of its army, which names its nation only if the two differ. */
-export const inArmy = (spec: UnitSpec, armyNation: string | undefined): UnitSpec =>
-  spec.nation === armyNation ? { ...spec, nation: undefined } : spec;

@@ -1,4 +1,4 @@
-import type { HexName } from '../scenario.js';
+import type { HexName, Scenario } from '../scenario.js';
 
 /** Something in a `.m44` file that the scenario does not hold as it was written. */
 export interface ImportWarning {
@@ -12,6 +12,7 @@ export interface ImportWarning {
     | 'unknown-option'
     | 'unknown-key'
     | 'missing-rules'
+    | 'overlord'
     | 'missing-value'
     | 'unusable-value'
     | 'conflicting-hex'
@@ -21,6 +22,15 @@ export interface ImportWarning {
   /** The hex concerned, if there is one. */
   readonly hex?: HexName;
 }
+
+const OVERLORD: ImportWarning = {
+  code: 'overlord',
+  message: "Overlord's own rules are not played: each side is one player, with one card a turn",
+};
+
+/** What a player should know of a scenario, whichever format it came in. */
+export const boardWarnings = ({ board }: Scenario): ImportWarning[] =>
+  board === 'overlord' ? [OVERLORD] : [];
 
 /** The warnings of one file. One that is given twice is kept once. */
 export class Warnings {

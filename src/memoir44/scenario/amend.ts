@@ -1,0 +1,139 @@
+import * as v from 'valibot';
+import { HexfrontError } from '../../core/errors.js';
+import { fields, word, type Entries } from '../../core/parse.js';
+import { makeHexName } from '../board/board.js';
+import { TERRAIN } from '../board/terrain.js';
+import type { Side } from '../side.js';
+import {
+  applyEdits,
+  parseOption,
+  patched,
+  patchSchema,
+  type Edit,
+  type Patch,
+  type PieceList,
+} from './edits.js';
+import { OBJECTIVE_KINDS } from './objective-schema.js';
+import { parseScenario } from './parse.js';
+import { featureSchema, hexesSchema, sideSchema, unitSpecSchema } from './piece-schemas.js';
+import { planOf } from './plan.js';
+import type { Army, Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario.js';
+import { scenarioSchema } from './schema.js';
+import type { SpecialRules } from './special-rules.js';
+
+/**
+ * Changes to an imported scenario, for what its file says only in prose. The keys are those of a
+ * scenario. Each list takes edits, in order: `{ add }`, `{ where, set }` or `{ remove }`. Elsewhere,
+ * and in `set`, a value replaces the file's, and `null` takes it away.
+ */
+export interface ImportOptions extends Patch<Pick<Scenario, 'date' | 'front'>> {
+  readonly name?: string;
+  readonly first?: Side;
+  readonly sides?: Readonly<Partial<Record<Side, Patch<Army>>>>;
+  readonly specialRules?: Patch<SpecialRules>;
+  /** Without a `kind`, an edit picks the ground of each hex. Open ground is `countryside`. */
+  readonly terrain?: readonly Edit<PlacedFeature, 'kind'>[];
+  readonly units?: readonly Edit<PlacedUnit, 'side' | 'type'>[];
+  readonly objectives?: readonly Edit<Objective, 'kind' | 'side'>[];
+}
+
+const anything = v.optional(v.unknown());
+const patch = v.optional(patchSchema);
+
+/** Only the outline: each value is checked as part of what it changes. */
+const outlineSchema = fields({
+  name: anything,
+  date: anything,
+  front: anything,
+  first: anything,
+  sides: v.optional(fields({ allies: patch, axis: patch })),
+  specialRules: patch,
+  terrain: anything,
+  units: anything,
+  objectives: anything,
+} satisfies Entries<Record<keyof ImportOptions, unknown>>);
+
+const isGround = ({ kind }: Pick<PlacedFeature, 'kind'>): boolean => !TERRAIN[kind].overlay;
+
+/** The ground of each hex that has no tile. */
+function printedGrounds(scenario: Scenario, laid: readonly PlacedFeature[]): PlacedFeature[] {
+  const { board, terrain } = planOf({ ...scenario, terrain: [] });
+  const covered = new Set(laid.filter(isGround).map(({ hex }) => hex));
+  return terrain
+    .map(([printed], hex) => ({
+      hex: makeHexName(board, hex),
+      kind: printed?.kind ?? 'countryside',
+    }))
+    .filter(({ hex }) => !covered.has(hex));
+}
+
+function listsOf(scenario: Scenario, { entries }: ReturnType<typeof scenarioSchema>) {
+  const hexes = v.optional(hexesSchema(scenario.board));
+  const side = v.optional(sideSchema);
+  const terrain: PieceList<PlacedFeature> = {
+    noun: 'terrain',
+    piece: entries.terrain.item,
+    where: fields({ hexes, kind: v.optional(featureSchema.entries.kind) }),
+    hexesOf: ({ hex }) => [hex],
+    candidates: (laid, { kind }) => [
+      ...(kind ? laid : laid.filter(isGround)),
+      ...printedGrounds(scenario, laid),
+    ],
+  };
+  const units: PieceList<PlacedUnit> = {
+    noun: 'unit',
+    piece: entries.units.item,
+    where: fields({ hexes, side, type: v.optional(unitSpecSchema.entries.type) }),
+    hexesOf: ({ hex }) => [hex],
+  };
+  const objectives: PieceList<Objective> = {
+    noun: 'objective',
+    piece: entries.objectives.wrapped.item,
+    where: fields({ hexes, side, kind: v.optional(word(OBJECTIVE_KINDS)) }),
+    hexesOf: (objective) => ('hexes' in objective ? objective.hexes : []),
+  };
+  return { terrain, units, objectives };
+}
+
+/** The scenario with an import's options, which may be anything that a user wrote. */
+export function amendScenario(scenario: Scenario, options: unknown): Scenario {
+  if (options === undefined) return scenario;
+  const outline = parseOption(
+    outlineSchema,
+    parseOption(patchSchema, options, 'options'),
+    'options',
+  );
+  const { sides, specialRules, terrain, units, objectives, ...values } = outline;
+  const schema = scenarioSchema(scenario.board);
+  const draft = patched(scenario, {
+    ...values,
+    sides: {
+      allies: patched(scenario.sides.allies, sides?.allies),
+      axis: patched(scenario.sides.axis, sides?.axis),
+    },
+    specialRules: specialRules && patched(scenario.specialRules, specialRules),
+  });
+  const lists = listsOf(scenario, schema);
+  const goals = applyEdits(
+    scenario.objectives ?? [],
+    objectives,
+    lists.objectives,
+    'options.objectives',
+  );
+  const amended = {
+    ...parseOption(schema, draft, 'options'),
+    terrain: applyEdits(scenario.terrain, terrain, lists.terrain, 'options.terrain'),
+    units: applyEdits(scenario.units, units, lists.units, 'options.units'),
+    objectives: goals.length > 0 ? goals : undefined,
+  };
+  try {
+    return parseScenario(amended);
+  } catch (error) {
+    if (!(error instanceof HexfrontError)) throw error;
+    const cause = error.message.replace(
+      ` (at ${error.place})`,
+      `, in the resulting ${error.place}`,
+    );
+    throw new HexfrontError('invalid-argument', cause, 'options');
+  }
+}
