@@ -34,7 +34,9 @@ export function parseArguments(args: readonly string[], syntax: Syntax): Argumen
     options.set(name, value ?? '');
   }
   const extra = operands[syntax.operands.length];
-  if (extra !== undefined) throw misuse(`Unexpected argument ${quote(extra)}`);
+  if (extra !== undefined && syntax.operands.at(-1)?.count !== 'many') {
+    throw misuse(`Unexpected argument ${quote(extra)}`);
+  }
   return { operands, options };
 }
 

@@ -10,6 +10,8 @@ export interface Option {
 /** An argument that is not an option. */
 export interface Operand {
   readonly name: string;
+  /** By default it may be left out. Only the last can be `many`, which is one or more. */
+  readonly count?: 'one' | 'many';
   readonly help: string;
 }
 

@@ -10,8 +10,9 @@ export class CliError extends Error {
   constructor(
     message: string,
     readonly exitCode = FAILED,
+    options?: ErrorOptions,
   ) {
-    super(message);
+    super(message, options);
   }
 }
 

@@ -1,13 +1,13 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
 import { HexfrontError } from '../core/errors.js';
 import { LARGEST_FILE } from '../core/json.js';
-import { CliError } from './errors.js';
+import { CliError, FAILED } from './errors.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file',
   ENOTDIR: 'There is no such file',
   EISDIR: 'This is a folder, not a file',
-  EACCES: 'You may not read this file',
+  EACCES: 'You may not read it',
   ENAMETOOLONG: 'The name is too long',
 };
 
@@ -28,7 +28,16 @@ function readUpToLimit(path: string): Uint8Array {
   }
 }
 
-function causeOf(error: unknown): string {
+const WRITE_CAUSES: Readonly<Record<string, string>> = {
+  ...CAUSES,
+  EEXIST: 'It already exists. Add --force to overwrite it',
+  ENOENT: 'There is no such folder',
+  ENOTDIR: 'There is no such folder',
+  EACCES: 'You may not write there',
+};
+
+/** Why reading failed, in words. A fault of our own is thrown on. */
+export function causeOf(error: unknown): string {
   if (error instanceof HexfrontError) return error.message;
   const { code } = error as NodeJS.ErrnoException;
   if (code === undefined) throw error;
@@ -40,6 +49,16 @@ export function parseFile<T>(path: string, parse: (bytes: Uint8Array) => T): T {
   try {
     return parse(readUpToLimit(path));
   } catch (error) {
-    throw new CliError(`${path}: ${causeOf(error)}`);
+    throw new CliError(`${path}: ${causeOf(error)}`, FAILED, { cause: error });
+  }
+}
+
+export function writeFile(path: string, text: string, { overwrite }: { overwrite: boolean }): void {
+  try {
+    writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    throw new CliError(`${path}: ${WRITE_CAUSES[code] ?? `The file cannot be written (${code})`}`);
   }
 }

@@ -1,5 +1,5 @@
 import { wrap } from '../render/text.js';
-import type { Command, Syntax } from './command.js';
+import type { Command, Operand, Syntax } from './command.js';
 
 const WIDTH = 80;
 
@@ -25,15 +25,19 @@ const syntaxHelp = ({ operands, options }: Syntax): string[] =>
     ),
   ]);
 
+export const operandText = ({ name, count }: Operand): string =>
+  count === undefined ? `[${name}]` : `<${name}>${count === 'many' ? '...' : ''}`;
+
 export function commandHelp(command: Command, syntax: Syntax): string[] {
   const usage = [
-    ...command.operands.map(({ name }) => name),
+    `Usage: hexfront ${command.name}`,
+    ...command.operands.map(operandText),
     ...Object.entries(command.options).map(([name, { value }]) =>
-      value ? `--${name} ${value}` : `--${name}`,
+      value ? `[--${name} ${value}]` : `[--${name}]`,
     ),
   ];
   return [
-    [`Usage: hexfront ${command.name}`, ...usage.map((part) => `[${part}]`)].join(' '),
+    ...wrap(usage, ' ', WIDTH - 2).map((line, i) => (i === 0 ? line : `  ${line}`)),
     '',
     ...paragraph(command.description),
     '',

@@ -5,7 +5,7 @@ import { parseArguments } from './arguments.js';
 import type { Command, Option, Syntax } from './command.js';
 import { COMMANDS } from './commands/index.js';
 import { CliError, didYouMean, FAILED, misuse, MISUSED } from './errors.js';
-import { commandHelp, programHelp } from './help.js';
+import { commandHelp, operandText, programHelp } from './help.js';
 import { makeTerminal, type Io, type Terminal } from './terminal.js';
 
 const HELP: Option = { short: 'h', help: 'Show this help.' };
@@ -34,6 +34,8 @@ async function dispatch(argv: readonly string[], terminal: Terminal): Promise<vo
   const syntax = { operands: command.operands, options: { ...command.options, help: HELP } };
   const given = parseArguments(rest, syntax);
   if (given.options.has('help')) return terminal.print(commandHelp(command, syntax));
+  const missing = command.operands[given.operands.length];
+  if (missing?.count) throw misuse(`Missing argument: hexfront ${name} ${operandText(missing)}`);
   await command.run(given, terminal);
 }
 

@@ -13,9 +13,11 @@ const BUNDLED = 'memoir44:';
 const NAMES = scenarios.map((_, index) => `${BUNDLED}${index + 1}`);
 const DEFAULT = `${BUNDLED}1`;
 
+export const FORMATS = "A .m44 file, a scenario in hexfront's JSON, or a bundled one by number.";
+
 export const SCENARIO: Operand = {
   name: 'file',
-  help: `A .m44 file, a scenario in hexfront's JSON, or a bundled one by number. The default is ${DEFAULT}.`,
+  help: `${FORMATS} The default is ${DEFAULT}.`,
 };
 
 /** The scenario that an operand names: a bundled one, or a file in either format. */

@@ -1,52 +1,11 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
-import { run } from '../../src/cli/run.js';
+import { expect, test } from 'vitest';
 import { createRng, memoir44 } from '../../src/index.js';
 import { scenarioOf } from '../memoir44/position.js';
+import { hexfront, m44, scratch, units } from './shell.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'hexfront-'));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-function file(name, contents) {
-  const path = join(folder, name);
-  writeFileSync(path, typeof contents === 'string' ? contents : JSON.stringify(contents));
-  return path;
-}
-
-async function hexfront(...argv) {
-  const result = { stdout: '', stderr: '' };
-  const code = await run(argv, {
-    stdout: (text) => (result.stdout += text),
-    stderr: (text) => (result.stderr += text),
-    pickSeed: () => 77,
-  });
-  return { ...result, code };
-}
-
-const units = { G5: 'allies infantry', H5: 'axis infantry' };
-
-const m44 = (name, tile) => ({
-  game_info: {
-    side_player1: 'AXIS',
-    side_player2: 'ALLIES',
-    starting: 'PLAYER2',
-    cards_player1: 4,
-    cards_player2: 4,
-    victory_player1: 1,
-    victory_player2: 1,
-  },
-  text: { en: { name } },
-  board: {
-    type: 'STANDARD',
-    face: 'COUNTRY',
-    hexagons: [
-      { row: 4, col: 12, unit: { name: 'infus' }, terrain: { name: tile } },
-      { row: 4, col: 14, unit: { name: 'infger' } },
-    ],
-  },
-});
+const { file, folder } = scratch();
 
 test('play prints the game that the library plays from that seed', async () => {
   const rng = createRng(5);
@@ -79,6 +38,19 @@ test('the cap on turns stops a game, and says so', async () => {
   expect(stdout).toContain(`House rules: ${memoir44.houseRules.map(({ id }) => id).join(', ')}`);
   expect(stdout.match(/^Turn \d+/gm)).toEqual(['Turn 1', 'Turn 2']);
   expect(stdout).toMatch(/No result: stopped at the limit of 2 turns \(Allies \d, Axis \d\)\.\n$/);
+});
+
+test('--rules none is the default, and random rules follow from the seed', async () => {
+  expect(await hexfront('play', '--rules', 'none')).toEqual(await hexfront('play'));
+  const chosen = new Set();
+  for (const seed of ['1', '2', '3', '4', '5', '6']) {
+    const rest = ['--seed', seed, '--max-turns', '4'];
+    const game = await hexfront('play', '--rules', 'random', ...rest);
+    const ids = /House rules: (.*)/.exec(game.stdout)[1];
+    expect(await hexfront('play', '--rules', ids, ...rest)).toEqual(game);
+    chosen.add(ids);
+  }
+  expect(chosen.size).toBeGreaterThan(1);
 });
 
 test('a file in our format plays', async () => {
@@ -127,6 +99,13 @@ test.each([
   [['play', '--max-turns', '0'], 2, '--max-turns must be a whole number from 1'],
   [['play', '--help=yes'], 2, '--help takes no value'],
   [['play', 'a', 'b'], 2, 'Unexpected argument "b"'],
+  [['check'], 2, 'Missing argument: hexfront check <file|folder>...'],
+  [['check', 'memoir44:1', '--games', '2'], 2, '--games needs --play'],
+  [['check', 'memoir44:1', '--play', '--rules', 'firepowr'], 2, 'Did you mean "firepower"?'],
+  [['import'], 2, 'Missing argument'],
+  [['import', 'memoir44:1', '--force'], 2, '--force needs --out'],
+  [['import', 'memoir44:1', '--out', join(folder, 'no', 'a')], 1, 'There is no such folder'],
+  [['import', 'memoir44:1', '--options', file('o', { unit: [] })], 1, 'o: Unknown key "unit"'],
   [['rules', 'all'], 2, 'Unexpected argument "all"'],
   [['play', 'memoir44:0'], 2, 'There is no bundled scenario "memoir44:0"'],
   [['play', ''], 2, 'file name is empty'],
@@ -147,7 +126,8 @@ test.each([
 test.each([
   [[], 'Usage: hexfront <command>'],
   [['--help'], 'Usage: hexfront <command>'],
-  [['play', '-h'], 'Usage: hexfront play [file] [--rules all|id,id] [--seed n]'],
+  [['play', '-h'], 'Usage: hexfront play [file] [--rules all|none|random|id,id] [--seed n]'],
+  [['check', '-h'], 'Usage: hexfront check <file|folder>... [--play]'],
   [['help', 'play'], 'The default is 10000'],
   [['rules', '--help'], 'Usage: hexfront rules\n'],
   [['--version'], `${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`],

@@ -51,7 +51,9 @@ test.each([
 });
 
 test('a unit in flight is shown, even over another', () => {
-  const state = memoir44.clone(position({ units: { ...units, G5: 'axis aircraft' } }));
+  const state = memoir44.clone(
+    position({ units: { ...units, G5: 'axis aircraft' }, specialRules: { airRules: {} } }),
+  );
   const aircraft = state.units.find(({ type }) => type === 'aircraft');
   state.occupants[aircraft.hex] = -1;
   expect(boardText(state)).toContain('|[AC^]|');

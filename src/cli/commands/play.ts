@@ -1,14 +1,10 @@
-import { createRng } from '../../core/rng.js';
-import { clone, createGame, legalActions, step, type State } from '../../memoir44/index.js';
+import type { State } from '../../memoir44/index.js';
 import { boardText, eventText, outcomeText, scoreText } from '../../render/memoir44/index.js';
 import { counted } from '../../render/text.js';
-import { wholeNumber } from '../arguments.js';
 import type { Command } from '../command.js';
-import { GAME_OPTIONS, gameOptionsOf, seedOf } from '../game-options.js';
+import { GAME_OPTIONS, maxTurnsOf, rulesOf, seedOf } from '../game-options.js';
+import { startRandomGame } from '../random-game.js';
 import { openScenario, SCENARIO, warningText } from '../scenario.js';
-
-/** Far beyond a random game's usual length: it stops only armies that cannot get at each other. */
-const MAX_TURNS = 10_000;
 
 const boardLines = (state: State): string[] => ['', ...boardText(state).split('\n')];
 
@@ -33,20 +29,13 @@ export const play: Command = {
     'Plays a game between two random players. Prints the opening board, what happened turn by ' +
     'turn, the final board and the result. Warnings about the file go to standard error.',
   operands: [SCENARIO],
-  options: {
-    ...GAME_OPTIONS,
-    'max-turns': {
-      value: 'n',
-      help: `Stop without a result after so many turns, each player's counting as one. The default is ${MAX_TURNS}.`,
-    },
-  },
+  options: GAME_OPTIONS,
   run(given, terminal) {
     const seed = seedOf(given, terminal);
-    const maxTurns = wholeNumber(given, 'max-turns', 1) ?? MAX_TURNS;
-    const options = gameOptionsOf(given);
+    const maxTurns = maxTurnsOf(given);
+    const rules = rulesOf(given)(seed);
     const { scenario, warnings } = openScenario(given.operands[0]);
-    const rng = createRng(seed);
-    const state = clone(createGame(scenario, options, rng));
+    const { state, playOut } = startRandomGame(scenario, rules, seed);
     for (const warning of warnings) terminal.report(warningText(warning));
 
     terminal.print([
@@ -58,11 +47,7 @@ export const play: Command = {
       'Set-up.',
       ...eventLines(state, maxTurns),
     ]);
-    while (!state.outcome && state.turn <= maxTurns) {
-      const actions = legalActions(state);
-      step(state, actions[rng.int(actions.length)]!, rng);
-      terminal.print(eventLines(state, maxTurns));
-    }
+    playOut(maxTurns, () => terminal.print(eventLines(state, maxTurns)));
     terminal.print([...boardLines(state), '', resultLine(state, maxTurns)]);
   },
 };

@@ -1,3 +1,4 @@
 export { boardText } from './board.js';
 export { eventText } from './events.js';
 export { outcomeText, scoreText } from './outcome.js';
+export { scenarioLines } from './scenario.js';

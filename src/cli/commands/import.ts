@@ -1,0 +1,42 @@
+import { readJson } from '../../core/json.js';
+import { makeScenarioJson } from '../../memoir44/index.js';
+import { amendScenario } from '../../memoir44/scenario/amend.js';
+import type { Command } from '../command.js';
+import { misuse } from '../errors.js';
+import { parseFile, writeFile } from '../files.js';
+import { FORMATS, openScenario, warningText } from '../scenario.js';
+
+export const importCommand: Command = {
+  name: 'import',
+  summary: "Write a scenario as hexfront's JSON, for you to edit.",
+  description:
+    "Writes a scenario as hexfront's JSON, one piece a line, to standard output or to a file. " +
+    'Warnings about the scenario go to standard error.',
+  operands: [{ name: 'file', count: 'one', help: FORMATS }],
+  options: {
+    out: { short: 'o', value: 'file', help: 'The file to write. It must not exist yet.' },
+    force: { help: 'Overwrite that file if it does.' },
+    options: {
+      value: 'file.json',
+      help: 'Changes to make, for rules that the scenario has only in prose: the options of importM44, as JSON.',
+    },
+  },
+  run({ operands, options }, terminal) {
+    const [out, changes, overwrite] = [
+      options.get('out'),
+      options.get('options'),
+      options.has('force'),
+    ];
+    if (overwrite && out === undefined) throw misuse('--force needs --out');
+    const { scenario, warnings } = openScenario(operands[0]);
+    const text = makeScenarioJson(
+      changes === undefined
+        ? scenario
+        : parseFile(changes, (bytes) => amendScenario(scenario, readJson(bytes))),
+    );
+    if (out === undefined) terminal.print(text.trimEnd().split('\n'));
+    else writeFile(out, text, { overwrite });
+    for (const warning of warnings) terminal.report(warningText(warning));
+    if (out !== undefined) terminal.print([`Wrote ${out}`]);
+  },
+};

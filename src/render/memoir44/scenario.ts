@@ -1,0 +1,81 @@
+import { isRecord } from '../../core/parse.js';
+import { sides, type PlacedUnit, type Scenario, type Side } from '../../memoir44/index.js';
+import { counted, inWords, wrap } from '../text.js';
+import { SIDE_NAMES } from './names.js';
+
+const WIDTH = 76;
+
+const keyInWords = (key: string): string =>
+  key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+/** Any part of a scenario in short words, so that a new rule or trait needs none of its own. */
+function valueText(value: unknown): string {
+  if (Array.isArray(value)) return value.map(valueText).join(' ');
+  return isRecord(value) ? `(${termsOf(value).join(', ')})` : inWords(String(value));
+}
+
+const termsOf = (record: object): string[] =>
+  Object.entries(record).map(([key, value]) => {
+    const text = value === true ? '' : valueText(value);
+    return text === '' || text === '()' ? keyInWords(key) : `${keyInWords(key)} ${text}`;
+  });
+
+/** Each different item once, after its count. */
+function tally(items: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => `${count} ${item}`);
+}
+
+const withTerms = (name: string, terms: object): string =>
+  Object.keys(terms).length > 0 ? `${inWords(name)} ${valueText(terms)}` : inWords(name);
+
+const PLACING: readonly string[] = ['hex', 'side', 'type'];
+
+const unitText = (unit: PlacedUnit): string =>
+  withTerms(
+    unit.type,
+    Object.fromEntries(Object.entries(unit).filter(([key]) => !PLACING.includes(key))),
+  );
+
+const entry = (heading: string, items: readonly string[]): string[] =>
+  items.length === 0
+    ? []
+    : wrap(`${heading}: ${items.join(', ')}`.split(' '), ' ', WIDTH).map((line, i) =>
+        i === 0 ? line : `  ${line}`,
+      );
+
+function armyLines(scenario: Scenario, side: Side): string[] {
+  const { cards, medals, nation } = scenario.sides[side];
+  const units = scenario.units.filter((unit) => unit.side === side);
+  const name = SIDE_NAMES[side];
+  return [
+    ...entry(nation ? `${name} (${nation})` : name, [
+      counted(cards, 'card'),
+      `${counted(medals, 'medal')} to win`,
+      counted(units.length, 'unit'),
+    ]),
+    ...entry(`${name}, units`, tally(units.map(unitText))),
+  ];
+}
+
+/** What a scenario holds, in a few lines. */
+export function scenarioLines(scenario: Scenario): string[] {
+  const { board, face, top, first, date, terrain, objectives = [], specialRules = {} } = scenario;
+  return [
+    ...entry('Board', [
+      board,
+      face,
+      `${SIDE_NAMES[top]} at the top`,
+      `${SIDE_NAMES[first]} first`,
+      ...(date ? [date] : []),
+    ]),
+    ...sides.flatMap((side) => armyLines(scenario, side)),
+    ...entry('Terrain', tally(terrain.map(({ kind }) => inWords(kind)))),
+    ...entry(
+      'Objectives',
+      objectives.map(({ kind, ...terms }) => withTerms(kind, terms)),
+    ),
+    ...entry('Special rules', termsOf(specialRules)),
+  ];
+}
