@@ -1,5 +1,6 @@
 import type { Rule } from '../rules/rule.js';
 import { AIR_RULES, airSeams, type AirAction, type AirSeams } from './air/index.js';
+import { DECK_RULES, type DeckAction } from './decks/index.js';
 import { NATION_RULES, nationSeams, type NationAction, type NationSeams } from './nations/index.js';
 import {
   SPECIAL_RULES,
@@ -20,13 +21,14 @@ export const EXPANSIONS: readonly Rule[] = [
   ...TERRAIN_RULES,
   ...TROOP_RULES,
   ...SPECIAL_RULES,
+  ...DECK_RULES,
   ...NATION_RULES,
   ...AIR_RULES,
 ];
 
 /** The decisions that the add-ons bring. */
 export type ExpansionAction =
-  TerrainAction | TroopAction | SpecialAction | NationAction | AirAction;
+  TerrainAction | TroopAction | SpecialAction | DeckAction | NationAction | AirAction;
 
 /** The seams that the add-ons open. They are always there, and idle without their add-on. */
 export interface ExpansionSeams

@@ -16,6 +16,12 @@ export interface Mark<T> {
   clear(holder: Marked): void;
 }
 
+/** Marks in the order of their names, so that equal states are also saved alike. */
+export function inOrder(marks: Marks): Marks {
+  const entries = Object.entries(marks).sort(([a], [b]) => (a < b ? -1 : 1));
+  return entries.length === 0 ? NO_MARKS : Object.fromEntries(entries);
+}
+
 /** Declares a mark. List it in the `marks` of its rule. */
 export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Mark<T> {
   const get = (holder: Marked): T | undefined =>
@@ -25,7 +31,7 @@ export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Ma
     check,
     get,
     set(holder, value) {
-      if (get(holder) !== value) holder.marks = { ...holder.marks, [name]: value };
+      if (get(holder) !== value) holder.marks = inOrder({ ...holder.marks, [name]: value });
     },
     clear(holder) {
       if (get(holder) === undefined) return;

@@ -3,10 +3,10 @@ import { fields } from '../../core/parse.js';
 import { SECTIONS } from '../board/board.js';
 import { NEEDS } from '../cards.js';
 import type { Check, Checks } from '../rules/checks.js';
+import { inOrder } from '../rules/mark.js';
 import type { Stack } from '../rules/rule.js';
 import { featureSchema, traitsSchema } from '../scenario/schema.js';
 import {
-  NO_MARKS,
   type Command,
   type Marks,
   type Order,
@@ -32,10 +32,7 @@ function marksSchema(is: Checks, stack: Stack): Check<Marks> {
   const checks = [...stack.marks].map(
     ([name, mark]) => [name, v.optional(mark.check(is))] as const,
   );
-  return v.pipe(
-    fields(Object.fromEntries(checks)),
-    v.transform((marks): Marks => (Object.keys(marks).length === 0 ? NO_MARKS : marks)),
-  );
+  return v.pipe(fields(Object.fromEntries(checks)), v.transform(inOrder));
 }
 
 function commandSchema(is: Checks): Check<Command | null> {

@@ -1,5 +1,4 @@
 import type { Rule } from '../../rules/rule.js';
-import { DECK_RULES, type DeckAction } from '../decks/index.js';
 import { commissar, type CommissarAction } from './commissar.js';
 import {
   commonwealthSeams,
@@ -12,9 +11,8 @@ import { italianRoyalArmy, italianSeams, type ItalianSeams } from './italy.js';
 import { imperialJapan } from './japan.js';
 import { marines } from './marines.js';
 
-/** The decks and the nations' rules, in the order in which they apply. */
+/** The nations' rules, in the order in which they apply. */
 export const NATION_RULES: readonly Rule[] = [
-  ...DECK_RULES,
   commissar,
   imperialJapan,
   marines,
@@ -23,7 +21,7 @@ export const NATION_RULES: readonly Rule[] = [
   italianHighCommand,
 ];
 
-export type NationAction = DeckAction | CommissarAction | BattleBackAction;
+export type NationAction = CommissarAction | BattleBackAction;
 
 /** The seams that these add-ons open to the rules above them. */
 export interface NationSeams extends CommonwealthSeams, ItalianSeams {}

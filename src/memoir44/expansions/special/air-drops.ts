@@ -14,6 +14,7 @@ import { judge, judgeForces } from '../../turn/medals.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
 import { addUnit } from '../../turn/units.js';
 import { armOf, PROFILES } from '../../unit-types.js';
+import { isClosedTo } from '../terrain/closed-hexes.js';
 import { isDark, isDayOver } from './night.js';
 
 /** Chooses the hex at which an air drop is aimed. */
@@ -79,7 +80,10 @@ function drift({ board, rng }: Field, aim: Hex, steps: number): Hex {
 function canLand(field: Field, drop: AirDrop, hex: Hex): boolean {
   if (hex === NOWHERE || field.state.occupants[hex] !== NOBODY) return false;
   const { entry, retreatInto } = groundAt(field, hex);
-  return retreatInto && entry[armOf(PROFILES[drop.unit.type].class)] !== 'no';
+  const unitClass = PROFILES[drop.unit.type].class;
+  return (
+    retreatInto && entry[armOf(unitClass)] !== 'no' && !isClosedTo(field, hex, drop.side, unitClass)
+  );
 }
 
 function jump(field: Field, index: number, aim: Hex): void {

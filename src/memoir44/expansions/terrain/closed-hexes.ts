@@ -1,13 +1,15 @@
 import type { Hex } from '../../../core/hex.js';
-import type { Actor } from '../../rules/field.js';
+import type { Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import type { Plan } from '../../scenario/plan.js';
 import type { ClosedHexes } from '../../scenario/special-rules.js';
+import type { Side } from '../../side.js';
+import type { UnitClass } from '../../unit-types.js';
 
 const closuresByHex = new WeakMap<Plan, ClosedHexes[][]>();
 
 /** Whether the scenario closes a hex to a unit. */
-export function isClosedTo({ field, unit, profile }: Actor, hex: Hex): boolean {
+export function isClosedTo(field: Field, hex: Hex, side: Side, unitClass: UnitClass): boolean {
   const { plan, board, state } = field;
   let closures = closuresByHex.get(plan);
   if (!closures) {
@@ -17,7 +19,7 @@ export function isClosedTo({ field, unit, profile }: Actor, hex: Hex): boolean {
     }
   }
   return closures[hex]!.some(
-    ({ side, classes }) => side === unit.side && (classes?.includes(profile.class) ?? true),
+    (terms) => terms.side === side && (terms.classes?.includes(unitClass) ?? true),
   );
 }
 
@@ -26,6 +28,9 @@ export const closedHexes: Rule = {
   id: 'closed-hexes',
   matters: (scenario) => scenario.specialRules?.closedHexes !== undefined,
   amend: (below) => ({
-    entry: (mover, from, to) => (isClosedTo(mover, to) ? 'no' : below.entry(mover, from, to)),
+    entry: (mover, from, to) =>
+      isClosedTo(mover.field, to, mover.unit.side, mover.profile.class)
+        ? 'no'
+        : below.entry(mover, from, to),
   }),
 };

@@ -10,7 +10,7 @@ import { usesUnits } from '../../scenario/uses.js';
 import { findUnit, isOnBoard, orderOf, unitAt, type Unit } from '../../state.js';
 import { judge } from '../../turn/medals.js';
 import { addOrder } from '../../turn/orders.js';
-import { relocate } from '../../turn/units.js';
+import { relocate, removeFigures } from '../../turn/units.js';
 import { entryBesides, isAnyOf } from './ground.js';
 
 const id = 'trains';
@@ -135,13 +135,13 @@ export const trains: Rule = {
       below.wound(field, unit, hits, harm);
       const wagon = hits > 0 ? wagonOf(field, engine) : null;
       if (wagon && engine.figures <= table.trains.wagonLostAtFigures) {
-        field.rules.eliminate(field, wagon);
+        removeFigures(field, wagon, wagon.figures, harm);
       }
     },
 
     eliminate(field, unit) {
       const wagon = wagonOf(field, unit);
-      if (wagon) field.rules.eliminate(field, wagon);
+      if (wagon) removeFigures(field, wagon, wagon.figures, { cause: 'train-wreck', rule: id });
       below.eliminate(field, unit);
     },
 

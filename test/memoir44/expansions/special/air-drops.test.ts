@@ -97,3 +97,13 @@ test('if neither side has a unit after the drops, the game is drawn', () => {
   const state = dropped([drop(), drop({ side: 'axis' })], { units: {}, terrain: { G5: 'river' } });
   expect(state.outcome).toMatchObject({ winner: null, reason: 'no-units' });
 });
+
+test('paratroops are lost on a hex that is closed to them', () => {
+  const airDrops = [
+    { side: 'allies', unit: { type: 'infantry' }, count: 1, aim: 'G5', scatter: 0 },
+  ];
+  const closedHexes = [{ side: 'allies', hexes: ['G5'] }];
+  const units = { A1: 'allies infantry', A9: 'axis infantry' };
+  expect(position({ units, specialRules: { airDrops } }).units).toHaveLength(3);
+  expect(position({ units, specialRules: { airDrops, closedHexes } }).units).toHaveLength(2);
+});
