@@ -51,4 +51,15 @@ export class IllegalActionError extends HexfrontError implements Refusal {
   }
 }
 
+/** Reads a part of some input, so that a fault's place is given from the top of the whole. */
+export function within<T>(part: string, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof HexfrontError) || error.place === undefined) throw error;
+    const cause = error.message.slice(0, -` (at ${error.place})`.length);
+    throw new HexfrontError(error.code, cause, `${part}.${error.place}`);
+  }
+}
+
 export const refusal = (code: string, reason: string): Refusal => Object.freeze({ code, reason });

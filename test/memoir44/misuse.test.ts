@@ -30,3 +30,10 @@ test.each([
     expect.objectContaining({ code: 'invalid-argument', message: expect.stringMatching(message) }),
   );
 });
+
+test('a special rule among the import options is pointed to its place', () => {
+  const file = memoir44.makeScenarioJson(scenario);
+  expect(() => memoir44.readScenario(file, { night: {} })).toThrow(
+    '"night" belongs inside "specialRules"',
+  );
+});

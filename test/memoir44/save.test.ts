@@ -32,6 +32,7 @@ test.each([
     'invalid-save',
     'progress.units[0].hex',
   ],
+  ['a bad scenario', (json) => (json.scenario.top = 'nato'), 'invalid-scenario', 'scenario.top'],
   ['a lost card', (json) => json.progress.deck.pop(), 'invalid-save', 'progress.deck'],
   [
     'a medal from nowhere',

@@ -11,6 +11,9 @@ test.each([
   ['bridges', 'bridges', []],
   ['bridges-house-rules', 'bridges', ['firepower', 'retreat', 'armour-classes']],
   ['beach', 'beach', []],
+  ['expansions-1', 'expansions-1', []],
+  ['expansions-2', 'expansions-2', []],
+  ['expansions-3', 'expansions-3', []],
 ])('the recorded game %s replays unchanged', (name, file, houseRules) =>
   expectPlaythrough(name, memoir44, scenario(file), { houseRules }),
 );

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { deepFreeze } from '../../core/commit.js';
 import { readJson } from '../../core/json.js';
+import { within } from '../../core/errors.js';
 import { checkFormat, listOf, parseWith, whole } from '../../core/parse.js';
 import { cloneState } from '../clone.js';
 import { chooseRules } from '../create.js';
@@ -37,7 +38,7 @@ export function load(text: string | Uint8Array): State {
   checkFormat(json, FORMAT, VERSION);
   const saved = parseWith(envelopeSchema, json, 'invalid-save');
   const setting = {
-    scenario: parseScenario(saved.scenario),
+    scenario: within('scenario', () => parseScenario(saved.scenario)),
     houseRules: chooseRules(saved.houseRules),
   };
   const { board, objectives } = planOf(setting.scenario);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
-import { fields, word, type Entries } from '../../core/parse.js';
+import { fields, isRecord, word, type Entries } from '../../core/parse.js';
 import { makeHexName } from '../board/board.js';
 import { TERRAIN } from '../board/terrain.js';
 import type { Side } from '../side.js';
@@ -19,6 +19,7 @@ import { featureSchema, hexesSchema, sideSchema, unitSpecSchema } from './piece-
 import { planOf } from './plan.js';
 import type { Army, Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario.js';
 import { scenarioSchema } from './schema.js';
+import { specialRulesSchema } from './special-rules-schema.js';
 import type { SpecialRules } from './special-rules.js';
 
 /**
@@ -95,9 +96,22 @@ function listsOf(scenario: Scenario, { entries }: ReturnType<typeof scenarioSche
   return { terrain, units, objectives };
 }
 
+/** The likeliest mistake, for which the nearest key would be no help. */
+function refuseStraySpecialRule({ board }: Scenario, options: unknown): void {
+  const known = specialRulesSchema(board).entries;
+  const stray = isRecord(options) && Object.keys(options).find((key) => Object.hasOwn(known, key));
+  if (!stray) return;
+  throw new HexfrontError(
+    'invalid-argument',
+    `"${stray}" belongs inside "specialRules"`,
+    `options.${stray}`,
+  );
+}
+
 /** The scenario with an import's options, which may be anything that a user wrote. */
 export function amendScenario(scenario: Scenario, options: unknown): Scenario {
   if (options === undefined) return scenario;
+  refuseStraySpecialRule(scenario, options);
   const outline = parseOption(
     outlineSchema,
     parseOption(patchSchema, options, 'options'),

@@ -23,6 +23,9 @@ export const airspace: Rule = {
 
     protection: (attack) => (isAircraft(attack.target.unit) ? 0 : below.protection(attack)),
 
+    hitFaces: (attack) =>
+      isAircraft(attack.target.unit) ? attack.target.profile.hitBy : below.hitFaces(attack),
+
     voidFlags: (attack) => (isAircraft(attack.target.unit) ? NO_LIMIT : below.voidFlags(attack)),
 
     // Not even the flags of a Barrage move an aircraft on the ground.

@@ -12,6 +12,7 @@ import { BATTLES } from '../../turn/battle.js';
 import { closeOtherMoves } from '../../turn/moves.js';
 import { findOrder, ORDERS } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
+import { isDark } from '../special/night.js';
 import { makeAirCheck } from './air-check.js';
 import {
   AIR_RULES_ID,
@@ -186,6 +187,7 @@ function sendHomeIfIdle(field: Field): void {
   if (aircraft && !orderOf(field.state, aircraft)) field.rules.sendHome(field, aircraft);
 }
 
+const TOO_DARK = refusal('too-dark', 'No aircraft takes off in the dark');
 const ONE_AIRCRAFT = refusal('one-aircraft', 'A side has only one aircraft in the air');
 
 /** Ordering and flying aircraft. */
@@ -200,6 +202,7 @@ export const flight: Rule = {
 
     orderBan(field, unit) {
       if (!isAircraft(unit)) return below.orderBan(field, unit);
+      if (!isAirborne(unit) && isDark(field.state)) return TOO_DARK;
       const flying = airborneOf(field.state, unit.side) ?? unit;
       return flying !== unit || aircraftOrder(field.state)
         ? ONE_AIRCRAFT

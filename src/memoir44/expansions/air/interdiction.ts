@@ -13,6 +13,14 @@ const id = 'interdiction';
 const pinned = defineMark('pinned', (is) => is.boolean);
 const interdicting = defineMark('interdicting', (is) => is.boolean);
 
+/** Pinning one part of a unit that covers several hexes holds all of it. */
+function isPinned(field: Field, unit: Unit): boolean {
+  const { state, rules } = field;
+  return state.units.some(
+    (part) => pinned.get(part) && rules.bearer(field, part) === rules.bearer(field, unit),
+  );
+}
+
 export const pinnable = (field: Field, { hex, side }: Unit): Unit[] =>
   groundUnitsAround(field, hex, enemyOf(side)).filter((unit) => !isCamouflaged(unit));
 
@@ -38,11 +46,11 @@ export const interdiction: Rule = {
 
     makeOrder(field, unit, card) {
       const order = below.makeOrder(field, unit, card);
-      if (pinned.get(unit)) order.mayMove = order.mayTakeGround = false;
+      if (isPinned(field, unit)) order.mayMove = order.mayTakeGround = false;
       return order;
     },
 
-    moveAllowance: (mover) => (pinned.get(mover.unit) ? 0 : below.moveAllowance(mover)),
+    moveAllowance: (mover) => (isPinned(mover.field, mover.unit) ? 0 : below.moveAllowance(mover)),
 
     entry(mover, from, to) {
       const { field, unit } = mover;

@@ -226,7 +226,7 @@ export const airMissions: Rule = {
     applyRoll(attack, faces) {
       if (attack.kind !== 'kamikaze' || !faces.includes('grenade'))
         return below.applyRoll(attack, faces);
-      const { unit } = attack.target;
+      const unit = attack.field.rules.bearer(attack.field, attack.target.unit);
       removeFigures(attack.field, unit, unit.figures, { cause: 'kamikaze', rule: id });
     },
 

@@ -9,7 +9,7 @@ import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
 import type { AirDrop } from '../../scenario/special-rules.js';
 import type { Side } from '../../side.js';
-import { NOBODY, type Unit } from '../../state.js';
+import { type Unit } from '../../state.js';
 import { judge, judgeForces } from '../../turn/medals.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
 import { addUnit } from '../../turn/units.js';
@@ -78,7 +78,7 @@ function drift({ board, rng }: Field, aim: Hex, steps: number): Hex {
 }
 
 function canLand(field: Field, drop: AirDrop, hex: Hex): boolean {
-  if (hex === NOWHERE || field.state.occupants[hex] !== NOBODY) return false;
+  if (hex === NOWHERE || field.state.units.some((unit) => unit.hex === hex)) return false;
   const { entry, retreatInto } = groundAt(field, hex);
   const unitClass = PROFILES[drop.unit.type].class;
   return (
