@@ -14,8 +14,17 @@ import type { Position } from './state.js';
 
 /** Far more sets of rules than a program uses at once; the cap keeps the heap level. */
 const MOST_STACKS = 128;
-const stacksByIds = new Map<string, Stack>();
+const stacksByRules = new Map<string, Stack>();
 const stacksByGame = new WeakMap<readonly string[], { scenario: Scenario; stack: Stack }>();
+
+const serials = new WeakMap<Rule, number>();
+let lastSerial = 0;
+
+/** Tells rules apart better than their ids do: a user may define one again. */
+function serialOf(rule: Rule): number {
+  if (!serials.has(rule)) serials.set(rule, ++lastSerial);
+  return serials.get(rule)!;
+}
 
 function rulesInPlay(scenario: Scenario, houseRules: readonly string[]): Rule[] {
   const all = [...EXPANSIONS, ...findRules(houseRules)];
@@ -31,11 +40,11 @@ export function stackOf({
   const known = stacksByGame.get(houseRules);
   if (known?.scenario === scenario) return known.stack;
   const rules = rulesInPlay(scenario, houseRules);
-  const key = rules.map(({ id }) => id).join();
-  let stack = stacksByIds.get(key);
+  const key = rules.map(serialOf).join();
+  let stack = stacksByRules.get(key);
   if (!stack) {
-    if (stacksByIds.size >= MOST_STACKS) stacksByIds.clear();
-    stacksByIds.set(key, (stack = composeStack(expansionSeams, rules)));
+    if (stacksByRules.size >= MOST_STACKS) stacksByRules.clear();
+    stacksByRules.set(key, (stack = composeStack(expansionSeams, rules)));
   }
   stacksByGame.set(houseRules, { scenario, stack });
   return stack;

@@ -5,6 +5,10 @@ export { load, save } from './save/save.js';
 export { SIDES as sides, type Side } from './side.js';
 export { namedDice, type Face } from './dice.js';
 export { houseRules } from './house-rules/index.js';
+export { relevantRules } from './queries/relevant-rules.js';
+export { defineRule, type RuleDefinition } from './custom/define-rule.js';
+export type { RuleActor, RuleAttack, RuleField, Seams } from './custom/seams.js';
+export type { RuleTools } from './custom/tools.js';
 
 export {
   hasLineOfSight,

@@ -65,3 +65,12 @@ export interface Stack {
   readonly steps: ReadonlyMap<string, Step>;
   readonly marks: ReadonlyMap<string, Mark<unknown>>;
 }
+
+/** Joins the parts of a large rule. Each amends what those before it have made. */
+export const inTurn =
+  (...parts: Rule['amend'][]): Rule['amend'] =>
+  (below) =>
+    parts.reduce<Partial<Rules>>(
+      (changes, part) => ({ ...changes, ...part({ ...below, ...changes }) }),
+      {},
+    );

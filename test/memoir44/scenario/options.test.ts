@@ -88,7 +88,7 @@ test("the manual's example of options fits a file that has its pieces", () => {
 // prettier-ignore
 test.each([
   ['options', 'an object', []],
-  ['options.night', 'Unknown key', { night: true }],
+  ['options.night', 'belongs inside', { night: true }],
   ['options.specialRules.nigth', 'Did you mean "night"?', { specialRules: { nigth: null } }],
   ['options.sides.axis.cards', '1 to 20', { sides: { axis: { cards: 0 } } }],
   ['options.terrain', 'a list', { terrain: { hill: 'cliff' } }],

@@ -88,3 +88,7 @@ export function destroyAircraft(field: Field, aircraft: Unit, cause: string, med
   relocate(field, aircraft, NOWHERE);
   addMedals(field, enemyOf(aircraft.side), medals);
 }
+
+/** Whether some aircraft of a scenario has a special action. */
+export const mayFly = (scenario: Scenario, mission: Mission): boolean =>
+  modelsIn(scenario).some((model) => flies(model, mission));

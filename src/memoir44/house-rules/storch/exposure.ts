@@ -1,0 +1,113 @@
+import table from '../../../../data/memoir44/house-rules/storch.json';
+import { refusal } from '../../../core/errors.js';
+import type { Hex } from '../../../core/hex.js';
+import type { Face } from '../../dice.js';
+import { setAirborne } from '../../expansions/air/flight.js';
+import { airborneOf, isAirborne } from '../../expansions/air/aircraft.js';
+import { emit, schedule, type Field } from '../../rules/field.js';
+import type { Rules } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import type { Side } from '../../side.js';
+import { isOnBoard, type Unit, type UnitId } from '../../state.js';
+import type { Attack } from '../../turn/attack.js';
+import { isIrresistible } from '../../turn/retreat.js';
+import { removeFigures } from '../../turn/units.js';
+import { isStorch, STORCH, storchOn } from './aircraft.js';
+
+/** Chooses the hex over which a Storch rises when a flag drives it off the ground. */
+export type RiseAction = { type: 'rise'; to: Hex };
+
+interface Rise {
+  readonly type: 'rise';
+  readonly side: Side;
+  readonly unit: UnitId;
+}
+
+const DESTROYED_BY = table.destroyedBy as readonly Face[];
+const BOARDING = refusal(
+  'target-boarding',
+  'Attack the infantry that is boarding: its dice count against the aircraft too',
+);
+
+/** The Storch that the target of an attack is boarding. */
+function boarded({ field, target, to }: Attack): Unit | undefined {
+  return target.profile.class === 'infantry' ? storchOn(field.state, to) : undefined;
+}
+
+const isAtStorch = ({ field, target }: Attack): boolean => isStorch(field.state, target.unit);
+
+const without = (faces: readonly Face[], face: Face | undefined): readonly Face[] =>
+  face && faces.includes(face) ? faces.toSpliced(faces.indexOf(face), 1) : faces;
+
+/** The die that destroys the aircraft. A star is used before a grenade. */
+const fatalFace = (faces: readonly Face[]): Face | undefined =>
+  DESTROYED_BY.find((face) => faces.includes(face));
+
+function roomToRise({ board, state }: Field, aircraft: Unit): Hex[] {
+  if (!isOnBoard(aircraft) || isAirborne(aircraft) || airborneOf(state, aircraft.side)) return [];
+  return board.neighbours[aircraft.hex]!.filter(
+    (hex) => !state.units.some((unit) => unit.hex === hex),
+  );
+}
+
+export const riseStep = defineStep<Rise>({
+  type: 'rise',
+  fields: (is) => ({ side: is.side, unit: is.unit }),
+  options(field, { unit }, out) {
+    for (const to of roomToRise(field, field.state.units[unit]!)) out.push({ type: 'rise', to });
+  },
+  perform(field, { unit }, action) {
+    if (action.type !== 'rise') return;
+    const aircraft = field.state.units[unit]!;
+    setAirborne(field, aircraft, true);
+    emit(field, {
+      type: 'moved',
+      unit,
+      from: aircraft.hex,
+      to: action.to,
+      how: 'retreat',
+      rule: STORCH,
+    });
+    aircraft.hex = action.to;
+  },
+  refuse: (_field, _pending, action) =>
+    action.type === 'rise'
+      ? refusal('cannot-rise', 'The aircraft rises over an empty, adjacent hex')
+      : null,
+});
+
+/** A Storch on the ground falls to a grenade or a star, and is driven off by a flag. */
+export const exposure = (below: Rules): Partial<Rules> => ({
+  attackBan(attack) {
+    const { field, target, to } = attack;
+    const shares =
+      isAtStorch(attack) &&
+      !isAirborne(target.unit) &&
+      field.state.occupants[to] !== target.unit.id;
+    return shares ? BOARDING : below.attackBan(attack);
+  },
+
+  hitFaces: (attack) => (isAtStorch(attack) ? DESTROYED_BY : below.hitFaces(attack)),
+
+  hits: (attack, faces) =>
+    below.hits(attack, boarded(attack) ? without(faces, fatalFace(faces)) : faces),
+
+  // The first flag is the aircraft's.
+  voidFlags: (attack) => below.voidFlags(attack) + (boarded(attack) ? 1 : 0),
+
+  ignorableFlags: (attack) => below.ignorableFlags(attack) + (boarded(attack) ? 1 : 0),
+
+  applyRoll(attack, faces) {
+    const { field, target } = attack;
+    const aircraft = isAtStorch(attack) ? target.unit : boarded(attack);
+    if (!aircraft) return below.applyRoll(attack, faces);
+    const fatal = aircraft === target.unit ? undefined : fatalFace(faces);
+    if (fatal) removeFigures(field, aircraft, aircraft.figures, { cause: 'hit', rule: STORCH });
+    if (field.state.outcome) return;
+    // The seams above set nothing aside once the aircraft is gone, and no flag of a Barrage.
+    const rest = without(faces, fatal);
+    below.applyRoll(attack, fatal || isIrresistible(attack) ? without(rest, 'flag') : rest);
+    if (faces.includes('flag'))
+      schedule<Rise>(field, { type: 'rise', side: aircraft.side, unit: aircraft.id });
+  },
+});

@@ -1,0 +1,54 @@
+import { refusal } from '../../../core/errors.js';
+import { isCamouflaged } from '../../expansions/special/camouflage.js';
+import { spotTarget } from '../../expansions/units/cross-hairs.js';
+import { schedule, type Field } from '../../rules/field.js';
+import type { Rules } from '../../rules/rule.js';
+import { defineStep } from '../../rules/step.js';
+import { enemyOf } from '../../side.js';
+import { isOnBoard, type Unit, type UnitId } from '../../state.js';
+import { STORCH } from './aircraft.js';
+
+/** Chooses the unit on which a reconnaissance puts its cross-hair. */
+export type SpotAction = { type: 'spot'; target: UnitId };
+
+interface Spot {
+  readonly type: 'spot';
+  readonly unit: UnitId;
+}
+
+function observed(field: Field, { unit }: Spot): Unit[] {
+  const aircraft = field.state.units[unit]!;
+  return isOnBoard(aircraft)
+    ? field.rules.observable(field, aircraft.hex, enemyOf(aircraft.side))
+    : [];
+}
+
+export const spotStep = defineStep<Spot>({
+  type: 'spot',
+  fields: (is) => ({ unit: is.unit }),
+  options(field, spot, out) {
+    const units = observed(field, spot);
+    if (units.length > 1) for (const { id } of units) out.push({ type: 'spot', target: id });
+  },
+  perform(field, _, action) {
+    if (action.type === 'spot') spotTarget(field, field.state.units[action.target]!, STORCH);
+  },
+  run(field, spot) {
+    for (const unit of observed(field, spot)) spotTarget(field, unit, STORCH);
+  },
+  refuse: (_field, _pending, action) =>
+    action.type === 'spot'
+      ? refusal('not-observed', 'Only an adjacent enemy without camouflage can be spotted')
+      : null,
+});
+
+/** Reconnaissance also spots for the artillery, and finds no camouflaged unit. */
+export const reconnaissance = (below: Rules): Partial<Rules> => ({
+  observable: (field, hex, side) =>
+    below.observable(field, hex, side).filter((unit) => !isCamouflaged(unit)),
+
+  reconnoitre(field, aircraft) {
+    below.reconnoitre(field, aircraft);
+    schedule<Spot>(field, { type: 'spot', unit: aircraft.id });
+  },
+});
