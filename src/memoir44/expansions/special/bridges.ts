@@ -52,7 +52,11 @@ export function replaceGround(field: Field, hex: Hex, kind: TerrainKind, rule: R
 }
 
 /** Brings a bridge down with all that stands on it, and scores it. */
-export function blowBridge(field: Field, { side, hex, medals }: Bridge, rule: RuleId): void {
+export function blowBridge(
+  field: Field,
+  { side, hex, medals }: Omit<Bridge, 'terms'>,
+  rule: RuleId,
+): void {
   const { state } = field;
   emit(field, { type: 'rule-applied', rule, effect: 'bridge-blown', side, hex });
   const kinds = state.terrain[hex]!.map(({ kind }) => kind);

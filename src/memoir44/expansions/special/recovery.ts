@@ -10,6 +10,7 @@ import { handSize, type UnitId } from '../../state.js';
 import { closeOtherMoves } from '../../turn/moves.js';
 import { findOrder, spendOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
+import { credit } from '../credit.js';
 
 /** Rolls to restore figures in a hospital or an oasis, in place of moving and battling. */
 export type RecoveryAction = { type: 'recover'; unit: UnitId };
@@ -58,9 +59,10 @@ function recover(patient: Ordered): void {
   // The card's benefits go too, or Behind Enemy Lines would still give its second move.
   order.card = null;
   if (field.state.outcome) return;
-  const why = { side: unit.side, purpose: 'recovery', rule: id, unit };
+  const rule = credit(field, id, (under) => under.rules.recoveryDice(orderedBy(under, order)));
+  const why = { side: unit.side, purpose: 'recovery', rule, unit };
   const faces = roll(field, field.rules.recoveryDice(patient), why);
-  field.rules.heal(field, unit, countFaces(faces, ['infantry', 'star']), id);
+  field.rules.heal(field, unit, countFaces(faces, ['infantry', 'star']), rule);
 }
 
 /** Ordered infantry in a hospital or at an oasis may roll to get figures back. */

@@ -10,6 +10,7 @@ import { defineStep } from '../../rules/step.js';
 import { enemyOf, type Side } from '../../side.js';
 import { unitAt, type Unit } from '../../state.js';
 import { addMedals, hexesHeld } from '../../turn/medals.js';
+import { credit } from '../credit.js';
 import { onCapture } from './capture.js';
 
 /** Rolls against a site that the side occupies, at the start of its turn. */
@@ -107,7 +108,8 @@ function attempt(field: Field, site: Site): void {
   const { state, rules } = field;
   const { side, hex } = site;
   const unit = unitAt(state, hex)!;
-  const why = { side, purpose: 'sabotage', rule: id, unit };
+  const rule = credit(field, id, (under) => under.rules.sabotageDice(under, site, unit));
+  const why = { side, purpose: 'sabotage', rule, unit };
   const rolled = countFace(roll(field, rules.sabotageDice(field, site, unit), why), 'star');
   if (rolled === 0) return;
   const stars = starsOn(field, hex, side) + rolled;

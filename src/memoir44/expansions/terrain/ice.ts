@@ -1,12 +1,11 @@
 import table from '../../../../data/memoir44/expansions/terrain-rules.json';
 import { hasTerrain } from '../../board/landscape.js';
 import { countFace } from '../../dice.js';
-import { OFFICIAL } from '../../events.js';
-import { blame } from '../../rules/blame.js';
-import { actorWith, roll, type Actor } from '../../rules/field.js';
+import { actorWith, emit, roll, type Actor } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { usesTerrain } from '../../scenario/uses.js';
 import { slipsThrough } from '../../turn/movement.js';
+import { credit } from '../credit.js';
 
 export interface IceSeams {
   /** The dice that a unit rolls on entering a frozen river. Each star is a hit, of cause `ice`. */
@@ -20,9 +19,11 @@ const id = 'ice';
 function testIce(mover: Actor): void {
   const { field, unit, order } = mover;
   const dice = field.rules.iceDice(mover);
-  if (dice <= 0) return;
-  const changer = blame(field, (under) => under.rules.iceDice(actorWith(under, unit, order)));
-  const rule = changer === OFFICIAL ? id : changer;
+  const rule = credit(field, id, (under) => under.rules.iceDice(actorWith(under, unit, order)));
+  if (dice <= 0) {
+    const { hex } = unit;
+    return emit(field, { type: 'rule-applied', rule, effect: 'no-ice-test', unit: unit.id, hex });
+  }
   const faces = roll(field, dice, { side: unit.side, purpose: id, rule, unit });
   field.rules.wound(field, unit, countFace(faces, 'star'), { cause: id, rule });
 }

@@ -1,7 +1,7 @@
 import { refusal } from '../../../core/errors.js';
 import { featureAt, hasTerrain } from '../../board/landscape.js';
 import { MOVE_KINDS, type MoveKind } from '../../events.js';
-import { orderedBy, type Actor, type Ordered } from '../../rules/field.js';
+import { actorWith, emit, orderedBy, type Actor, type Ordered } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
 import { usesTerrain } from '../../scenario/uses.js';
@@ -11,6 +11,7 @@ import { resolveAttack, useBattle } from '../../turn/battle.js';
 import { slipsThrough } from '../../turn/movement.js';
 import { findOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
+import { credit } from '../credit.js';
 import {
   COUNTER_MARKS,
   MINEFIELDS,
@@ -61,12 +62,23 @@ function clearMines({ field, unit, order }: Ordered): void {
   if (uncoverMinefield(field, unit, true) > 0) removeMinefield(field, unit.hex);
 }
 
+/** Names the rule that sets off mines which would officially lie still: they may roll no dice. */
+function reportSetOff({ field, unit, order }: Actor, how: MoveKind): void {
+  const rule = credit(field, MINEFIELDS, (under) =>
+    under.rules.setsOffMines(actorWith(under, unit, order), how),
+  );
+  if (rule === MINEFIELDS) return;
+  const { hex } = unit;
+  emit(field, { type: 'rule-applied', rule, effect: 'mines-set-off', unit: unit.id, hex });
+}
+
 function meetMines(mover: Actor, how: MoveKind): void {
   const { field, unit } = mover;
   if (field.state.outcome || !field.rules.holdsGround(field, unit)) return;
   if (!hasTerrain(field, unit.hex, 'minefield')) return;
   if (how === 'move' && hasMinesToClear(mover) && couldBattle(mover)) return clearMines(mover);
   if (!field.rules.setsOffMines(mover, how)) return;
+  reportSetOff(mover, how);
   if (uncoverMinefield(field, unit, isInEnemyMines(mover)) === 0) return;
   cameBy.set(unit, how);
   resolveAttack(makeAttack(field, 'mine', null, unit));

@@ -8,6 +8,7 @@ import type { RuleId } from '../../events.js';
 import { emit, type Actor, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
+import type { Scenario } from '../../scenario/scenario.js';
 import { allUnits } from '../../scenario/uses.js';
 import { isOnBoard, type Order, type Unit } from '../../state.js';
 import { entryBesides, isSea, SEA } from './ground.js';
@@ -50,10 +51,13 @@ export function disembark(field: Field, unit: Unit, rule: RuleId): void {
 const sails = (mover: Actor, from: Hex, to: Hex): boolean =>
   isAboard(mover.field, mover.unit) && mover.field.rules.goesByCraft(mover, from, to);
 
+export const usesLandingCraft = (scenario: Scenario): boolean =>
+  allUnits(scenario).some(({ landingCraft }) => landingCraft);
+
 /** A landing craft carries its unit over the sea, and is removed when it reaches land. */
 export const barges: Rule = {
   id,
-  matters: (scenario) => allUnits(scenario).some(({ landingCraft }) => landingCraft),
+  matters: usesLandingCraft,
   marks: [landed, embarked],
   amend: (below) => ({
     makeOrder(field, unit, card) {
