@@ -3,6 +3,7 @@ import type { Face } from '../dice.js';
 import { firesWeapon } from '../expansions/units/weapon-teams.js';
 import type { Actor } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
+import { usesUnits } from '../scenario/uses.js';
 import type { Unit } from '../state.js';
 import type { Attack } from '../turn/attack.js';
 import {
@@ -51,6 +52,7 @@ export const armourClasses = defineRule({
   title: 'Armour classes',
   summary:
     'Armour is light, normal or heavy, which sets its speed, its retreat and what can harm it.',
+  matters: (scenario) => usesUnits(scenario, ...CLASS_PROFILES.keys()),
   amend: (below) => ({
     profile: (field, unit) =>
       CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? below.profile(field, unit),

@@ -7,3 +7,16 @@ export function rowFor(table: DiceByFigures, figures: number): readonly number[]
   while (listed > 1 && !table[listed]) listed--;
   return table[listed]!;
 }
+
+/** A unit's own dice, none of them above the row's. Its range stays the same. */
+export function cappedBy(own: readonly number[], row: readonly number[]): readonly number[] {
+  let ownFits = true;
+  let rowFits = own.length === row.length;
+  for (let i = 0; i < own.length && i < row.length; i++) {
+    if (own[i]! > row[i]!) ownFits = false;
+    else if (own[i]! < row[i]!) rowFits = false;
+  }
+  // This is asked for every target, so the usual cases make no new list.
+  if (ownFits) return own;
+  return rowFits ? row : own.map((dice, index) => Math.min(dice, row[index] ?? dice));
+}

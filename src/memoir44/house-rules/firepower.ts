@@ -2,7 +2,7 @@ import table from '../../../data/memoir44/house-rules/firepower.json';
 import { defineRule } from '../rules/house-rule.js';
 import type { Unit } from '../state.js';
 import type { Attack } from '../turn/attack.js';
-import { rowFor, type DiceByFigures } from './by-figures.js';
+import { cappedBy, rowFor, type DiceByFigures } from './by-figures.js';
 
 const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
 const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
@@ -32,9 +32,7 @@ export const firepower = defineRule({
     diceByRange(attacker) {
       const own = below.diceByRange(attacker);
       const rows = rowsOf(attacker.unit);
-      if (!rows) return own;
-      const row = rowFor(rows, attacker.unit.figures);
-      return own.map((dice, index) => Math.min(dice, row[index] ?? dice));
+      return rows ? cappedBy(own, rowFor(rows, attacker.unit.figures)) : own;
     },
 
     dice(attack) {

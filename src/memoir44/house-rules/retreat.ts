@@ -1,6 +1,18 @@
-import { distance, NOWHERE } from '../../core/hex.js';
-import { isNextToEnemy } from '../rules/field.js';
+import { distance, NOWHERE, type Hex } from '../../core/hex.js';
+import { isAircraft } from '../expansions/air/aircraft.js';
+import { otherCar } from '../expansions/units/trains.js';
+import type { Actor } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
+import { unitAt } from '../state.js';
+
+/** Whether an enemy other than an aircraft stands next to a hex. */
+function isCovered({ field: { board, state }, unit }: Actor, hex: Hex): boolean {
+  for (const next of board.neighbours[hex]!) {
+    const other = unitAt(state, next);
+    if (other && other.side !== unit.side && !isAircraft(other)) return true;
+  }
+  return false;
+}
 
 export const retreat = defineRule({
   id: 'retreat',
@@ -14,7 +26,10 @@ export const retreat = defineRule({
       return distance(board, source, to) > distance(board, source, from);
     },
 
-    mayRetreat: (unit, from, to) =>
-      below.mayRetreat(unit, from, to) && !isNextToEnemy(unit.field, to, unit.unit.side),
+    mayRetreat(unit, from, to) {
+      if (!below.mayRetreat(unit, from, to) || isCovered(unit, to)) return false;
+      // The rest of a train follows into the hex that its first car leaves.
+      return !otherCar(unit.field, unit.unit) || !isCovered(unit, from);
+    },
   }),
 });

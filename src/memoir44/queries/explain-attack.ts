@@ -26,7 +26,8 @@ export interface AttackExplanation {
   readonly faceChanges: readonly FaceChange[];
   /**
    * The exact chance that the target loses 0, 1, 2… figures, to hits and to flags that it has no
-   * room to carry out. An Ambush, and what the retreat itself may run into, are left out.
+   * room to carry out. An Ambush, and what the retreat itself may run into, are left out. Of a
+   * unit with guns and crew it counts the guns, and takes it that the crew pays for flags first.
    */
   readonly odds: readonly number[];
   /** The same for hits alone. */

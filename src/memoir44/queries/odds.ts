@@ -29,7 +29,8 @@ const throwsByDice: Throw[][] = [];
 
 /**
  * The chance that the target loses 0, 1, 2… figures, up to the most that it can. With `retreats`,
- * flags that it has no room to carry out count as well as hits.
+ * flags that it has no room to carry out count as well as hits, once no spare figure is left to
+ * pay for them.
  */
 export function lossOdds(attack: Attack, dice: number, retreats: boolean): number[] {
   const { field, target } = attack;
@@ -39,9 +40,12 @@ export function lossOdds(attack: Attack, dice: number, retreats: boolean): numbe
     retreats ? blockedFlags(attack, flags) : 0,
   );
   const { figures } = field.rules.bearer(field, target.unit);
+  const spare = field.rules.spareFigures(field, target.unit);
   const odds = Array.from({ length: Math.min(dice, figures) + 1 }, () => 0);
   for (const { faces, ways } of (throwsByDice[dice] ??= listThrows(dice, FACES))) {
-    const blows = field.rules.hits(attack, faces) + blocked[countFace(faces, 'flag')]!;
+    const spareLeft = spare - field.rules.spareHits(attack, faces);
+    const unpaid = Math.max(0, blocked[countFace(faces, 'flag')]! - spareLeft);
+    const blows = field.rules.hits(attack, faces) + unpaid;
     for (let lost = 0; lost <= blows; lost++) {
       const chance = choose(blows, lost) * holds ** lost * (1 - holds) ** (blows - lost);
       odds[Math.min(lost, odds.length - 1)]! += ways * chance;

@@ -31,7 +31,7 @@ export function makeAttack(
     field,
     kind,
     side: enemyOf(target.side),
-    attacker,
+    attacker: attacker && field.rules.firingAs(attacker),
     target: actorWith(field, target, null),
     from,
     to: target.hex,

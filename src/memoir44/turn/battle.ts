@@ -33,7 +33,7 @@ export interface Aftermath {
   readonly target: UnitId;
   readonly from: Hex;
   readonly to: Hex;
-  /** The figures of the target, or of its bearer, before the attack. */
+  /** The figures of the target, or of its bearer, plus all that the attack cost it, spare ones too. */
   readonly figures: number;
 }
 
@@ -60,7 +60,7 @@ export const BATTLES = { type: 'battles' };
 
 export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): void {
   const { field, unit } = attacker;
-  const range = field.rules.diceByRange(attacker).length;
+  const range = field.rules.diceByRange(field.rules.firingAs(attacker)).length;
   for (const target of field.state.units) {
     if (target.side === unit.side || !isOnBoard(target)) continue;
     if (distance(field.board, unit.hex, target.hex) > range) continue;
@@ -221,7 +221,7 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
     target: targetId,
     from,
     to: target.hex,
-    figures: field.rules.bearer(field, target).figures,
+    figures: field.rules.bearer(field, target).figures + field.rules.spareFigures(field, target),
   });
   resolveAttack(attack);
 }
@@ -266,6 +266,11 @@ export const battleSteps = [
       to: is.hex,
       figures: is.count,
     }),
-    run: (field, aftermath) => field.rules.afterAttack(field, aftermath),
+    run(field, aftermath) {
+      // While it is pending, the entry also counts the spare figures that are not lost.
+      const spare = field.rules.spareFigures(field, field.state.units[aftermath.target]!);
+      const figures = aftermath.figures - spare;
+      field.rules.afterAttack(field, spare === 0 ? aftermath : { ...aftermath, figures });
+    },
   }),
 ];

@@ -4,7 +4,7 @@ import { groundAt } from '../board/landscape.js';
 import { shelters, TERRAIN, type Feature } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { countFaces, type Face } from '../dice.js';
-import { isNextToEnemy, type Actor, type Ordered } from '../rules/field.js';
+import { actorWith, isNextToEnemy, type Actor, type Ordered } from '../rules/field.js';
 import type { Attack } from './attack.js';
 
 /** The seams of what an attack may be and what it rolls. None of them changes the state. */
@@ -15,6 +15,8 @@ export interface FireRules {
   battlesFromHex: (attacker: Actor) => boolean;
   /** Whether it may battle in the turn in which it entered its hex. */
   battlesOnEntry: (attacker: Ordered) => boolean;
+  /** The unit as its attacks see it, which may be of another class than it moves and is hit as. */
+  firingAs: (attacker: Actor) => Actor;
   /** Why it cannot attack this target, the number of dice aside. */
   attackBan: (attack: Attack) => Refusal | null;
   needsSight: (attacker: Actor) => boolean;
@@ -34,6 +36,8 @@ export interface FireRules {
   hitFaces: (attack: Attack) => readonly Face[];
   /** The hits that a roll scores on the target's figures. */
   hits: (attack: Attack, faces: readonly Face[]) => number;
+  /** Those of its hits that fall on spare figures instead. */
+  spareHits: (attack: Attack, faces: readonly Face[]) => number;
 }
 
 const CANNOT_BATTLE_HERE = refusal('cannot-battle-here', 'That unit cannot battle from its hex');
@@ -81,6 +85,8 @@ export const fireRules: FireRules = {
 
   battlesOnEntry: ({ field, unit, profile, arm }) =>
     profile.battlesOnEntry || groundAt(field, unit.hex).battleOnEntry[arm],
+
+  firingAs: (attacker) => attacker,
 
   attackBan(attack) {
     const { field, attacker, from, to, range, kind } = attack;
@@ -148,6 +154,8 @@ export const fireRules: FireRules = {
     kind === 'air-power' ? withFace(target.profile.hitBy, 'star') : target.profile.hitBy,
 
   hits: (attack, faces) => countFaces(faces, attack.field.rules.hitFaces(attack)),
+
+  spareHits: () => 0,
 };
 
 /** Why an attack cannot be made by a unit that is able to battle. */
@@ -158,5 +166,9 @@ export function targetBan(attack: Attack): Refusal | null {
 }
 
 /** Why an attack cannot be made, for any reason but whose turn it is. */
-export const attackRefusal = (attack: Attack): Refusal | null =>
-  (attack.attacker && attack.field.rules.battleBan(attack.attacker)) ?? targetBan(attack);
+export function attackRefusal(attack: Attack): Refusal | null {
+  const { field, attacker } = attack;
+  // Whether a unit may battle depends on what it is, not on what it fires as.
+  const ban = attacker && field.rules.battleBan(actorWith(field, attacker.unit, attacker.order));
+  return ban ?? targetBan(attack);
+}

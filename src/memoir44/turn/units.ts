@@ -23,6 +23,8 @@ export interface UnitRules {
   startingFigures: (field: Field, unit: Unit, asked: number | undefined) => number;
   /** The unit whose figures pay for the hits on a unit: itself, unless it is part of another. */
   bearer: (field: Field, unit: Unit) => Unit;
+  /** The figures that a rule keeps apart from `unit.figures`. The unit can outlive them. */
+  spareFigures: (field: Field, unit: Unit) => number;
   /** Deals hits to a unit. */
   wound: (field: Field, unit: Unit, hits: number, harm: Harm) => void;
   /** Takes a unit off the board, and scores it for its enemy. */
@@ -89,6 +91,8 @@ export const unitRules: UnitRules = {
   startingFigures: (field, unit, asked) => asked ?? field.rules.profile(field, unit).figures,
 
   bearer: (_, unit) => unit,
+
+  spareFigures: () => 0,
 
   wound(field, target, hits, harm) {
     if (hits === 0 || !isOnBoard(target)) return;

@@ -15,7 +15,7 @@ const BIG_GUN_DICE = PROFILES['big-gun'].dice;
 
 /** A gun that must see its target itself has no use for a spotter. */
 export function hasSpotter({ field, unit, profile }: Actor): boolean {
-  if (profile.class !== 'artillery' || profile.needsSight) return false;
+  if (profile.needsSight || !field.rules.countsAs(field, unit, 'artillery')) return false;
   return (field.state.scenario.specialRules?.spotting ?? []).some(
     ({ side, hexes }) =>
       side === unit.side && hexesHeld(field, hexes.map(field.plan.hexOf), side) > 0,
@@ -39,9 +39,9 @@ export const forwardSpotting: Rule = {
     vacate(field, unit, hex) {
       below.vacate(field, unit, hex);
       for (const other of field.state.units) {
-        const gun = actorWith(field, other, null);
-        if (gun.profile.class !== 'artillery' || other.side !== unit.side) continue;
-        if (!field.rules.marksTargets(gun)) recallCrossHairs(field, other);
+        if (other.side !== unit.side || !field.rules.countsAs(field, other, 'artillery')) continue;
+        if (!field.rules.marksTargets(actorWith(field, other, null)))
+          recallCrossHairs(field, other);
       }
     },
   }),
