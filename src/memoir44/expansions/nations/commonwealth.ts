@@ -1,11 +1,13 @@
 import table from '../../../../data/memoir44/expansions/nations.json';
 import { distance } from '../../../core/hex.js';
 import { DECLINE } from '../../actions.js';
-import { actorWith, schedule, type Actor, type Field } from '../../rules/field.js';
+import { OFFICIAL } from '../../events.js';
+import { blame } from '../../rules/blame.js';
+import { actorWith, emit, schedule, type Actor, type Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
 import type { Side } from '../../side.js';
-import { isOnBoard, orderOf, type UnitId } from '../../state.js';
+import { isOnBoard, orderOf, type Unit, type UnitId } from '../../state.js';
 import { makeAttack, type Attack } from '../../turn/attack.js';
 import { scheduleStrike, type Aftermath } from '../../turn/battle.js';
 import { attackRefusal } from '../../turn/fire.js';
@@ -30,16 +32,19 @@ interface BattleBack {
   readonly attacker: UnitId;
 }
 
+function canAnswer(field: Field, defender: Unit, attacker: Unit): boolean {
+  if (!isOnBoard(defender) || !isOnBoard(attacker)) return false;
+  const answer = makeAttack(field, 'battle-back', actorWith(field, defender, null), attacker);
+  return answer.range === 1 && !attackRefusal(answer);
+}
+
 const battleBackStep = defineStep<BattleBack>({
   type: 'battle-back',
   fields: (is) => ({ side: is.side, defender: is.unit, attacker: is.unit }),
   pass: DECLINE,
-  options(field, pending, out) {
+  options(field, { defender, attacker }, out) {
     const { units } = field.state;
-    const [defender, attacker] = [units[pending.defender]!, units[pending.attacker]!];
-    if (!isOnBoard(defender) || !isOnBoard(attacker)) return;
-    const answer = makeAttack(field, 'battle-back', actorWith(field, defender, null), attacker);
-    if (answer.range === 1 && !attackRefusal(answer)) out.push({ type: 'battle-back' });
+    if (canAnswer(field, units[defender]!, units[attacker]!)) out.push({ type: 'battle-back' });
   },
   perform(field, { defender, attacker }) {
     const { units } = field.state;
@@ -50,8 +55,16 @@ const battleBackStep = defineStep<BattleBack>({
 function offerBattleBack(field: Field, { attacker, target, from, to, figures }: Aftermath): void {
   const unit = field.state.units[target]!;
   if (unit.hex !== to || distance(field.board, from, to) !== 1) return;
-  const defender = actorWith(field, unit, null);
-  if (isCommonwealth(defender) && field.rules.earnsBattleBack(defender, figures - unit.figures)) {
+  if (!isCommonwealth(actorWith(field, unit, null))) return;
+  const earns = (under: Field): boolean =>
+    under.rules.earnsBattleBack(actorWith(under, unit, null), figures - unit.figures);
+  const earned = earns(field);
+  const rule = blame(field, earns);
+  if (rule !== OFFICIAL && canAnswer(field, unit, field.state.units[attacker]!)) {
+    const effect = earned ? 'battle-back-earned' : 'battle-back-forfeited';
+    emit(field, { type: 'rule-applied', rule, effect, unit: target, hex: to });
+  }
+  if (earned) {
     schedule<BattleBack>(field, {
       type: 'battle-back',
       side: unit.side,

@@ -1,0 +1,46 @@
+import type { Hex } from '../../core/hex.js';
+import { groundAt } from '../board/landscape.js';
+import { emit, type Actor, type Ordered } from '../rules/field.js';
+import { defineRule } from '../rules/house-rule.js';
+import { allUnits } from '../scenario/uses.js';
+import { SECOND_MOVE } from '../turn/moves.js';
+import { PROFILES } from '../unit-types.js';
+
+const id = 'behind-enemy-lines';
+
+/** The card schedules its second move when it is played, and that entry goes as the move begins. */
+const isInSecondMove = (mover: Actor): mover is Ordered =>
+  mover.order?.card === id &&
+  !mover.field.state.pending.some(({ type }) => type === SECOND_MOVE.type);
+
+/** Whether the step just taken stopped, slowed or endangered the unit. */
+function wasHindered(mover: Ordered, from: Hex): boolean {
+  const { field, unit, order } = mover;
+  const { rules } = field;
+  const allowance = rules.moveAllowance(mover);
+  return (
+    order.halt !== 'free' ||
+    groundAt(field, unit.hex).risky ||
+    rules.stepCost(mover, from, unit.hex) > 1 ||
+    rules.stepLimit(mover, from, unit.hex, allowance) < allowance
+  );
+}
+
+export const behindEnemyLines = defineRule({
+  id,
+  number: 31,
+  title: 'Behind Enemy Lines',
+  summary: 'The card waives terrain for the first move only: the move after the battle obeys it.',
+  matters: (scenario) => allUnits(scenario).some(({ type }) => PROFILES[type].class === 'infantry'),
+  amend: (below) => ({
+    ignoresTerrain: (mover) => below.ignoresTerrain(mover) && !isInSecondMove(mover),
+
+    enter(mover, from, how) {
+      if (how === 'move' && isInSecondMove(mover) && wasHindered(mover, from)) {
+        const { id: unit, hex } = mover.unit;
+        emit(mover.field, { type: 'rule-applied', rule: id, effect: 'terrain-obeyed', unit, hex });
+      }
+      below.enter(mover, from, how);
+    },
+  }),
+});

@@ -1,0 +1,57 @@
+import { usesBreakthroughDeck } from '../expansions/decks/breakthrough.js';
+import { camouflage, camouflageRule } from '../expansions/special/camouflage.js';
+import { isNextToEnemy, type Field } from '../rules/field.js';
+import { defineRule } from '../rules/house-rule.js';
+import { defineMark } from '../rules/mark.js';
+import { allUnits } from '../scenario/uses.js';
+import { isOnBoard, type Unit } from '../state.js';
+import { PROFILES } from '../unit-types.js';
+import { bombing } from './bombing.js';
+
+const id = 'dig-in';
+
+/** The unit has been attacked since it entered its hex. */
+const located = defineMark('attacked-on-hex', (is) => is.boolean);
+
+/** Only units that the card can order are marked, since a mark is not free. */
+function locate(field: Field, unit: Unit): void {
+  if (!isOnBoard(unit) || located.get(unit)) return;
+  for (const unitClass of field.rules.classesOn(field, id) ?? []) {
+    if (field.rules.countsAs(field, unit, unitClass)) return located.set(unit, true);
+  }
+}
+
+export const digIn = defineRule({
+  id,
+  number: 32,
+  title: 'Dig In',
+  summary: 'Units that dig in are camouflaged too, unless the enemy is adjacent or has found them.',
+  matters: (scenario) =>
+    usesBreakthroughDeck(scenario) ||
+    allUnits(scenario).some(({ type }) => PROFILES[type].class === 'infantry'),
+  needs: [camouflageRule],
+  marks: [located],
+  amend: (below) => ({
+    digIn(field, unit) {
+      below.digIn(field, unit);
+      if (!isOnBoard(unit) || located.get(unit)) return;
+      if (!isNextToEnemy(field, unit.hex, unit.side)) camouflage(field, unit, id);
+    },
+
+    applyRoll(attack, faces) {
+      below.applyRoll(attack, faces);
+      if (attack.kind !== 'mine') locate(attack.field, attack.target.unit);
+    },
+
+    interdict(field, aircraft, units) {
+      if (field.state.houseRules.includes(bombing.id))
+        for (const unit of units) locate(field, unit);
+      below.interdict(field, aircraft, units);
+    },
+
+    vacate(field, unit, hex) {
+      below.vacate(field, unit, hex);
+      located.clear(unit);
+    },
+  }),
+});

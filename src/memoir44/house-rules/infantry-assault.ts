@@ -1,0 +1,62 @@
+import table from '../../../data/memoir44/house-rules/infantry-assault.json';
+import { CARDS } from '../cards.js';
+import type { Actor, Ordered } from '../rules/field.js';
+import { defineRule } from '../rules/house-rule.js';
+import type { UnitSpec } from '../scenario/scenario.js';
+import { allUnits } from '../scenario/uses.js';
+import { PROFILES } from '../unit-types.js';
+import { reportCuts, type Allowances } from './allowances.js';
+
+const id = 'infantry-assault';
+const CARD = CARDS[id];
+
+const hasCard = (actor: Actor | null): actor is Ordered => actor?.order?.card === id;
+
+/** By profile, since a rule may make another type plain infantry, as `mortars` does. */
+const isStandard = ({ profile }: Actor): boolean => profile === PROFILES.infantry;
+
+const withoutCard = (mover: Ordered): Ordered => ({
+  ...mover,
+  order: { ...mover.order, card: null },
+});
+
+const gainsLess = ({ type, longestMove = CARD.move }: UnitSpec): boolean =>
+  PROFILES[type].class === 'infantry' &&
+  (longestMove + table.extraHexes < CARD.move ||
+    (type !== 'infantry' && PROFILES[type].moveAndBattle < CARD.moveAndBattle));
+
+export const infantryAssault = defineRule({
+  id,
+  number: 30,
+  title: 'Infantry Assault',
+  summary:
+    'The card moves all infantry a hex further, but lets only standard infantry battle after it.',
+  matters: (scenario) => allUnits(scenario).some(gainsLess),
+  amend(below) {
+    const allowances: Allowances = {
+      moveAllowance(mover) {
+        const printed = below.moveAllowance(mover);
+        if (!hasCard(mover)) return printed;
+        return Math.min(printed, below.moveAllowance(withoutCard(mover)) + table.extraHexes);
+      },
+
+      battleAllowance: (mover) =>
+        below.battleAllowance(hasCard(mover) && !isStandard(mover) ? withoutCard(mover) : mover),
+    };
+    return {
+      ...allowances,
+
+      endMove(mover) {
+        if (hasCard(mover)) reportCuts(mover, id, allowances, below);
+        below.endMove(mover);
+      },
+
+      // A unit that battles by an allowance of its own, as in a charge, has that one's limits.
+      attackBan(attack) {
+        const { attacker } = attack;
+        if (!hasCard(attacker) || isStandard(attacker)) return below.attackBan(attack);
+        return below.attackBan({ ...attack, attacker: withoutCard(attacker) });
+      },
+    };
+  },
+});
