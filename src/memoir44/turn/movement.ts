@@ -1,3 +1,4 @@
+import type { Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
@@ -29,6 +30,10 @@ export interface MovementRules {
   mayStop: (mover: Actor, hex: Hex) => boolean;
   /** The hexes to which a unit may go as its whole move, passing no other. It counts as one hex. */
   shortcuts: (mover: Ordered) => readonly Hex[];
+  /** Why a unit that is able to move may not go by a route of its own. */
+  plainMoveBan: (mover: Ordered) => Refusal | null;
+  /** Whether it has a second move, after the battles. */
+  movesAgain: (mover: Ordered) => boolean;
   /** Adds what an ordered unit may do in the movement phase, besides a plain move. */
   otherMoves: (mover: Ordered, out: Action[]) => void;
   /** Runs when a unit has entered the hex where it now stands. */
@@ -79,6 +84,10 @@ export const movementRules: MovementRules = {
   mayStop: () => true,
 
   shortcuts: () => NO_HEXES,
+
+  plainMoveBan: () => null,
+
+  movesAgain: ({ order }) => order.card === 'behind-enemy-lines',
 
   otherMoves() {},
 

@@ -114,6 +114,8 @@ function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
       ? refusal('already-moved', 'That unit has finished its move')
       : refusal('cannot-move', 'That unit may not move this turn');
   }
+  const ban = field.rules.plainMoveBan(mover);
+  if (ban) return ban;
   if (field.state.occupants[to] !== NOBODY) return refusal('hex-occupied', 'That hex is occupied');
   if (field.board.neighbours[to]!.every((from) => field.rules.entry(mover, from, to) === 'no')) {
     return refusal('impassable', 'That unit cannot enter that hex');
@@ -132,7 +134,7 @@ export const moveSteps = [
       for (const order of field.state.orders) {
         if (!isOnBoard(field.state.units[order.unit]!)) continue;
         const mover = orderedBy(field, order);
-        if (order.mayMove) addPlainMoves(mover, out);
+        if (order.mayMove && !field.rules.plainMoveBan(mover)) addPlainMoves(mover, out);
         field.rules.otherMoves(mover, out);
       }
     },
@@ -141,7 +143,7 @@ export const moveSteps = [
       for (const order of field.state.orders) {
         if (!isOnBoard(field.state.units[order.unit]!)) continue;
         const mover = orderedBy(field, order);
-        if (order.mayMove && hasMove(mover)) return true;
+        if (order.mayMove && !field.rules.plainMoveBan(mover) && hasMove(mover)) return true;
         field.rules.otherMoves(mover, others);
       }
       return others.length > 0;
@@ -167,7 +169,7 @@ export const moveSteps = [
     ...SECOND_MOVE,
     run(field) {
       for (const order of field.state.orders) {
-        if (order.card !== 'behind-enemy-lines') continue;
+        if (!field.rules.movesAgain(orderedBy(field, order))) continue;
         order.start = field.state.units[order.unit]!.hex;
         order.previous = NOWHERE;
         order.spent = 0;

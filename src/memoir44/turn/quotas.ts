@@ -97,22 +97,37 @@ export function quotasFor(field: Field, unit: Unit, quotas: readonly Quota[], am
   return bits;
 }
 
+type Charge = Pick<Order, 'quotas'>;
+
+/** The count of a set of quotas, less the orders that fit nowhere else. */
+function spareIn(quotas: readonly Quota[], orders: readonly Charge[], set: number): number {
+  let room = 0;
+  for (let i = 0; i < quotas.length; i++) if (set & (1 << i)) room += quotas[i]!.count;
+  for (const order of orders) if (order.quotas !== 0 && (order.quotas & ~set) === 0) room--;
+  return room;
+}
+
 /**
  * A bit for each quota that has room for one more order. A unit on a section line is never asked
  * which section it counts against: a set of quotas is full only when the orders that fit nowhere
  * else use it up (Hall's condition).
  */
-export function openQuotas(
-  quotas: readonly Quota[],
-  orders: readonly Pick<Order, 'quotas'>[],
-): number {
+export function openQuotas(quotas: readonly Quota[], orders: readonly Charge[]): number {
   const all = (1 << quotas.length) - 1;
   let open = all;
-  for (let set = 1; set <= all; set++) {
-    let room = 0;
-    for (let i = 0; i < quotas.length; i++) if (set & (1 << i)) room += quotas[i]!.count;
-    for (const order of orders) if (order.quotas !== 0 && (order.quotas & ~set) === 0) room--;
-    if (room <= 0) open &= ~set;
-  }
+  for (let set = 1; set <= all; set++) if (spareIn(quotas, orders, set) <= 0) open &= ~set;
   return open;
+}
+
+/** How many more orders the quotas `among` can give between them. */
+export function ordersLeft(
+  quotas: readonly Quota[],
+  orders: readonly Charge[],
+  among: number,
+): number {
+  let least = spareIn(quotas, orders, among);
+  for (let set = among + 1; set < 1 << quotas.length; set++) {
+    if ((set & among) === among) least = Math.min(least, spareIn(quotas, orders, set));
+  }
+  return least;
 }

@@ -1,0 +1,126 @@
+import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
+import type { Action } from '../../actions.js';
+import { extendRoute, routeSoFar, type Route } from '../../board/paths.js';
+import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
+import { defineStep } from '../../rules/step.js';
+import { NOBODY, type UnitId } from '../../state.js';
+import { closeMove, closeOtherMoves, takeStep } from '../../turn/moves.js';
+import { findOrder } from '../../turn/orders.js';
+import { orderedUnit } from '../../turn/take-ground.js';
+import { isRushing, ordersOfRush, RUSH } from './members.js';
+
+/** In the order of `DIRECTIONS`. North is the top of the board, whichever side moves. */
+const HEADINGS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'] as const;
+type Heading = (typeof HEADINGS)[number];
+
+/** Moves a whole rush. `unit` is the one that started it. */
+export type FormationAction = {
+  type: 'move-rush';
+  unit: UnitId;
+  direction: Heading;
+  hexes: number;
+};
+
+/** What is left of a rush's move. It is taken a hex at a time, since any hex may bring a decision. */
+interface Surge {
+  readonly type: 'move-rush';
+  /** The units still to move, the foremost first. */
+  readonly units: readonly UnitId[];
+  readonly direction: Heading;
+  readonly hexes: number;
+  /** The hexes that the first of them has gone. */
+  readonly gone: number;
+}
+
+const NOT_RUSHING = refusal('not-in-rush', 'That unit is not in a rush');
+const NOT_FIRST = refusal('not-first-in-rush', 'A rush is moved by naming its first unit');
+const NO_MOVE = refusal('cannot-move', 'That rush has moved, or may not move this turn');
+const NO_SUCH_MOVE = refusal(
+  'no-such-rush-move',
+  `A rush moves 1 to ${table.hexes} hexes in one direction: ${HEADINGS.join(', ')}`,
+);
+const BLOCKED = refusal('rush-blocked', 'No unit of the rush can move that way');
+
+/** A unit's next hex, if it can get to one where it may stop within so many hexes straight on. */
+function nextHex(mover: Ordered, heading: Heading, hexes: number): Hex | null {
+  const { field, unit, order } = mover;
+  const { board, state, rules } = field;
+  if (!order.mayMove || order.halt !== 'free') return null;
+  const direction = HEADINGS.indexOf(heading);
+  const allowance = rules.moveAllowance(mover);
+  let route: Route | null = routeSoFar(mover);
+  for (let gone = 0; gone < hexes && !route.halted; gone++) {
+    const to: Hex = neighbour(board, route.hex, direction);
+    // Off the board there is no occupant either, not even nobody.
+    if (state.occupants[to] !== NOBODY) return null;
+    route = extendRoute(mover, route, to, allowance, false, null);
+    if (!route) return null;
+    if (rules.mayStop(mover, to)) return neighbour(board, unit.hex, direction);
+  }
+  return null;
+}
+
+/** Adds the moves of a rush, if this is its first unit. */
+export function addRushMoves({ field, unit, order }: Ordered, out: Action[]): void {
+  const orders = ordersOfRush(field.state, order);
+  if (orders[0]?.unit !== unit.id) return;
+  const movers = orders.map((member) => orderedBy(field, member));
+  for (const direction of HEADINGS) {
+    for (let hexes = 1; hexes <= table.hexes; hexes++) {
+      if (movers.some((mover) => nextHex(mover, direction, hexes) !== null))
+        out.push({ type: 'move-rush', unit: unit.id, direction, hexes });
+    }
+  }
+}
+
+export function refuseRushMove(field: Field, { unit, direction, hexes }: FormationAction): Refusal {
+  const order = findOrder(field, unit);
+  if ('code' in order) return order;
+  if (!isRushing(order)) return NOT_RUSHING;
+  const orders = ordersOfRush(field.state, order);
+  if (orders[0] !== order) return NOT_FIRST;
+  if (!orders.some(({ mayMove }) => mayMove)) return NO_MOVE;
+  const isLength = Number.isInteger(hexes) && hexes >= 1 && hexes <= table.hexes;
+  return isLength && HEADINGS.includes(direction) ? BLOCKED : NO_SUCH_MOVE;
+}
+
+export function moveRush(field: Field, { unit, direction, hexes }: FormationAction): void {
+  const { state, board } = field;
+  const { order } = orderedUnit(field, unit)!;
+  const [rows, cols] = DIRECTIONS[HEADINGS.indexOf(direction)]!;
+  // A row is √3 times as high as a doubled column is wide.
+  const progress = (id: UnitId): number => {
+    const { hex } = state.units[id]!;
+    return 3 * rows * board.row[hex]! + cols * board.col[hex]!;
+  };
+  const units = ordersOfRush(state, order)
+    .map((member) => member.unit)
+    .sort((a, b) => progress(b) - progress(a));
+  schedule<Surge>(field, { type: 'move-rush', units, direction, hexes, gone: 0 });
+  closeOtherMoves(field, order);
+}
+
+export const surgeStep = defineStep<Surge>({
+  type: 'move-rush',
+  fields: (is) => ({
+    units: is.listOf(is.unit),
+    direction: is.oneOf(HEADINGS),
+    hexes: is.between(1, table.hexes),
+    gone: is.between(0, table.hexes),
+  }),
+  run(field, surge) {
+    const [first, ...units] = surge.units;
+    if (first === undefined) return;
+    const mover = orderedUnit(field, first);
+    const to = mover && nextHex(mover, surge.direction, surge.hexes - surge.gone);
+    if (mover && to !== null) {
+      schedule<Surge>(field, { ...surge, gone: surge.gone + 1 });
+      takeStep(mover, to, RUSH);
+    } else {
+      schedule<Surge>(field, { ...surge, units, gone: 0 });
+      if (mover) closeMove(field, mover.order);
+    }
+  },
+});

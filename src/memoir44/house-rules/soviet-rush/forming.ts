@@ -1,0 +1,141 @@
+import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import type { Action } from '../../actions.js';
+import { CARDS } from '../../cards.js';
+import { emit, schedule, type Field } from '../../rules/field.js';
+import { defineStep } from '../../rules/step.js';
+import { nationOf, type UnitId } from '../../state.js';
+import { addOrder, cardBehind, NO_ORDERS_LEFT, WRONG_UNIT } from '../../turn/orders.js';
+import { openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
+import { around, canFinish, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
+import { byRush, RUSH, rushing } from './members.js';
+import { findRecruit, musterOf, SOVIET, type Muster } from './muster.js';
+
+export type FormingAction =
+  /** Starts a line with a unit of the card's section. */
+  | { type: 'start-rush'; unit: UnitId }
+  /** Adds a unit that is next to the line. */
+  | { type: 'join-rush'; unit: UnitId }
+  /** Orders the line as it stands. */
+  | { type: 'order-rush' };
+
+/** A line that is being formed. Its units get their orders when it is whole. */
+interface Forming {
+  readonly type: 'form-rush';
+  readonly units: readonly UnitId[];
+}
+
+const STARTS_OUTSIDE = refusal('wrong-section', "A line starts with a unit in the card's section");
+const NO_LINE = refusal('no-rush-line', 'No line that the card could order has that unit in it');
+const IN_LINE = refusal('already-in-rush', 'That unit is already in the line');
+const APART = refusal('not-next-to-rush', 'That unit is not next to the line');
+const DEAD_END = refusal('rush-dead-end', 'With that unit the line could no longer be ordered');
+
+const lineOf = ({ recruits }: Muster, { units }: Forming): Line =>
+  [...new Set(units)].flatMap((id) => recruits.get(id) ?? []);
+
+export function addStarts(field: Field, out: Action[]): void {
+  const { state } = field;
+  if (!state.command || openQuotas(state.command.quotas, state.orders) === 0) return;
+  if (!state.units.some((unit) => unit.side === state.active && nationOf(state, unit) === SOVIET))
+    return;
+  const muster = musterOf(field);
+  for (const [unit, first] of muster.recruits) {
+    if (isInside(first) && canFinish(muster, [first])) out.push({ type: 'start-rush', unit });
+  }
+}
+
+export function refuseStart(field: Field, id: unknown): Refusal {
+  const unit = findRecruit(field, id);
+  if ('code' in unit) return unit;
+  const { command, orders } = field.state;
+  const quotas = command?.quotas ?? [];
+  const own = quotasFor(field, unit, quotas);
+  if (own === 0) return STARTS_OUTSIDE;
+  return own & openQuotas(quotas, orders) ? NO_LINE : NO_ORDERS_LEFT;
+}
+
+/** Adds a unit to the line formed so far. */
+export function enlist(field: Field, line: readonly UnitId[], unit: UnitId): void {
+  const { hex } = field.state.units[unit]!;
+  emit(field, { type: 'rule-applied', rule: RUSH, effect: 'joined-rush', unit, hex });
+  schedule<Forming>(field, { type: 'form-rush', units: [...line, unit] });
+}
+
+/** The quotas that could order more than half of a line. */
+function majorityQuotas(line: Line): number {
+  const all = quotasOf(line);
+  let found = 0;
+  for (let bit = 1; bit <= all; bit <<= 1) {
+    const part = line.filter(({ quotas }) => quotas & bit);
+    if (isMajority(part, line)) found |= bit;
+  }
+  return found;
+}
+
+function orderLine(field: Field, line: Line): void {
+  const { command, orders, active } = field.state;
+  const [all, main] = [quotasOf(line), majorityQuotas(line)];
+  const card = cardBehind(command!, all);
+  const first = line[0]!.unit.id;
+  line.forEach(({ unit }, index) => {
+    const payer = ordersLeft(command!.quotas, orders, main) > 0 ? main : all;
+    const order = addOrder(field, unit, card, index % table.unitsPerOrder === 0 ? payer : 0);
+    // The order now has the card's bans. Of its benefits a rush keeps only the dice.
+    if (card && CARDS[card].bonus === 0) order.card = null;
+    order.limit = Math.min(order.limit, table.hexes);
+    rushing.set(order, first);
+  });
+  emit(field, {
+    type: 'rule-applied',
+    rule: RUSH,
+    effect: 'rush-ordered',
+    side: active,
+    unit: first,
+    value: line.length,
+  });
+}
+
+function finish(field: Field, forming: Forming): void {
+  const muster = musterOf(field);
+  const line = lineOf(muster, forming);
+  if (!lineBan(muster, line)) orderLine(field, line);
+}
+
+function refuseJoin(field: Field, forming: Forming, id: unknown): Refusal {
+  const unit = findRecruit(field, id);
+  if ('code' in unit) return unit;
+  if (forming.units.includes(unit.id)) return IN_LINE;
+  const muster = musterOf(field);
+  const recruit = muster.recruits.get(unit.id);
+  if (!recruit) return WRONG_UNIT;
+  const line = lineOf(muster, forming);
+  if (!around(line).includes(recruit)) return APART;
+  const reason = lineBan(muster, [...line, recruit])?.reason;
+  return reason ? { ...DEAD_END, reason: `${DEAD_END.reason}. ${reason}` } : DEAD_END;
+}
+
+export const formingStep = defineStep<Forming>({
+  type: 'form-rush',
+  fields: (is) => ({ units: is.listOf(is.unit) }),
+  options(field, forming, out) {
+    const muster = musterOf(field);
+    const line = lineOf(muster, forming);
+    const joiners = around(line).filter((next) => canFinish(muster, [...line, next]));
+    for (const { unit } of joiners) out.push({ type: 'join-rush', unit: unit.id });
+    // A line that cannot grow leaves nothing to choose.
+    if (joiners.length > 0 && !lineBan(muster, line)) out.push({ type: 'order-rush' });
+  },
+  perform(field, forming, action) {
+    if (action.type === 'join-rush') enlist(field, forming.units, action.unit);
+    else finish(field, forming);
+  },
+  run: finish,
+  refuse(field, forming, action) {
+    if (action.type === 'join-rush') return byRush(refuseJoin(field, forming, action.unit));
+    if (action.type !== 'order-rush') return null;
+    const muster = musterOf(field);
+    const ban = lineBan(muster, lineOf(muster, forming));
+    return ban && byRush(ban);
+  },
+});

@@ -1,0 +1,82 @@
+import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
+import { refusal, type Refusal } from '../../../core/errors.js';
+import { SECTIONS, type Section } from '../../board/board.js';
+import { isInSection, type Field } from '../../rules/field.js';
+import { nationOf, type Quota, type Unit, type UnitId } from '../../state.js';
+import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';
+import { makeQuota, openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
+import { isRushing, rushed } from './members.js';
+
+/** A unit that could be in a rush ordered now. */
+export interface Recruit {
+  readonly unit: Unit;
+  /** A bit for each quota with room that could order it. With none, it is outside the sections. */
+  readonly quotas: number;
+  readonly neighbours: Recruit[];
+}
+
+/** The units from which a line can be formed, and the orders that are left for it. */
+export interface Muster {
+  readonly recruits: ReadonlyMap<UnitId, Recruit>;
+  /** The longest line that these quotas can pay for. */
+  readonly longest: (quotas: number) => number;
+}
+
+export const SOVIET = 'ru';
+
+const NOT_SOVIET_INFANTRY = refusal('not-soviet-infantry', 'Only Soviet infantry can rush');
+const TOO_WEAK = refusal(
+  'too-weak-to-rush',
+  `A unit needs ${table.figuresToJoin} figures to join a rush, and ${table.figuresToGoOn} to go on with that of its last turn`,
+);
+const SECTION_TAKEN = refusal('section-has-rush', 'That section already has a rush this turn');
+
+const isSovietInfantry = (field: Field, unit: Unit): boolean =>
+  nationOf(field.state, unit) === SOVIET && field.rules.profile(field, unit).class === 'infantry';
+
+/** A unit's section, or none if it is on a section line, and so may go with a rush on either side. */
+function soleSection(field: Field, { hex, side }: Unit): Section | undefined {
+  const sections = SECTIONS.filter((section) => isInSection(field, hex, section, side));
+  return sections.length === 1 ? sections[0] : undefined;
+}
+
+function isInRushedSection(field: Field, unit: Unit): boolean {
+  const { orders, units } = field.state;
+  return orders.some((order) => {
+    const section = isRushing(order) && soleSection(field, units[order.unit]!);
+    return section && section === soleSection(field, unit);
+  });
+}
+
+const inAnySection = (quota: Quota): Quota => makeQuota(quota.count, { ...quota, sections: null });
+
+/** The unit with that id, or why it could be in no rush now, whatever its neighbours. */
+export function findRecruit(field: Field, id: unknown): Unit | Refusal {
+  const unit = findUnordered(field, id);
+  if ('code' in unit) return unit;
+  if (!isSovietInfantry(field, unit)) return NOT_SOVIET_INFANTRY;
+  const needed = rushed.get(unit) === undefined ? table.figuresToJoin : table.figuresToGoOn;
+  if (unit.figures < needed) return TOO_WEAK;
+  const quotas = field.state.command?.quotas ?? [];
+  if (quotasFor(field, unit, quotas.map(inAnySection)) === 0) return WRONG_UNIT;
+  return isInRushedSection(field, unit) ? SECTION_TAKEN : unit;
+}
+
+export function musterOf(field: Field): Muster {
+  const { command, orders, units, occupants, active } = field.state;
+  const quotas = command?.quotas ?? [];
+  const open = openQuotas(quotas, orders);
+  const recruits = new Map<UnitId, Recruit>();
+  for (const unit of units) {
+    if (unit.side !== active || occupants[unit.hex] !== unit.id) continue;
+    if ('code' in findRecruit(field, unit.id)) continue;
+    recruits.set(unit.id, { unit, quotas: quotasFor(field, unit, quotas, open), neighbours: [] });
+  }
+  for (const { unit, neighbours } of recruits.values()) {
+    for (const hex of field.board.neighbours[unit.hex]!) {
+      const next = recruits.get(occupants[hex]!);
+      if (next) neighbours.push(next);
+    }
+  }
+  return { recruits, longest: (among) => table.unitsPerOrder * ordersLeft(quotas, orders, among) };
+}
