@@ -4,7 +4,6 @@ import type { Actor } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { usesTerrain } from '../scenario/uses.js';
 import { armourClasses, armourClassOf } from './armour-classes.js';
-import { katyusha } from './katyusha.js';
 
 const INFANTRY: Readonly<Record<number, number>> = table.infantryByFigures;
 const MOST_FIGURES = Math.max(...Object.keys(INFANTRY).map(Number));
@@ -12,10 +11,8 @@ const MOST_FIGURES = Math.max(...Object.keys(INFANTRY).map(Number));
 /** The row of a unit that rolls a die fewer for each missing figure, if it has one. */
 function weightOf(actor: Actor): keyof typeof table.atFullStrength | null {
   const { field, unit, profile } = actor;
-  const { houseRules } = field.state;
-  if (unit.type === 'rockets' && houseRules.includes(katyusha.id)) return 'normal';
   if (profile.class !== 'armour') return profile.class === 'artillery' ? 'artillery' : null;
-  if (houseRules.includes(armourClasses.id)) return armourClassOf(actor);
+  if (field.state.houseRules.includes(armourClasses.id)) return armourClassOf(actor);
   return classes.heavyByDefault.includes(unit.type) ? 'heavy' : 'normal';
 }
 

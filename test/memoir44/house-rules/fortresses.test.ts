@@ -15,6 +15,7 @@ test.each([
   ['engineers', 'F5', 3, 3],
   ['engineers', 'E5', 1, 0],
   ['sniper', 'E5', 1, 1],
+  ['mortar-team', 'E5', 2, 2],
 ])('%s on %s rolls %i, and %i with the rule', (type, from, ...dice) => {
   const states = [siege(type, from, []), siege(type, from, ['fortresses'])];
   expect(states.map((state) => diceFor(state, from, 'G5'))).toEqual(dice);

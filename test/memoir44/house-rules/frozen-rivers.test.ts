@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { army } from '../commands.js';
-import { eventsOf, figuresOn } from '../position.js';
+import { eventsOf, figuresOn, options, play } from '../position.js';
 import { command } from '../skirmish.js';
 import { effectsOf, misses } from './places.js';
 
@@ -36,6 +36,7 @@ test.each([
   ['artillery', ['artillery-crews'], [1, 2]],
   ['rockets', [], [1, 2]],
   ['rockets', ['katyusha'], [1, 2, 3]],
+  ['rockets', ['katyusha', 'armour-classes'], [1, 2, 3]],
   ['armour', [], [1, 2, 3]],
   ['armour armourClass=light', [], [1, 2, 3]],
   ['elite-armour', [], [1, 2, 3, 4]],
@@ -80,4 +81,16 @@ test('under `retreat`, a unit driven onto ice rolls for the figures that the att
   };
   const state = command(setUp, 'F5', 'attack F5 G5: infantry infantry flag', 'retreat H5: star');
   expect(figuresOn(state, 'H5')).toBe(1);
+});
+
+test('under `artillery-crews` the owner chooses the figures lost, and only guns weigh', () => {
+  const setUp = {
+    rules: [id, 'artillery-crews'],
+    units: { F5: 'allies artillery' },
+    terrain: army('frozen-river', 'G5 H5'),
+  };
+  const state = command(setUp, 'F5', 'move F5 G5: star flag');
+  expect(options(state)).toEqual(['lose-gun G5', 'lose-crew G5']);
+  expect(figuresOn(play(state, 'lose-gun G5', `move G5 H5: ${misses(1)}`), 'H5')).toBe(1);
+  expect(figuresOn(play(state, 'lose-crew G5', `move G5 H5: ${misses(2)}`), 'H5')).toBe(2);
 });
