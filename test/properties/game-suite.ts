@@ -63,7 +63,7 @@ const canonical = (value) =>
     ? json(
         Object.entries(value)
           .filter(([, field]) => field !== undefined)
-          .sort(),
+          .sort(([a], [b]) => (a < b ? -1 : 1)),
       )
     : 'not an object';
 
