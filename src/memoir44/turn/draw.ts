@@ -5,7 +5,7 @@ import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { enemyOf, type Side } from '../side.js';
-import { playerOf } from '../state.js';
+import { playerOf, type Position } from '../state.js';
 
 /** The seams of the deck. */
 export interface DrawRules {
@@ -29,6 +29,8 @@ export interface DrawRules {
   receive: (field: Field, side: Side, card: CardId) => void;
   /** Puts a card that has left a side's hand, or has been played, on the discard pile. */
   discard: (field: Field, side: Side, card: CardId) => void;
+  /** Whether discarded cards may ever be drawn again. */
+  reusesDiscards: (field: Field) => boolean;
   /** Shuffles the discards into the deck. */
   reshuffle: (field: Field) => void;
 }
@@ -46,6 +48,14 @@ interface KeepOne {
 
 export function scheduleDraws(field: Field, side: Side, count: number): void {
   for (let i = 0; i < count; i++) schedule<Draw>(field, { type: 'draw', side });
+}
+
+/** How many cards at the end of a side's hand are those of which it must discard one. */
+export function cardsScouted(state: Position, side: Side): number {
+  const choice = state.pending.find((entry): entry is KeepOne => entry.type === 'keep-one');
+  if (!choice || side !== state.active) return 0;
+  const { length } = playerOf(state, side).hand;
+  return Math.max(0, Math.min(2, length + 2 - choice.handSize));
 }
 
 /** Discards the card at that place in a side's hand, for both sides to see. */
@@ -81,7 +91,7 @@ export const drawRules: DrawRules = {
     const due = rules.cardsDue(field);
     const scouts = due > 0 && rules.scouts(field);
     if (command) rules.discard(field, active, command.card);
-    if (command?.as === 'their-finest-hour') rules.reshuffle(field);
+    if (command?.as === 'their-finest-hour' && rules.reusesDiscards(field)) rules.reshuffle(field);
     if (scouts) {
       const handSize = playerOf(state, active).hand.length + due + 1;
       schedule<KeepOne>(field, { type: 'keep-one', handSize });
@@ -114,6 +124,8 @@ export const drawRules: DrawRules = {
   discard(field, _, card) {
     field.state.discards.push(card);
   },
+
+  reusesDiscards: () => true,
 
   reshuffle(field) {
     const { state } = field;

@@ -1,5 +1,5 @@
 import { takeRandom } from '../../core/chance.js';
-import { removeCard, type MaybeHidden } from '../cards.js';
+import { removeCard, type CardId, type MaybeHidden } from '../cards.js';
 import type { Field } from '../rules/field.js';
 import { enemyOf, SIDES, type Side } from '../side.js';
 import { playerOf, type Position } from '../state.js';
@@ -24,6 +24,19 @@ export const cardsInPlay = (state: Position): MaybeHidden[] => [
   }),
 ];
 
+/** The cards whose backs a view shows. */
+export function unseenCards(field: Field): CardId[] {
+  const unseen = [...field.rules.allCards(field)];
+  for (const card of cardsInPlay(field.state)) removeCard(unseen, card);
+  return unseen;
+}
+
+/** Under `skipEmptyAmbush`, being asked shows that the card is there. */
+export function showsAmbush(state: Position, side: Side): boolean {
+  const asked = state.pending.at(-1);
+  return state.skipEmptyAmbush && asked?.type === 'ambush' && asked.side === side;
+}
+
 const backs = (cards: readonly MaybeHidden[]): MaybeHidden[] => cards.map(() => 'hidden');
 
 export const secretRules: SecretRules = {
@@ -39,17 +52,9 @@ export const secretRules: SecretRules = {
 
   imagine(field, viewer) {
     const { state, rng } = field;
-    const unseen: MaybeHidden[] = [...field.rules.allCards(field)];
-    for (const card of cardsInPlay(state)) removeCard(unseen, card);
+    const unseen = unseenCards(field);
     const enemy = playerOf(state, enemyOf(viewer));
-    // Under this option, being asked shows that the card is there.
-    const asked = state.pending.at(-1);
-    if (
-      state.skipEmptyAmbush &&
-      asked?.type === 'ambush' &&
-      asked.side !== viewer &&
-      !enemy.hand.includes('ambush')
-    ) {
+    if (showsAmbush(state, enemyOf(viewer)) && !enemy.hand.includes('ambush')) {
       enemy.hand[0] = 'ambush';
       removeCard(unseen, 'ambush');
     }

@@ -5,7 +5,7 @@ import type { Action } from '../../actions.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { CARDS, removeCard, type CardId } from '../../cards.js';
 import { emit, isInSection, schedule, type Field } from '../../rules/field.js';
-import type { Rule } from '../../rules/rule.js';
+import type { Rule, Rules } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { SIDES, type Side } from '../../side.js';
@@ -13,7 +13,7 @@ import { isOnBoard, playerOf, type UnitId } from '../../state.js';
 import { scheduleDraws } from '../../turn/draw.js';
 import { addOrder } from '../../turn/orders.js';
 import { isInSections } from '../../turn/quotas.js';
-import { cardsInPlay } from '../../turn/secrets.js';
+import { unseenCards } from '../../turn/secrets.js';
 import { addUnit } from '../../turn/units.js';
 import { AIRCRAFT_MODELS, type AircraftModel } from '../../unit-types.js';
 import { strikeSection } from '../special/air-strikes.js';
@@ -53,14 +53,14 @@ const holdsSortie = ({ state }: Field): boolean =>
   playerOf(state, state.active).faceUp.includes(AIR_SORTIE);
 
 /** Lays an Air Sortie in front of a side. */
-export function giveSortie(field: Field, side: Side, rule: string): void {
+function giveSortie(field: Field, side: Side, rule: string): void {
   const player = playerOf(field.state, side);
   player.faceUp = [...player.faceUp, AIR_SORTIE];
   emit(field, { type: 'rule-applied', rule, effect: 'gains-air-sortie', side });
 }
 
 /** Takes an Air Sortie from in front of the active side. */
-export function takeSortie({ state }: Field): void {
+function takeSortie({ state }: Field): void {
   const player = playerOf(state, state.active);
   player.faceUp = player.faceUp.toSpliced(player.faceUp.indexOf(AIR_SORTIE), 1);
 }
@@ -129,44 +129,26 @@ const entryStep = defineStep<Entry>({
       : null,
 });
 
-const copies = (count: number): CardId[] => Array.from({ length: count }, () => AIR_SORTIE);
+export const makeSorties = (count: number): CardId[] =>
+  Array.from({ length: count }, () => AIR_SORTIE);
 
-/** The Air Sortie cards, and the other cards that act as one. */
-export const airSorties: Rule = {
-  id,
-  matters: usesAirRules,
-  steps: [entryStep],
-  amend: (below) => ({
-    allCards(field) {
-      const { allies, axis, deck } = field.rules.sortieCards(field);
-      return [...below.allCards(field), ...copies(allies + axis + deck)];
-    },
+/** Takes Air Sorties out of the deck, and lays them in front of a side. */
+export function dealSorties(field: Field, side: Side, count: number, rule: string): void {
+  for (const card of makeSorties(count)) {
+    removeCard(field.state.deck, card);
+    giveSortie(field, side, rule);
+  }
+}
 
-    deal(field) {
-      for (const side of SIDES) {
-        for (const card of copies(field.rules.sortieCards(field)[side])) {
-          removeCard(field.state.deck, card);
-          giveSortie(field, side, id);
-        }
-      }
-      below.deal(field);
-    },
+/** No aircraft flies in the dark, but a card that stands for another may still be played. */
+const isGrounded = (field: Field): boolean =>
+  isDark(field.state) && field.rules.actsAs(field, AIR_SORTIE) === AIR_SORTIE;
 
-    receive(field, side, card) {
-      if (card !== AIR_SORTIE) return below.receive(field, side, card);
-      giveSortie(field, side, id);
-      scheduleDraws(field, side, 1);
-    },
-
-    // An Air Sortie is never in a hand, so those that nobody has seen are in the deck.
-    imagine(field, viewer) {
-      const { deck } = field.state;
-      const unseen = [...field.rules.allCards(field)];
-      for (const card of cardsInPlay(field.state)) removeCard(unseen, card);
-      for (const card of unseen) if (card === AIR_SORTIE) deck[deck.indexOf('hidden')] = card;
-      below.imagine(field, viewer);
-    },
-
+/** The seams by which an Air Sortie lies face up, may be the turn's card, and earns no draw. */
+export function faceUpSorties(
+  below: Rules,
+): Pick<Rules, 'checkSave' | 'cardOptions' | 'playCard' | 'cardsDue'> {
+  return {
     checkSave(field, demand) {
       below.checkSave(field, demand);
       for (const side of SIDES) {
@@ -181,43 +163,84 @@ export const airSorties: Rule = {
 
     cardOptions(field, out) {
       below.cardOptions(field, out);
-      if (holdsSortie(field) && !isDark(field.state))
+      if (holdsSortie(field) && !isGrounded(field))
         out.push({ type: 'play-card', card: AIR_SORTIE });
     },
-
-    actsAs(field, card) {
-      const as = below.actsAs(field, card);
-      return as === 'air-power' && !isDark(field.state) ? AIR_SORTIE : as;
-    },
-
-    mayAirStrike: () => true,
 
     playCard(field, action) {
       if (action.card === AIR_SORTIE) {
         takeSortie(field);
         playerOf(field.state, field.state.active).hand.push(AIR_SORTIE);
       }
-      below.playCard(field, action.as === 'air-power' ? { ...action, as: AIR_SORTIE } : action);
+      below.playCard(field, action);
     },
 
     cardsDue: (field) => below.cardsDue(field) - (field.state.command?.card === AIR_SORTIE ? 1 : 0),
+  };
+}
 
-    orderOptions(field, out) {
-      below.orderOptions(field, out);
-      addSorties(field, out);
-    },
+/** The Air Sortie cards, and the other cards that act as one. */
+export const airSorties: Rule = {
+  id,
+  matters: usesAirRules,
+  steps: [entryStep],
+  amend(below) {
+    const faceUp = faceUpSorties(below);
+    return {
+      ...faceUp,
 
-    perform: (field, action) =>
-      action.type === 'sortie' ? launch(field, action) : below.perform(field, action),
+      allCards(field) {
+        const { allies, axis, deck } = field.rules.sortieCards(field);
+        return [...below.allCards(field), ...makeSorties(allies + axis + deck)];
+      },
 
-    refuse(field, action) {
-      if (action.type !== 'sortie') return below.refuse(field, action);
-      return sortieSections(field).length === 0
-        ? refusal(
-            'no-sortie',
-            'A sortie needs daylight and an Air Sortie, alone or with a section card',
-          )
-        : refusal('wrong-aircraft', 'The sortie cannot send that aircraft now');
-    },
-  }),
+      deal(field) {
+        for (const side of SIDES)
+          dealSorties(field, side, field.rules.sortieCards(field)[side], id);
+        below.deal(field);
+      },
+
+      receive(field, side, card) {
+        if (card !== AIR_SORTIE) return below.receive(field, side, card);
+        giveSortie(field, side, id);
+        scheduleDraws(field, side, 1);
+      },
+
+      // An Air Sortie is never in a hand, so those that nobody has seen are in the deck.
+      imagine(field, viewer) {
+        const { deck } = field.state;
+        for (const card of unseenCards(field))
+          if (card === AIR_SORTIE) deck[deck.indexOf('hidden')] = card;
+        below.imagine(field, viewer);
+      },
+
+      actsAs(field, card) {
+        const as = below.actsAs(field, card);
+        return as === 'air-power' && !isDark(field.state) ? AIR_SORTIE : as;
+      },
+
+      mayAirStrike: () => true,
+
+      playCard: (field, action) =>
+        faceUp.playCard(field, action.as === 'air-power' ? { ...action, as: AIR_SORTIE } : action),
+
+      orderOptions(field, out) {
+        below.orderOptions(field, out);
+        addSorties(field, out);
+      },
+
+      perform: (field, action) =>
+        action.type === 'sortie' ? launch(field, action) : below.perform(field, action),
+
+      refuse(field, action) {
+        if (action.type !== 'sortie') return below.refuse(field, action);
+        return sortieSections(field).length === 0
+          ? refusal(
+              'no-sortie',
+              'A sortie needs daylight and an Air Sortie, alone or with a section card',
+            )
+          : refusal('wrong-aircraft', 'The sortie cannot send that aircraft now');
+      },
+    };
+  },
 };

@@ -14,7 +14,7 @@ export const timeLimit: Rule = {
   matters: (scenario) => scenario.specialRules?.timeLimit !== undefined,
   amend: () => ({
     // Their Finest Hour would otherwise wind the clock back.
-    reshuffle() {},
+    reusesDiscards: () => false,
 
     runOut(field) {
       const { state } = field;

@@ -1,0 +1,157 @@
+import table from '../../../../data/memoir44/house-rules/section-piles.json';
+import { pickIndex, takeRandom } from '../../../core/chance.js';
+import type { Rng } from '../../../core/rng.js';
+import { SECTIONS, type Section } from '../../board/board.js';
+import { removeCard, type CardId } from '../../cards.js';
+import { AIR_SORTIE } from '../../expansions/air/sorties.js';
+import { emit, type Field } from '../../rules/field.js';
+import type { Position } from '../../state.js';
+import {
+  FLANKS,
+  id,
+  isTactic,
+  pilesMark,
+  pilesOf,
+  PINCER,
+  resized,
+  sectionOf,
+  startOf,
+  type Clue,
+  type Piles,
+  type Place,
+} from './piles.js';
+
+const NO_PILES: Piles = {
+  sizes: { left: 0, centre: 0, right: 0 },
+  uncounted: null,
+  faceDown: 0,
+  held: { allies: [], axis: [] },
+  playing: null,
+  filed: [],
+  clues: [],
+};
+
+/** A pile's part of so many cards. One left over goes to the centre, and two go to the flanks. */
+const shareOf = (count: number, pile: Section): number =>
+  Math.floor(count / SECTIONS.length) +
+  (count % SECTIONS.length === (pile === 'centre' ? 1 : FLANKS.length) ? 1 : 0);
+
+const takeSome = (rng: Rng, pool: CardId[], count: number): CardId[] =>
+  Array.from({ length: Math.min(count, pool.length) }, () => takeRandom(rng, pool));
+
+const cluesTo = (cards: readonly CardId[], places: readonly Place[]): Clue[] =>
+  cards.map((card) => ({ card, places }));
+
+/** Puts cards into a pile, and notes what the players have learnt from that. */
+function addToPile(state: Position, pile: Section, cards: CardId[], clues: Clue[] = []): void {
+  const piles = pilesOf(state);
+  state.deck.splice(startOf(piles, pile), 0, ...cards);
+  pilesMark.set(state, {
+    ...piles,
+    sizes: resized(piles, pile, cards.length),
+    clues: [...piles.clues, ...clues],
+  });
+}
+
+const addOpenly = (state: Position, pile: Section, cards: CardId[]): void =>
+  addToPile(
+    state,
+    pile,
+    cards,
+    cluesTo(
+      cards.filter((card) => !sectionOf(card)),
+      [pile],
+    ),
+  );
+
+function shareOut({ state, rng }: Field, tactics: CardId[]): void {
+  const { length } = tactics;
+  for (const pile of SECTIONS)
+    addToPile(state, pile, takeSome(rng, tactics, shareOf(length, pile)));
+}
+
+function dealPincers({ state, rng }: Field, pincers: CardId[]): void {
+  if (pincers.length !== 1) {
+    return pincers.forEach((card, i) => addOpenly(state, FLANKS[i % FLANKS.length]!, [card]));
+  }
+  // Counting a lone one would show which flank has it.
+  const uncounted = FLANKS[pickIndex(rng, FLANKS.length)]!;
+  const piles = pilesOf(state);
+  state.deck.splice(startOf(piles, uncounted), 0, PINCER);
+  pilesMark.set(state, { ...piles, uncounted });
+}
+
+/** Divides the deck into the three piles. */
+export function makePiles(field: Field): void {
+  const { state } = field;
+  const cards = state.deck.splice(0) as CardId[];
+  const copiesOf = (wanted: CardId): CardId[] => cards.filter((card) => card === wanted);
+  pilesMark.set(state, NO_PILES);
+  for (const pile of SECTIONS) {
+    const shared = [copiesOf('recon-in-force'), copiesOf(AIR_SORTIE)].flatMap((copies) =>
+      copies.slice(0, shareOf(copies.length, pile)),
+    );
+    addOpenly(state, pile, [...cards.filter((card) => sectionOf(card) === pile), ...shared]);
+  }
+  shareOut(
+    field,
+    cards.filter((card) => isTactic(card) && card !== AIR_SORTIE),
+  );
+  dealPincers(field, copiesOf(PINCER));
+}
+
+const sectionDiscards = (state: Position, pile: Section): CardId[] => [
+  ...state.discards.filter((card) => sectionOf(card) === pile),
+  ...pilesOf(state).filed.flatMap((drawn) => (drawn.pile === pile ? [drawn.card] : [])),
+];
+
+function returnSectionDiscards(state: Position, pile: Section): void {
+  const cards = sectionDiscards(state, pile);
+  for (const card of cards) removeCard(state.discards, card);
+  const piles = pilesOf(state);
+  pilesMark.set(state, { ...piles, filed: piles.filed.filter((drawn) => drawn.pile !== pile) });
+  addOpenly(state, pile, cards);
+}
+
+/** Picks up all the tactic discards, face down and face up, which will go to these places. */
+function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
+  const piles = pilesOf(state);
+  const faceDown = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
+  const faceUp = state.discards.filter(isTactic);
+  state.discards = state.discards.filter((card) => !isTactic(card));
+  const widened = piles.clues.map((clue): Clue => {
+    if (!clue.places.includes('face-down')) return clue;
+    const others = clue.places.filter((place) => place !== 'face-down');
+    return { card: clue.card, places: [...new Set([...others, ...places])] };
+  });
+  pilesMark.set(state, { ...piles, faceDown: 0, clues: [...widened, ...cluesTo(faceUp, places)] });
+  return [...faceDown, ...faceUp];
+}
+
+const countTacticDiscards = (state: Position): number =>
+  pilesOf(state).faceDown + state.discards.filter(isTactic).length;
+
+export const canRebuild = (field: Field, pile: Section): boolean =>
+  field.rules.reusesDiscards(field) &&
+  (countTacticDiscards(field.state) > 0 || sectionDiscards(field.state, pile).length > 0);
+
+/** Refills an empty pile. The tactic discards left over lie face down, or they would give it away. */
+export function rebuild(field: Field, pile: Section): void {
+  const { state, rng } = field;
+  const takesAll = countTacticDiscards(state) <= table.tacticCardsInRebuild;
+  const tactics = gatherTactics(state, takesAll ? [pile] : [pile, 'face-down']);
+  returnSectionDiscards(state, pile);
+  addToPile(state, pile, takeSome(rng, tactics, table.tacticCardsInRebuild));
+  state.deck.push(...tactics);
+  pilesMark.set(state, { ...pilesOf(state), faceDown: tactics.length });
+  emit(field, { type: 'rule-applied', rule: id, effect: 'pile-rebuilt', value: pile });
+}
+
+/** Puts every discard back. The piles are not dealt afresh: their sizes would betray the hands. */
+export function returnAllDiscards(field: Field): void {
+  const { state } = field;
+  if (state.discards.length === 0 && countTacticDiscards(state) === 0) return;
+  shareOut(field, gatherTactics(state, SECTIONS));
+  for (const pile of SECTIONS) returnSectionDiscards(state, pile);
+  emit(field, { type: 'deck-rebuilt', rule: id });
+}
