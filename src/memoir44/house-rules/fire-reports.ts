@@ -1,5 +1,5 @@
 import type { RuleId } from '../events.js';
-import { blame } from '../rules/blame.js';
+import { underLayer } from '../rules/blame.js';
 import { emit, orderedBy, type Ordered } from '../rules/field.js';
 import type { Rules } from '../rules/rule.js';
 import { isOnBoard, type Unit } from '../state.js';
@@ -8,13 +8,20 @@ import { attackRefusal, hasMoved, OUT_OF_RANGE } from '../turn/fire.js';
 
 // Whether an attack can be made at all shows in no modifier, so the rules that decide it say so.
 
-const decidedBy = (attack: Attack): RuleId =>
-  blame(attack.field, (under) => attackRefusal(attackUnder(under, attack)) === null);
+/** Unlike `blame`, this also finds a rule that only takes back what an add-on gave. */
+function isDecidedBy(attack: Attack, rule: RuleId): boolean {
+  const { field } = attack;
+  const { layers } = field.stack;
+  const isAllowed = (index: number): boolean =>
+    attackRefusal(attackUnder(underLayer(field, layers[index]!), attack)) === null;
+  const own = layers.findIndex(({ id }) => id === rule);
+  return isAllowed(own) !== isAllowed(own - 1);
+}
 
 /** Reports an attack after a move, if only this rule allows it. */
 export function reportFireOnTheMove(attack: Attack, rule: RuleId): void {
   const { field, attacker, from } = attack;
-  if (!attacker || !hasMoved(attacker) || decidedBy(attack) !== rule) return;
+  if (!attacker || !hasMoved(attacker) || !isDecidedBy(attack, rule)) return;
   const unit = attacker.unit.id;
   emit(field, { type: 'rule-applied', rule, effect: 'fired-after-moving', unit, hex: from });
 }
@@ -25,7 +32,7 @@ function reportLostTargets(attacker: Ordered, rule: RuleId): void {
   for (const target of field.state.units) {
     if (target.side === unit.side || !isOnBoard(target)) continue;
     const attack = makeAttack(field, 'battle', attacker, target);
-    if (attackRefusal(attack) !== OUT_OF_RANGE || decidedBy(attack) !== rule) continue;
+    if (attackRefusal(attack) !== OUT_OF_RANGE || !isDecidedBy(attack, rule)) continue;
     const effect = 'target-out-of-range';
     emit(field, { type: 'rule-applied', rule, effect, unit: unit.id, hex: target.hex });
   }

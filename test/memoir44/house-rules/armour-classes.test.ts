@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { diceFor, eventsOf, explain, figuresOn, play, reach } from '../position.js';
+import { memoir44 } from '../../../src/index.js';
+import { diceFor, eventsOf, explain, figuresOn, play, reach, scenarioOf } from '../position.js';
 import { attacks, command, diceByRange, offers, skirmish } from '../skirmish.js';
 
 const rules = ['armour-classes'];
@@ -120,4 +121,12 @@ test('with all three rules, a longer retreat goes on away from the fire and clea
   const all = ['firepower', 'retreat', ...rules];
   const state = command({ units, rules: all }, 'F5', 'attack F5 G5: flag', 'retreat H5');
   expect(offers(state)).toEqual(['hold', 'retreat h4', 'retreat h6']);
+});
+
+test.each([
+  ['flame-tank', true],
+  ['rockets', false],
+])('in a scenario with infantry and %s, the rule matters: %s', (type, matters) => {
+  const scenario = scenarioOf({ units: { F5: `allies ${type}`, G5: 'axis infantry' } });
+  expect(memoir44.relevantRules(scenario).includes('armour-classes')).toBe(matters);
 });

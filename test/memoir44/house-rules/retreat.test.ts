@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { eventsOf, figuresOn, play } from '../position.js';
 import { command, offers, refusalOf, skirmish, words } from '../skirmish.js';
 
@@ -83,4 +83,56 @@ test('refusals and events name the rule where it made the difference', () => {
   });
   expect(eventsOf(play(state, 'retreat H5'), 'moved')).toMatchObject([{ rule: 'retreat' }]);
   expect(eventsOf(play(state, 'retreat g6'), 'moved')).toMatchObject([{ rule: 'official' }]);
+});
+
+test.each([
+  ['aircraft', 'H5 g4 g6'],
+  ['artillery', 'g4 g6'],
+])('next to an enemy %s on the ground, the ways are %s', (type, expected) => {
+  const setUp = { units: { I5: `allies ${type}` }, terrain: { I5: 'airfield' } };
+  expect(ways(flagged('F5', 'flag star star', setUp))).toEqual(words(expected));
+});
+
+test.each([
+  [{}, 'I5 hold'],
+  [{ g6: 'allies infantry' }, ''],
+])('no car of a train retreats next to an enemy: with %j, "%s"', (others, expected) => {
+  const terrain = { G5: 'railway', H5: 'railway', I5: 'railway' };
+  const units = { G5: 'axis train', H5: 'axis wagon', ...others };
+  expect(ways(flagged('E5', 'flag star star', { units, terrain }))).toEqual(words(expected));
+});
+
+describe('with other rules', () => {
+  // Officially the unit would go to f6 or g6.
+  const BANKS = { g6: 'river', g4: 'river' };
+
+  test.each([
+    [['retreat'], 'flag star star', 4],
+    [['retreat', 'mines'], 'flag star star infantry grenade', 2],
+  ])('under %j, a retreat sideways into mines of 3: %s leaves %i', (rules, faces, left) => {
+    const units = { F5: 'allies artillery', G5: 'axis infantry' };
+    const state = skirmish({ units, rules, terrain: { ...BANKS, H5: 'minefield owner=allies' } });
+    state.marks = { ...state.marks, 'mine-pool': [3] };
+    const lines = ['play-card direct-from-hq', 'order F5', `attack F5 G5: ${faces}`];
+    expect(figuresOn(play(state, ...lines), 'H5')).toBe(left);
+  });
+
+  test.each([
+    [['retreat'], 'star star', 0],
+    [['retreat', 'frozen-rivers'], 'star', 1],
+  ])('under %j, two figures driven sideways on to ice roll %s: %i left', (rules, faces, left) => {
+    const setUp = { rules, terrain: { ...BANKS, H5: 'frozen-river' }, left: { G5: 2 } };
+    const state = flagged('F5', `flag star star ${faces}`, setUp);
+    expect([figuresOn(state, 'G5'), figuresOn(state, 'H5')]).toEqual([0, left]);
+  });
+
+  test.each([
+    [['retreat'], 'I5 h4 h6 hold'],
+    [['retreat', 'italians'], ''],
+  ])('under %j, Italians driven sideways may go on to "%s"', (rules, expected) => {
+    const setUp = { rules, nations: { axis: 'it' }, specialRules: { italian: 'axis' } };
+    const state = flagged('F5', 'flag star star', setUp);
+    expect(ways(state)).toEqual(words('H5 g4 g6'));
+    expect(ways(play(state, 'retreat H5'))).toEqual(words(expected));
+  });
 });
