@@ -8,7 +8,7 @@ import { cloneState } from './clone.js';
 import { listActions, performAction, stepFor } from './engine.js';
 import { OFFICIAL } from './events.js';
 import { fieldOf, readField, requirePosition } from './field.js';
-import { blame } from './rules/blame.js';
+import { lastToChange } from './rules/blame.js';
 import type { Field } from './rules/field.js';
 import type { Side } from './side.js';
 import type { Outcome, Position, State, View } from './state.js';
@@ -54,7 +54,8 @@ function explainRefusal(field: Field, legal: readonly Action[], action: Action):
     stepFor(field, pending).refuse?.(field, pending, action) ??
     refuseUnlisted(legal, action);
   const rule =
-    why.rule ?? blame(field, (under) => findListed(listActions(under), action) !== undefined);
+    why.rule ??
+    lastToChange(field, (under) => findListed(listActions(under), action) !== undefined);
   return rule === OFFICIAL ? why : { ...why, rule };
 }
 

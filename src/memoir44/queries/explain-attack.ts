@@ -3,7 +3,7 @@ import type { Hex } from '../../core/hex.js';
 import type { Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier } from '../events.js';
 import { readField } from '../field.js';
-import { blame } from '../rules/blame.js';
+import { lastToChange } from '../rules/blame.js';
 import { actorOf } from '../rules/field.js';
 import { unitAt, type Position } from '../state.js';
 import { attackUnder, makeAttack } from '../turn/attack.js';
@@ -65,7 +65,7 @@ export function explainAttack(state: Position, from: Hex, to: Hex): AttackExplan
   const attack = makeAttack(field, overruns ? 'overrun' : 'battle', attacker, target);
   const why = attackRefusal(attack);
   if (why) {
-    const rule = blame(field, (under) => attackRefusal(attackUnder(under, attack)) === null);
+    const rule = lastToChange(field, (under) => attackRefusal(attackUnder(under, attack)) === null);
     const modifiers = why.code === 'no-dice' ? workOut(attack).modifiers : [];
     return noAttack(rule === OFFICIAL ? why : { ...why, rule }, modifiers);
   }

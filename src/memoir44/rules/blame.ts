@@ -13,16 +13,24 @@ export const underLayer = (field: Field, layer: Layer): Field => ({
   land: field.land,
 });
 
-/**
- * The rule that makes a question's answer differ from the official one: the last to change it.
- * This is how events name a rule without that rule having to report anything.
- */
-export function blame(field: Field, question: (field: Field) => boolean | number | string): RuleId {
+type Question = (field: Field) => boolean | number | string;
+
+/** The last rule to change a question's answer, even if only back to the official one. */
+export function lastToChange(field: Field, question: Question): RuleId {
   const { layers } = field.stack;
-  if (layers.length === 1) return OFFICIAL;
   const answer = question(field);
-  if (question(underLayer(field, layers[0]!)) === answer) return OFFICIAL;
   let index = layers.length - 1;
-  while (index > 1 && question(underLayer(field, layers[index - 1]!)) === answer) index--;
+  while (index > 0 && question(underLayer(field, layers[index - 1]!)) === answer) index--;
   return layers[index]!.id;
+}
+
+/**
+ * The rule that makes a question's answer differ from the official one. This is how events name a
+ * rule without that rule having to report anything.
+ */
+export function blame(field: Field, question: Question): RuleId {
+  const { layers } = field.stack;
+  const isOfficial =
+    layers.length === 1 || question(underLayer(field, layers[0]!)) === question(field);
+  return isOfficial ? OFFICIAL : lastToChange(field, question);
 }

@@ -33,9 +33,16 @@ describe('the odds', () => {
     [
       'infantry',
       'elite-armour',
-      { rules: 'all', units: { h6: 'allies infantry', h4: 'allies infantry' } },
+      {
+        rules: ['firepower', 'retreat', 'armour-classes'],
+        units: { h6: 'allies infantry', h4: 'allies infantry' },
+      },
     ],
-    ['armour 1', 'armour', { rules: 'all', terrain: { G5: 'town' } }],
+    [
+      'armour 1',
+      'armour',
+      { rules: ['firepower', 'retreat', 'armour-classes'], terrain: { G5: 'town' } },
+    ],
   ])('of %s against %s (%j) are those of playing out every throw', (attacker, target, setUp) => {
     const start = toBattle(command(duel(attacker, target, setUp), 'F5'));
     const { dice, odds } = explain(start, 'F5', 'G5');
