@@ -433,6 +433,24 @@ describe('secrets', () => {
   });
 });
 
+test('samples fit their views, and load, through many rebuilds', () => {
+  const rng = createRng(1944);
+  const specialRules = { airRules: {}, commissar: 'axis', deck: 'breakthrough' };
+  const state = memoir44.clone(undealt({ specialRules, cards: { allies: 12, axis: 12 } }));
+  let rebuilds = 0;
+  while (state.turn < 250) {
+    const legal = memoir44.legalActions(state);
+    const isChoice = 'card' in legal[0] || 'pile' in legal[0];
+    memoir44.step(state, isChoice ? legal[rng.int(legal.length)] : legal.at(-1), rng);
+    if (state.events.some(({ type, effect }) => /rebuilt/.test(effect ?? type))) rebuilds++;
+    if (rng.int(12) > 0) continue;
+    const view = viewOf(state);
+    const sample = memoir44.load(memoir44.save(memoir44.sampleState(view, rng)));
+    expect(viewOf(sample)).toEqual(view);
+  }
+  expect(rebuilds).toBeGreaterThan(2);
+});
+
 describe('load', () => {
   const swap = (deck, a, b) => {
     const [i, j] = [deck.indexOf(a), deck.lastIndexOf(b)];

@@ -61,7 +61,7 @@ function checkPlaces(state: Position, piles: Piles, demand: Demand): void {
     withPincerCounted(piles).clues,
     unseen,
     (clue, { card, pile }) => clue.card === card && !sectionOf(card) && clue.places.includes(pile),
-    () => 0,
+    (free) => free[0]!,
   );
   const isSound = (card: CardId, i: number): boolean =>
     !keepsItsPile(card) || (found?.[i]?.places.length === 1 && unseen[i]!.pile !== 'face-down');

@@ -1,12 +1,12 @@
 /**
  * Gives each item a slot of its own that it fits, and returns the item in each slot; `null` if that
- * cannot be done. `pick` chooses among the free slots. An item that finds none moves others aside.
+ * cannot be done. `pick` chooses among the free slots' indices. An item that finds none moves others aside.
  */
 export function match<Item, Slot>(
   items: readonly Item[],
   slots: readonly Slot[],
   fits: (item: Item, slot: Slot) => boolean,
-  pick: (count: number) => number,
+  pick: (free: number[]) => number,
 ): (Item | undefined)[] | null {
   const taken = slots.map((): Item | undefined => undefined);
 
@@ -15,7 +15,7 @@ export function match<Item, Slot>(
     for (let i = 0; i < slots.length; i++) if (!taken[i] && fits(item, slots[i]!)) free.push(i);
     const index =
       free.length > 0
-        ? free[pick(free.length)]!
+        ? pick(free)
         : slots.findIndex((slot, i) => fits(item, slot) && vacate(i, tried));
     if (index !== -1) taken[index] = item;
     return index !== -1;

@@ -1,7 +1,7 @@
 import { pickIndex, takeRandom } from '../../../core/chance.js';
 import { HexfrontError } from '../../../core/errors.js';
 import { SECTIONS } from '../../board/board.js';
-import { removeCard, type CardId } from '../../cards.js';
+import { removeCard, type CardId, type MaybeHidden } from '../../cards.js';
 import { AIR_SORTIE } from '../../expansions/air/sorties.js';
 import type { Field } from '../../rules/field.js';
 import { enemyOf, type Side } from '../../side.js';
@@ -10,7 +10,6 @@ import { cardsScouted } from '../../turn/draw.js';
 import { showsAmbush, unseenCards } from '../../turn/secrets.js';
 import { match } from './match.js';
 import {
-  cluesAfter,
   FLANKS,
   pilesMark,
   pilesOf,
@@ -40,25 +39,25 @@ export function concealPiles(state: Position, viewer: Side): void {
   });
 }
 
-/** The back of a card, in the deck or in the enemy's hand. */
-interface Back {
+/** Room for a card, in the deck or in a hand. */
+interface Slot {
   readonly place: Place;
   readonly inHand: boolean;
-  readonly isAmbush: boolean;
+  /** The card, if the viewer knows it. */
+  readonly known: MaybeHidden;
 }
 
-const fits = ({ card, places }: Clue, back: Back): boolean =>
-  places.includes(back.place) &&
-  !(back.inHand && card === AIR_SORTIE) &&
-  (!back.isAmbush || card === 'ambush');
+const fits = ({ card, places }: Clue, slot: Slot): boolean =>
+  (slot.known === 'hidden' || slot.known === card) &&
+  places.includes(slot.place) &&
+  !(slot.inHand && card === AIR_SORTIE);
 
-/** Where each card that the viewer cannot see may be. Those with the least room come first. */
+/** Where each card of the deck and the hands may be. Those with the least room come first. */
 function whereabouts(field: Field, piles: Piles, viewer: Side): Clue[] {
-  let { clues } = withPincerCounted(piles);
-  for (const { card, pile } of piles.held[viewer]) clues = cluesAfter(clues, card, pile);
-  const unseen = unseenCards(field);
-  for (const { card } of clues) removeCard(unseen, card);
-  const others = unseen.map((card): Clue => {
+  const { clues } = withPincerCounted(piles);
+  const cards = [...unseenCards(field), ...piles.held[viewer].map(({ card }) => card as CardId)];
+  for (const { card } of clues) removeCard(cards, card);
+  const others = cards.map((card): Clue => {
     const section = sectionOf(card);
     return { card, places: section ? [section] : PLACES };
   });
@@ -87,15 +86,19 @@ function tryGuess(field: Field, viewer: Side, { uncounted, ambush }: Guess): boo
   const piles = { ...pilesOf(state), uncounted };
   const enemy = enemyOf(viewer);
   const held = piles.held[enemy];
-  const backs: Back[] = [
-    ...held.map(({ pile }, i) => ({ place: pile, inHand: true, isAmbush: i === ambush })),
-    ...state.deck.map((_, i) => ({ place: placeAt(piles, i), inHand: false, isAmbush: false })),
+  const inHand = (place: Place, known: MaybeHidden): Slot => ({ place, inHand: true, known });
+  // The viewer's own cards take part, since a clue may be about one of them or about its twin.
+  const slots: Slot[] = [
+    ...held.map(({ pile }, i) => inHand(pile, i === ambush ? 'ambush' : 'hidden')),
+    ...state.deck.map((known, i) => ({ place: placeAt(piles, i), inHand: false, known })),
+    ...piles.held[viewer].map(({ card, pile }) => inHand(pile, card)),
   ];
-  const pick = (count: number): number => pickIndex(rng, count);
-  const found = match(whereabouts(field, piles, viewer), backs, fits, pick);
+  const pick = (free: number[]): number =>
+    free.find((i) => slots[i]!.known !== 'hidden') ?? free[pickIndex(rng, free.length)]!;
+  const found = match(whereabouts(field, piles, viewer), slots, fits, pick);
   if (!found?.every((clue) => clue !== undefined)) return false;
 
-  const cards: CardId[] = found.map(({ card }) => card);
+  const cards = found.slice(0, held.length + state.deck.length).map(({ card }) => card);
   state.deck = cards.splice(held.length);
   const drawn = held.map(({ pile }, i) => ({ card: cards[i]!, pile }));
   pilesMark.set(state, { ...piles, held: withHeld(piles, enemy, drawn) });
