@@ -4,8 +4,11 @@ import { mayFly } from '../expansions/air/aircraft.js';
 import { roll } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { isOnBoard } from '../state.js';
+import type { Harm } from '../turn/units.js';
+import { crewOf, loseCrew } from './artillery-crews.js';
 
 const id = 'bombing';
+const BOMBED: Harm = { cause: id, rule: id };
 
 export const bombing = defineRule({
   id,
@@ -20,7 +23,11 @@ export const bombing = defineRule({
       for (const unit of units) {
         if (field.state.outcome || !isOnBoard(unit)) continue;
         const faces = roll(field, table.dice, { side: aircraft.side, purpose: id, rule: id, unit });
-        field.rules.wound(field, unit, countFace(faces, 'star'), { cause: id, rule: id });
+        const stars = countFace(faces, 'star');
+        // As any star from the air, it takes a crew figure before a gun.
+        const crew = Math.min(stars, crewOf(field, unit));
+        loseCrew(field, unit, crew, BOMBED);
+        field.rules.wound(field, unit, stars - crew, BOMBED);
       }
     },
   }),

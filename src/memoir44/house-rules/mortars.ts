@@ -11,6 +11,7 @@ import { hasMoved } from '../turn/fire.js';
 import { armOf, makeProfile, PROFILES } from '../unit-types.js';
 import { rowFor } from './by-figures.js';
 import { reportFireOnTheMove } from './fire-reports.js';
+import { isRushing } from './soviet-rush/members.js';
 
 /** Sets up a team's mortars in the battle phase. It may then fire them at once. */
 export type MortarAction = { type: 'set-up-mortars'; unit: UnitId };
@@ -21,6 +22,7 @@ const AS_ARTILLERY = makeProfile({ ...PROFILES.infantry, class: 'artillery', nee
 const NO_MORTARS = refusal('no-mortars', 'That unit has no mortars');
 const ALREADY_SET_UP = refusal('already-set-up', 'Those mortars are already set up');
 const HAS_MOVED = refusal('already-moved', 'A unit that has moved cannot set up its mortars');
+const IN_RUSH = refusal('in-formation', 'A unit in a rush cannot set up its mortars');
 const NOT_RESTED = refusal(
   'not-rested',
   "Mortars are set up only by a unit that has had no order and no retreat since its side's last turn began",
@@ -38,6 +40,7 @@ function setUpBan(team: Ordered): Refusal | null {
   const { field, unit } = team;
   if (!hasMortars(unit)) return NO_MORTARS;
   if (isSetUp(unit)) return ALREADY_SET_UP;
+  if (isRushing(team.order)) return IN_RUSH;
   if (hasMoved(team)) return HAS_MOVED;
   const ownLastTurn = field.state.turn - SIDES.length;
   return (lastBusy.get(unit) ?? -Infinity) >= ownLastTurn ? NOT_RESTED : null;

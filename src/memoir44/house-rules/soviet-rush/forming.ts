@@ -4,12 +4,12 @@ import type { Action } from '../../actions.js';
 import { CARDS } from '../../cards.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
-import { nationOf, type UnitId } from '../../state.js';
+import type { UnitId } from '../../state.js';
 import { addOrder, cardBehind, NO_ORDERS_LEFT, WRONG_UNIT } from '../../turn/orders.js';
 import { openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
 import { around, canFinish, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
 import { byRush, RUSH, rushing } from './members.js';
-import { findRecruit, musterOf, SOVIET, type Muster } from './muster.js';
+import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
 
 export type FormingAction =
   /** Starts a line with a unit of the card's section. */
@@ -37,8 +37,7 @@ const lineOf = ({ recruits }: Muster, { units }: Forming): Line =>
 export function addStarts(field: Field, out: Action[]): void {
   const { state } = field;
   if (!state.command || openQuotas(state.command.quotas, state.orders) === 0) return;
-  if (!state.units.some((unit) => unit.side === state.active && nationOf(state, unit) === SOVIET))
-    return;
+  if (!state.units.some((unit) => unit.side === state.active && isSoviet(state, unit))) return;
   const muster = musterOf(field);
   for (const [unit, first] of muster.recruits) {
     if (isInside(first) && canFinish(muster, [first])) out.push({ type: 'start-rush', unit });

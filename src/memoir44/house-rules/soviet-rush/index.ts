@@ -3,12 +3,12 @@ import { refusal, type Refusal } from '../../../core/errors.js';
 import type { Action } from '../../actions.js';
 import type { Field } from '../../rules/field.js';
 import { defineRule } from '../../rules/house-rule.js';
-import type { Scenario, UnitSpec } from '../../scenario/scenario.js';
-import type { Side } from '../../side.js';
+import type { Scenario } from '../../scenario/scenario.js';
 import { CLOSE_ONLY } from '../../turn/fire.js';
 import { MOVES } from '../../turn/moves.js';
 import { findOrder, ORDERS } from '../../turn/orders.js';
 import { PROFILES } from '../../unit-types.js';
+import { unitsWithNations } from '../nationality.js';
 import {
   addRushMoves,
   moveRush,
@@ -34,14 +34,10 @@ const IN_FORMATION = byRush(
   refusal('in-formation', 'A unit in a rush moves only with the whole line'),
 );
 
-function hasSovietInfantry({ units, sides, specialRules }: Scenario): boolean {
-  const isOne = (side: Side, { type, nation }: UnitSpec): boolean =>
-    (nation ?? sides[side].nation) === SOVIET && PROFILES[type].class === 'infantry';
-  return (
-    units.some((unit) => isOne(unit.side, unit)) ||
-    (specialRules?.airDrops ?? []).some(({ side, unit }) => isOne(side, unit))
+const hasSovietInfantry = (scenario: Scenario): boolean =>
+  unitsWithNations(scenario).some(
+    ({ type, nation }) => nation === SOVIET && PROFILES[type].class === 'infantry',
   );
-}
 
 function refuseRush(field: Field, action: Action): Refusal | null {
   const phase = field.state.pending.at(-1)?.type;

@@ -2,9 +2,11 @@ import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import { refusal, type Refusal } from '../../../core/errors.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { isInSection, type Field } from '../../rules/field.js';
-import { nationOf, type Quota, type Unit, type UnitId } from '../../state.js';
+import type { Position, Quota, Unit, UnitId } from '../../state.js';
 import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';
 import { makeQuota, openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
+import { isSetUp } from '../mortars.js';
+import { nationality } from '../nationality.js';
 import { isRushing, rushed } from './members.js';
 
 /** A unit that could be in a rush ordered now. */
@@ -29,10 +31,14 @@ const TOO_WEAK = refusal(
   'too-weak-to-rush',
   `A unit needs ${table.figuresToJoin} figures to join a rush, and ${table.figuresToGoOn} to go on with that of its last turn`,
 );
+const SET_UP = refusal('already-set-up', 'A unit whose mortars are set up cannot rush');
 const SECTION_TAKEN = refusal('section-has-rush', 'That section already has a rush this turn');
 
+export const isSoviet = ({ scenario }: Position, { side, traits }: Unit): boolean =>
+  nationality(scenario, side, traits) === SOVIET;
+
 const isSovietInfantry = (field: Field, unit: Unit): boolean =>
-  nationOf(field.state, unit) === SOVIET && field.rules.profile(field, unit).class === 'infantry';
+  isSoviet(field.state, unit) && field.rules.profile(field, unit).class === 'infantry';
 
 /** A unit's section, or none if it is on a section line, and so may go with a rush on either side. */
 function soleSection(field: Field, { hex, side }: Unit): Section | undefined {
@@ -55,6 +61,7 @@ export function findRecruit(field: Field, id: unknown): Unit | Refusal {
   const unit = findUnordered(field, id);
   if ('code' in unit) return unit;
   if (!isSovietInfantry(field, unit)) return NOT_SOVIET_INFANTRY;
+  if (isSetUp(unit)) return SET_UP;
   const needed = rushed.get(unit) === undefined ? table.figuresToJoin : table.figuresToGoOn;
   if (unit.figures < needed) return TOO_WEAK;
   const quotas = field.state.command?.quotas ?? [];

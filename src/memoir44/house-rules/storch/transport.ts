@@ -15,6 +15,8 @@ import { judge } from '../../turn/medals.js';
 import { enterHex } from '../../turn/movement.js';
 import { spendOrder } from '../../turn/orders.js';
 import { relocate, removeFigures } from '../../turn/units.js';
+import { bombing } from '../bombing.js';
+import { isSetUp } from '../mortars.js';
 import { isStorch, report, STORCH, storchOn } from './aircraft.js';
 
 export type TransportAction =
@@ -38,6 +40,10 @@ export const TRANSPORT_MARKS = [carries, attackedIn];
 function passengerOf({ state }: Field, aircraft: Unit): Unit | null {
   const unit = state.units[carries.get(aircraft) ?? NOBODY];
   return unit && !isOnBoard(unit) && unit.figures > 0 ? unit : null;
+}
+
+function noteAttack(field: Field, unit: Unit): void {
+  if (field.rules.profile(field, unit).class === 'infantry') attackedIn.set(unit, field.state.turn);
 }
 
 const isLandingGround = (field: Field, hex: Hex): boolean =>
@@ -131,7 +137,7 @@ export const transport = (below: Rules): Partial<Rules> => ({
   flyTo(field, aircraft, to) {
     const boarder = isAirborne(aircraft) ? null : unitAt(field.state, aircraft.hex);
     below.flyTo(field, aircraft, to);
-    if (!boarder || boarder === aircraft) return;
+    if (!boarder || boarder === aircraft || isSetUp(boarder)) return;
     carries.set(aircraft, boarder.id);
     emit(field, { type: 'left-board', unit: boarder.id, hex: boarder.hex, rule: STORCH });
     relocate(field, boarder, NOWHERE);
@@ -163,9 +169,14 @@ export const transport = (below: Rules): Partial<Rules> => ({
 
   applyRoll(attack, faces) {
     const { field, side, target } = attack;
-    if (side === field.state.active && target.profile.class === 'infantry')
-      attackedIn.set(target.unit, field.state.turn);
+    if (side === field.state.active) noteAttack(field, target.unit);
     below.applyRoll(attack, faces);
+  },
+
+  interdict(field, aircraft, units) {
+    if (field.state.houseRules.includes(bombing.id))
+      for (const unit of units) noteAttack(field, unit);
+    below.interdict(field, aircraft, units);
   },
 
   refuse: (field, action) =>
