@@ -33,7 +33,7 @@ function makeTable(data, headers) {
 export async function regenerate(page) {
   const text = read(page)
     .replace(
-      /(<!-- table (\S+) (\S+): (.*?) -->)\n(?:\n?\|.*\n)*/g,
+      /(<!-- table (\S+) (\S+): (.*?) -->)\n(?:\n(?:\|.*\n)+)?/g,
       (_, marker, file, path, headers) => {
         const keys = path.split('.').filter(Boolean);
         const data = keys.reduce(
