@@ -1,0 +1,38 @@
+import * as v from 'valibot';
+import { describeUnknownWord, fields, whole } from '../../core/parse.js';
+import { nameSchema } from './arguments.js';
+import { D10_FACES } from './dice.js';
+
+/** A force that may enter from `fromTurn` on, once a D10 rolled each turn is `entersOn` or less. */
+export interface Delay {
+  readonly force: string;
+  readonly effect: 'delayed';
+  readonly fromTurn: number;
+  readonly entersOn: number;
+}
+
+/** What the first battle of a line does to a force of the second. */
+export type CarryOver =
+  { readonly force: string; readonly effect: 'elite' | 'operational' } | Delay;
+
+const LATEST_TURN = 99;
+
+export const carryOverSchema: v.GenericSchema<unknown, CarryOver> = v.variant(
+  'effect',
+  [
+    fields({ force: nameSchema, effect: v.picklist(['elite', 'operational']) }),
+    fields({
+      force: nameSchema,
+      effect: v.literal('delayed'),
+      fromTurn: whole(1, LATEST_TURN),
+      entersOn: whole(0, D10_FACES - 1),
+    }),
+  ],
+  ({ input, path }) =>
+    path
+      ? describeUnknownWord(input, ['elite', 'operational', 'delayed'])
+      : 'A carry-over is an object with a "force" and an "effect"',
+);
+
+/** Whether a delayed force's roll lets it in. */
+export const entersWith = (delay: Delay, d10: number): boolean => d10 <= delay.entersOn;
