@@ -43,3 +43,9 @@ export const chooseForce = <T>(candidates: readonly Candidate<T>[], rng: Rng): T
 /** The vehicle nearest to an enemy block. It rolls only for a tie. */
 export const chooseVehicle = <T>(candidates: readonly Candidate<T>[], rng: Rng): T | null =>
   choose(candidates, Math.min, rng);
+
+export const chooseSubject = <T>(
+  of: 'force' | 'vehicle',
+  candidates: readonly Candidate<T>[],
+  rng: Rng,
+): T | null => (of === 'force' ? chooseForce : chooseVehicle)(candidates, rng);

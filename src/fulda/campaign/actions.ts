@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { describeUnknownWord, fields, listOf, whole, word } from '../../core/parse.js';
+import { quote } from '../../core/suggest.js';
+import { SIDES, type Side } from '../side.js';
+import { nameSchema, scenarioNumberSchema } from './arguments.js';
+import { D10_FACES } from './dice.js';
+import { EVENT_IDS, type EventId } from './events.js';
+import { factsSchema, LARGEST_COUNT, type BattleFacts } from './facts.js';
+import type { ScenarioNumber } from './scenarios.js';
+import type { Candidate } from './subjects.js';
+
+/** What the players tell a battle. Dice that are left out are rolled with the generator. */
+export type BattleAction =
+  | { readonly type: 'roll-event'; readonly side: Side; readonly d10?: number }
+  | {
+      readonly type: 'draw-card';
+      readonly side: Side;
+      /** `null` for a card that brings none of the booklet's events. */
+      readonly event: EventId | null;
+    }
+  | {
+      readonly type: 'choose-subject';
+      readonly side: Side;
+      /** The side's forces, or its vehicles, on the map. */
+      readonly candidates: readonly Candidate[];
+      /** The D10s that settle a tie. */
+      readonly rolls?: readonly number[];
+    }
+  | { readonly type: 'counter-attack' }
+  | { readonly type: 'roll-initiative'; readonly d10?: number }
+  | { readonly type: 'roll-entry'; readonly force: string; readonly d10?: number }
+  | { readonly type: 'end-turn' }
+  | { readonly type: 'report'; readonly facts: BattleFacts };
+
+/** What the players tell a campaign. A battle's actions go to the battle in progress. */
+export type CampaignAction =
+  | { readonly type: 'start-battle'; readonly scenario: ScenarioNumber }
+  | { readonly type: 'abandon-battle' }
+  | BattleAction;
+
+/** More than a side has blocks, or a tie needs dice. */
+export const LONGEST_LIST = 200;
+
+const side = word(SIDES);
+const d10 = whole(0, D10_FACES - 1);
+
+const candidates = v.pipe(
+  listOf(fields({ id: nameSchema, distance: v.nullable(whole(0, LARGEST_COUNT)) }), LONGEST_LIST),
+  v.check(
+    (list) => new Set(list.map(({ id }) => id)).size === list.length,
+    'Each candidate needs an id of its own',
+  ),
+);
+
+const BATTLE_OPTIONS = [
+  fields({ type: v.literal('roll-event'), side, d10: v.optional(d10) }),
+  fields({ type: v.literal('draw-card'), side, event: v.nullable(word(EVENT_IDS)) }),
+  fields({
+    type: v.literal('choose-subject'),
+    side,
+    candidates,
+    rolls: v.optional(listOf(d10, LONGEST_LIST)),
+  }),
+  fields({ type: v.literal('counter-attack') }),
+  fields({ type: v.literal('roll-initiative'), d10: v.optional(d10) }),
+  fields({ type: v.literal('roll-entry'), force: nameSchema, d10: v.optional(d10) }),
+  fields({ type: v.literal('end-turn') }),
+  fields({ type: v.literal('report'), facts: factsSchema }),
+] as const;
+
+const CAMPAIGN_OPTIONS = [
+  fields({ type: v.literal('start-battle'), scenario: scenarioNumberSchema }),
+  fields({ type: v.literal('abandon-battle') }),
+  ...BATTLE_OPTIONS,
+] as const;
+
+const describeBadType =
+  (options: readonly (typeof CAMPAIGN_OPTIONS)[number][]) =>
+  ({ input, path }: v.VariantIssue): string =>
+    path
+      ? describeUnknownWord(
+          input,
+          options.map(({ entries }) => entries.type.literal),
+        )
+      : `Expected an object with a "type", but found ${quote(input)}`;
+
+export const battleActionSchema: v.GenericSchema<unknown, BattleAction> = v.variant(
+  'type',
+  BATTLE_OPTIONS,
+  describeBadType(BATTLE_OPTIONS),
+);
+
+export const campaignActionSchema: v.GenericSchema<unknown, CampaignAction> = v.variant(
+  'type',
+  CAMPAIGN_OPTIONS,
+  describeBadType(CAMPAIGN_OPTIONS),
+);
