@@ -1,0 +1,108 @@
+import heights from '../../../../data/fulda/heights.json';
+import { distance, type Hex } from '../../../core/hex.js';
+import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
+import { LEANS, ray, squareness, type Lean } from './ray.js';
+import type { Location, Place, Town } from './town.js';
+
+/** A line between two locations that the map leaves clear, or that breaches would clear. */
+export interface SightLine {
+  /** The links that must be breached first. */
+  readonly needs: readonly number[];
+  /** The hexes on it, from the first location's end. */
+  readonly between: readonly Place[];
+  /** Those of them that touch the lower end. */
+  readonly byLowerEnd: readonly Place[];
+  /** The outer wall that it crosses on a side of each end's own cell, or `NO_LINK`. */
+  readonly firstWall: number;
+  readonly lastWall: number;
+}
+
+/** Whether something of this height, between two locations, hides them from each other. */
+export function hides(height: number, a: Location, b: Location, byLowerEnd: boolean): boolean {
+  const high = Math.max(a.level, b.level);
+  return height > Math.min(a.level, b.level) && (height >= high || byLowerEnd);
+}
+
+/** A cell from which a location is seen, and the wall to be breached for that, or `NO_LINK`. */
+interface End {
+  readonly location: Location;
+  readonly cell: Hex;
+  readonly wall: number;
+}
+
+/** Keeps a line on the very edge of an arc inside it, whatever the platform's rounding. */
+const ARC_TOLERANCE = 1e-9;
+
+/** The cells of a location from which a line may be drawn, each with its ways of facing a cell. */
+function endsFacing(town: Town, location: Location, target: Hex, leastSquareness: number): End[] {
+  if (location.kind !== 'zone') return [{ location, cell: location.anchor, wall: NO_LINK }];
+  return layoutOf(town)
+    .outlooks.get(location.place)!
+    .filter((outlook) => squareness(town.grid, outlook, target) >= leastSquareness)
+    .map(({ cell, wall }) => ({ location, cell, wall }));
+}
+
+function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
+  const { outerWalls } = layoutOf(town);
+  const [a, b] = [from.location, to.location];
+  const lowerEnd = a.level < b.level ? from.cell : to.cell;
+  const isUnderOwnRoof = ({ building }: Location): boolean =>
+    (a.kind === 'roof' && a.building === building) ||
+    (b.kind === 'roof' && b.building === building);
+  const line = {
+    needs: [from.wall, to.wall].filter((wall) => wall !== NO_LINK),
+    between: [] as Place[],
+    byLowerEnd: [] as Place[],
+    firstWall: NO_LINK,
+    lastWall: NO_LINK,
+  };
+
+  let before = a;
+  for (const { side, into } of ray(town.grid, from.cell, to.cell, lean)) {
+    const here = town.locations[town.placeAt[into]!];
+    if (!here) return null;
+    const [isFirst, isLast] = [side.cell === from.cell, into === to.cell];
+    // At the edge of its arc, an aperture would otherwise look through a party wall.
+    if (isFirst && a.kind === 'zone' && !isHex(here)) return null;
+    if (isLast && b.kind === 'zone' && !isHex(before)) return null;
+
+    const wall = outerWalls.get(sideKey(side.cell, side.direction));
+    if (wall !== undefined) {
+      if (isFirst) line.firstWall = wall;
+      if (isLast) line.lastWall = wall;
+      if (!isFirst && !isLast && hides(heights.outerWall, a, b, false)) line.needs.push(wall);
+    }
+    if (isLast) return line;
+
+    before = here;
+    if (isUnderOwnRoof(here)) continue;
+    const byLowerEnd = distance(town.grid, into, lowerEnd) === 1;
+    if (hides(heights.heights[here.kind], a, b, byLowerEnd)) return null;
+    if (!isHex(here)) continue;
+    line.between.push(here.place);
+    if (byLowerEnd) line.byLowerEnd.push(here.place);
+  }
+  return null;
+}
+
+/** Every line between two surface locations, those that need no breach first, then the shortest. */
+export function traceSightLines(town: Town, a: Location, b: Location, arc: number): SightLine[] {
+  // Two apertures of one building may face each other over a yard, but a roof sees nothing below it.
+  if (a.building === b.building && a.kind !== b.kind && a.building !== null) return [];
+  const least = Math.cos((arc * Math.PI) / 180) - ARC_TOLERANCE;
+  const lines = new Map<string, SightLine>();
+  for (const cell of b.kind === 'zone' ? b.cells : [b.anchor]) {
+    for (const from of endsFacing(town, a, cell, least)) {
+      for (const to of endsFacing(town, b, from.cell, least)) {
+        if (to.cell !== cell) continue;
+        for (const lean of LEANS) {
+          const line = trace(town, from, to, lean);
+          if (line) lines.set(`${line.needs.join()}/${line.between.join()}`, line);
+        }
+      }
+    }
+  }
+  return [...lines.values()].sort(
+    (x, y) => x.needs.length - y.needs.length || x.between.length - y.between.length,
+  );
+}
