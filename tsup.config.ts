@@ -1,6 +1,10 @@
 import { defineConfig } from 'tsup';
 
-const library = { index: 'src/index.ts', memoir44: 'src/memoir44/index.ts' };
+const library = {
+  index: 'src/index.ts',
+  memoir44: 'src/memoir44/index.ts',
+  fulda: 'src/fulda/index.ts',
+};
 
 export default defineConfig({
   entry: { ...library, cli: 'src/cli/main.ts' },

@@ -58,3 +58,13 @@ export function scriptedDice(sides: number, results: readonly number[], others?:
     },
   };
 }
+
+/** The generator for code that only answers a question. */
+export const NO_CHANCE: Rng = {
+  int() {
+    throw new HexfrontError(
+      'invalid-rule',
+      'A rule used chance while it was only asked a question',
+    );
+  },
+};

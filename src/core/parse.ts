@@ -156,3 +156,14 @@ export const fields = <const Shape extends v.ObjectEntries>(entries: Shape) =>
 /** A list of at most this many items. */
 export const listOf = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.maxLength(most));
+
+/** An object whose `type` picks the schemas of its other fields. */
+export function byType<T>(
+  variants: ReadonlyMap<string, () => v.ObjectEntries>,
+): v.GenericSchema<unknown, T> {
+  const type = word([...variants.keys()]);
+  return v.lazy((value) => {
+    const found = v.safeParse(type, (value as { type?: unknown } | null)?.type);
+    return found.success ? fields({ type, ...variants.get(found.output)!() }) : v.object({ type });
+  }) as unknown as v.GenericSchema<unknown, T>;
+}

@@ -1,3 +1,4 @@
+import { NO_CHANCE } from '../core/chance.js';
 import { isFrozen } from '../core/commit.js';
 import { HexfrontError } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
@@ -49,15 +50,6 @@ export function stackOf({
   stacksByGame.set(houseRules, { scenario, stack });
   return stack;
 }
-
-const NO_CHANCE: Rng = {
-  int() {
-    throw new HexfrontError(
-      'invalid-rule',
-      'A rule used chance while it was only asked a question',
-    );
-  },
-};
 
 function derive(state: Position) {
   const { scenario, houseRules, terrain } = state;

@@ -1,7 +1,14 @@
-import { findListed, GAME_OVER, isFlatAction, MALFORMED, refuseUnlisted } from '../core/actions.js';
+import {
+  findListed,
+  GAME_OVER,
+  isFlatAction,
+  MALFORMED,
+  NOT_YOUR_DECISION,
+  refuseUnlisted,
+} from '../core/actions.js';
 import { requireRng } from '../core/chance.js';
 import { commit, isFrozen } from '../core/commit.js';
-import { HexfrontError, IllegalActionError, refusal, type Refusal } from '../core/errors.js';
+import { HexfrontError, IllegalActionError, type Refusal } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import type { Action } from './actions.js';
 import { cloneState } from './clone.js';
@@ -72,7 +79,7 @@ function admit(field: Field, value: unknown): { action: Action } | Refusal {
 export function checkAction(state: State | View, action: unknown): Refusal | null {
   const field = readField(state);
   if (!state.outcome && isOthersDecision(state)) {
-    return refusal('not-your-decision', 'The other side must decide');
+    return NOT_YOUR_DECISION;
   }
   const verdict = admit(field, action);
   return 'action' in verdict ? null : verdict;

@@ -23,12 +23,3 @@ export const makeChecks = (hexes: number, units: number): Checks => ({
   orNull: (value) => v.nullable(value),
   object: <T>(checks: FieldChecks<T>) => fields(checks as v.ObjectEntries) as unknown as Check<T>,
 });
-
-/** An object whose `type` picks the checks of its other fields. */
-export function byType<T>(variants: ReadonlyMap<string, () => v.ObjectEntries>): Check<T> {
-  const type = word([...variants.keys()]);
-  return v.lazy((value) => {
-    const found = v.safeParse(type, (value as { type?: unknown } | null)?.type);
-    return found.success ? fields({ type, ...variants.get(found.output)!() }) : v.object({ type });
-  }) as unknown as Check<T>;
-}

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { byType } from '../../core/parse.js';
 import { SECTIONS } from '../board/board.js';
 import { TERRAIN_KINDS } from '../board/terrain-kinds.js';
 import { CARD_IDS } from '../cards.js';
@@ -13,7 +14,6 @@ import {
 } from '../events.js';
 import type { Check, Checks, FieldChecks } from '../rules/checks.js';
 import { ENDINGS, type Outcome } from '../state.js';
-import { byType } from './checks.js';
 
 export const outcomeSchema = (is: Checks): Check<Outcome> =>
   is.object<Outcome>({

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fields } from '../../core/parse.js';
+import { byType, fields } from '../../core/parse.js';
 import { SECTIONS } from '../board/board.js';
 import { NEEDS } from '../cards.js';
 import type { Check, Checks } from '../rules/checks.js';
@@ -17,7 +17,6 @@ import {
   type Unit,
 } from '../state.js';
 import { UNIT_CLASSES, UNIT_TYPES } from '../unit-types.js';
-import { byType } from './checks.js';
 import { eventSchema, outcomeSchema } from './event-schema.js';
 
 /** The part of a state that changes in play. */

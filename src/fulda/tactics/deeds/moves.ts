@@ -1,0 +1,118 @@
+import type { Action } from '../actions.js';
+import { endActivation, moveBlock, reveal } from '../rules/blocks.js';
+import {
+  blockAt,
+  hasSeat,
+  isDummy,
+  isFoot,
+  isOnMap,
+  isUnderground,
+  knownBlockAt,
+  passengersOf,
+  whereIs,
+} from '../rules/field.js';
+import {
+  adjacentTo,
+  allowance,
+  arrive,
+  BARRED,
+  entryCost,
+  mayMove,
+  mayPass,
+  stepsFrom,
+  walkerOf,
+  type Reach,
+} from '../rules/movement.js';
+import { offerOpportunity } from '../rules/reactions.js';
+import type { MoveKind } from '../events.js';
+import type { BlockId } from '../scenario/plan-types.js';
+import { NO_PLACE, type Place } from '../town/town.js';
+import { useAction, type Acting } from './acting.js';
+
+/** Where a waiting block may come onto the map. A dummy comes out of an underground exit. */
+export function entries({ field, block }: Pick<Acting, 'field' | 'block'>): Reach[] {
+  const places = isDummy(field, block)
+    ? field.state.exits.map(({ place }) => place)
+    : field.plan.forces[block.force]?.entry;
+  const walker = walkerOf(field, block);
+  return (places ?? [])
+    .filter((place) => !knownBlockAt(field, place, block.side) && mayPass(field, block, place))
+    .map((place) => ({ place, cost: entryCost(field, walker, place) }))
+    .filter(({ cost }) => cost < BARRED);
+}
+
+/** The steps that the block may take now. */
+export function openSteps(acting: Acting): Reach[] {
+  const { field, block, activation } = acting;
+  if (activation.stopped || block.status === 'aboard' || !mayMove(field, block)) return [];
+  const left = allowance(field, block, activation.acted) - activation.spent;
+  // A whole activation always buys one step.
+  const isFirst = activation.spent === 0 && !activation.acted;
+  const steps = isOnMap(block)
+    ? stepsFrom(field, walkerOf(field, block), block.place)
+    : entries(acting);
+  return steps.filter(({ place, cost }) => {
+    if (!mayPass(field, block, place)) return false;
+    return knownBlockAt(field, place, block.side) ? cost < left : cost <= left || isFirst;
+  });
+}
+
+function stepTo({ field, block, activation }: Acting, to: Place, how: MoveKind): void {
+  const depth = field.state.pending.length;
+  if (!blockAt(field, to)) activation.lastFree = to;
+  arrive(field, block, to, how);
+  offerOpportunity(field, block, depth);
+}
+
+export function move(acting: Acting, to: Place): void {
+  const { field, block, activation } = acting;
+  activation.spent += openSteps(acting).find(({ place }) => place === to)!.cost;
+  const lurker = blockAt(field, to);
+  if (!lurker || lurker.side === block.side)
+    return stepTo(acting, to, isOnMap(block) ? 'step' : 'enter');
+  // It has run into an enemy that was out of sight underground.
+  if (isOnMap(block)) reveal(field, block);
+  reveal(field, lurker);
+}
+
+export function mayExfiltrate({ field, block, activation }: Acting): boolean {
+  const { plan, town } = field;
+  if (!plan.undergrounds.exfiltration || block.side !== 'nato' || isDummy(field, block))
+    return false;
+  return town.offMapEnds.includes(block.place) && !activation.stopped && mayMove(field, block);
+}
+
+export function exfiltrate({ field, block }: Acting): void {
+  moveBlock(field, block, NO_PLACE, 'exfiltrate');
+  for (const own of [block, ...passengersOf(field, block)]) own.status = 'escaped';
+  endActivation(field, block);
+}
+
+export function addMounts({ field, block }: Acting, beside: readonly Place[], out: Action[]): void {
+  if (!isFoot(field, block) || isUnderground(field, block.place) || !mayMove(field, block)) return;
+  for (const place of beside) {
+    const carrier = blockAt(field, place);
+    if (carrier?.side === block.side && hasSeat(field, carrier))
+      out.push({ type: 'mount', carrier: carrier.id });
+  }
+}
+
+export function mount({ field, block }: Acting, carrier: BlockId): void {
+  moveBlock(field, block, NO_PLACE, 'mount');
+  block.status = 'aboard';
+  block.carrier = carrier;
+  endActivation(field, block);
+}
+
+export function addDismounts({ field, block }: Acting, out: Action[]): void {
+  const from = whereIs(field, block);
+  if (from === NO_PLACE) return;
+  for (const to of adjacentTo(field, from, null)) {
+    if (!blockAt(field, to) && mayPass(field, block, to)) out.push({ type: 'dismount', to });
+  }
+}
+
+export function dismount(acting: Acting, to: Place): void {
+  useAction(acting);
+  stepTo(acting, to, 'dismount');
+}

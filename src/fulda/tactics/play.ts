@@ -1,0 +1,141 @@
+import {
+  findListed,
+  GAME_OVER,
+  isFlatAction,
+  MALFORMED,
+  NOT_YOUR_DECISION,
+  refuseUnlisted,
+} from '../../core/actions.js';
+import { NO_CHANCE, requireRng } from '../../core/chance.js';
+import { commit, deepFreeze, isFrozen } from '../../core/commit.js';
+import { HexfrontError, IllegalActionError, type Refusal } from '../../core/errors.js';
+import type { Rng } from '../../core/rng.js';
+import { quote } from '../../core/suggest.js';
+import { enemyOf, SIDES, type Side } from '../side.js';
+import type { Action } from './actions.js';
+import { fieldOf } from './briefing.js';
+import { cloneState } from './clone.js';
+import { listActions, performAction, stepFor } from './engine.js';
+import type { Field } from './rules/field.js';
+import { imagine } from './secrets/sample.js';
+import { conceal } from './secrets/view.js';
+import type { Outcome, State, View } from './state.js';
+
+export function requirePosition(state: State | View): void {
+  if (typeof (state as Partial<State> | undefined)?.camps !== 'object') {
+    throw new HexfrontError(
+      'invalid-argument',
+      'Expected a Fulda state or view: see createGame and load',
+    );
+  }
+}
+
+export function requireState(state: State | View): void {
+  requirePosition(state);
+  if (state.viewer !== null)
+    throw new HexfrontError(
+      'invalid-argument',
+      'This needs a full state, not a view: see sampleState',
+    );
+}
+
+const FIRST_CHOICE: Rng = { int: () => 0 };
+const guesses = new WeakMap<View, State>();
+
+/** A field for asking questions. No answer to a side rests on a secret, so any guess will do for a view. */
+export function readField(state: State | View): Field {
+  requirePosition(state);
+  if (state.viewer === null) return fieldOf(isFrozen(state) ? cloneState(state) : state, NO_CHANCE);
+  const guess = guesses.get(state) ?? imagine(state, FIRST_CHOICE);
+  if (isFrozen(state)) guesses.set(state, guess);
+  return fieldOf(guess, NO_CHANCE, enemyOf(state.viewer));
+}
+
+/** Who must decide, or `null` at the end. Often not the side whose impulse it is. */
+export function toAct(state: State | View): Side | null {
+  requirePosition(state);
+  const top = state.pending[state.pending.length - 1];
+  return top && 'side' in top ? top.side : null;
+}
+
+/** The result, or `null` while the battle goes on. */
+export function outcome(state: State | View): Outcome | null {
+  requirePosition(state);
+  return state.outcome;
+}
+
+const isOthersDecision = (state: State | View): boolean =>
+  toAct(state) !== state.viewer && state.viewer !== null;
+
+/**
+ * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
+ * view, also while the other side decides.
+ */
+export const legalActions = (state: State | View): Action[] =>
+  isOthersDecision(state) ? [] : listActions(readField(state));
+
+function admit(field: Field, value: unknown): { action: Action } | Refusal {
+  const top = field.state.pending.at(-1);
+  if (!top) return GAME_OVER;
+  if (!isFlatAction(value)) return MALFORMED;
+  const legal = listActions(field);
+  const action = findListed(legal, value);
+  return action
+    ? { action }
+    : (stepFor(top).refuse?.(field, top, value as Action) ?? refuseUnlisted(legal, value));
+}
+
+/** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
+export function checkAction(state: State | View, action: unknown): Refusal | null {
+  if (isOthersDecision(state) && !state.outcome) return NOT_YOUR_DECISION;
+  const verdict = admit(readField(state), action);
+  return 'action' in verdict ? null : verdict;
+}
+
+/**
+ * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
+ * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
+ */
+export function applyAction(state: State, action: Action, rng: Rng): State {
+  requireState(state);
+  const field = fieldOf(cloneState(state), rng);
+  const verdict = admit(field, action);
+  if (!('action' in verdict)) throw new IllegalActionError(verdict);
+  requireRng(rng);
+  performAction(field, verdict.action);
+  return commit(state, field.state);
+}
+
+/** A mutable copy, for `step`. */
+export function clone(state: State): State {
+  requireState(state);
+  return cloneState(state);
+}
+
+/** Applies an action to a clone, in place. The action must be legal: it is not checked. */
+export function step(state: State, action: Action, rng: Rng): void {
+  if (isFrozen(state))
+    throw new HexfrontError('invalid-argument', 'step changes a state in place: give it a clone');
+  if (state.outcome) throw new IllegalActionError(GAME_OVER);
+  performAction(fieldOf(state, rng), action);
+}
+
+/** What that side may know, its events included. The queries work on it too. */
+export function playerView(state: State, side: Side): View {
+  requireState(state);
+  if (!SIDES.includes(side))
+    throw new HexfrontError(
+      'invalid-argument',
+      `The side must be "nato" or "pact", not ${quote(side)}`,
+    );
+  return deepFreeze(conceal(fieldOf(state, NO_CHANCE), side));
+}
+
+/** A full, frozen state that fits the view, built from the view alone. */
+export function sampleState(view: View, rng: Rng): State {
+  requirePosition(view);
+  requireRng(rng);
+  if (!SIDES.includes(view.viewer))
+    throw new HexfrontError('invalid-argument', 'sampleState needs a view: see playerView');
+  return deepFreeze(imagine(view, rng));
+}

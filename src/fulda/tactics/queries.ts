@@ -1,0 +1,202 @@
+import { HexfrontError, refusal, type Refusal } from '../../core/errors.js';
+import { quote } from '../../core/suggest.js';
+import { openSteps } from './deeds/moves.js';
+import type { Modifier } from './events.js';
+import { WEAPONS, type WeaponName } from './pending.js';
+import { readField, requirePosition } from './play.js';
+import { engagementOf } from './rules/combat.js';
+import { lossesAt, termsOf, total, weaponAgainst } from './rules/duel.js';
+import { blockAt, isLocated, isOnMap, knownBlockAt, type Field } from './rules/field.js';
+import {
+  allowance,
+  mayMove,
+  mayPass,
+  routesFrom,
+  stepsFrom,
+  walkerOf,
+  type Route,
+} from './rules/movement.js';
+import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
+import type { BlockId, Plan } from './scenario/plan-types.js';
+import { planOf } from './scenario/plan.js';
+import { campOf, newActivation, type Block, type State, type View } from './state.js';
+import type { Place, Town } from './town/town.js';
+
+function refuseArgument(message: string): never {
+  throw new HexfrontError('invalid-argument', message);
+}
+
+function planFor(state: State | View): Plan {
+  requirePosition(state);
+  return planOf(state.scenario);
+}
+
+/** The map of a battle: its locations, links and buildings. Do not change it. */
+export const townOf = (state: State | View): Town => planFor(state).town;
+
+/** The order of battle, which both sides know: each block's name and values, and the forces. */
+export function orderOfBattle(state: State | View): Pick<Plan, 'roster' | 'forces' | 'landmarks'> {
+  const { roster, forces, landmarks } = planFor(state);
+  return { roster, forces, landmarks };
+}
+
+/** A place's name, such as `A2810` or `A25.2`. */
+export const placeName = (state: State | View, place: Place): string =>
+  (typeof place === 'number' ? townOf(state).locations[place]?.name : undefined) ??
+  refuseArgument(`There is no place ${quote(place)} on this map`);
+
+/** The place with that name. It throws if there is none. */
+export const placeNamed = (state: State | View, name: string): Place =>
+  townOf(state).placeNamed.get(name) ??
+  refuseArgument(`There is no place ${quote(name)} on this map`);
+
+const isKnown = (field: Field, block: Block): boolean =>
+  block.side !== field.guessed || block.revealed;
+
+function knownBlock(field: Field, id: BlockId): Block {
+  const block = field.state.blocks.find((other) => other.id === id);
+  return block && isKnown(field, block) ? block : refuseArgument(`No block ${quote(id)} is known`);
+}
+
+/** A place where a block can end its move. */
+export interface Destination extends Route {
+  /** Whether it would still have its action there. */
+  readonly mayAct: boolean;
+}
+
+/** Where a block can go, and at what cost: in what is left of its activation, or else in a fresh one. */
+export function reachable(state: State | View, id: BlockId): Destination[] {
+  const field = readField(state);
+  const block = knownBlock(field, id);
+  const current = campOf(field.state, block.side).activation;
+  const activation = current?.block === id ? current : newActivation(block);
+  const left = allowance(field, block, activation.acted) - activation.spent;
+  const isOpen = (place: Place): boolean => mayPass(field, block, place);
+  const best = new Map<Place, Route>();
+  for (const first of mayMove(field, block) && (isOnMap(block) || block.status === 'waiting')
+    ? openSteps({ field, block, activation })
+    : []) {
+    const onward = routesFrom(
+      field,
+      walkerOf(field, block),
+      first.place,
+      left - first.cost,
+      isOpen,
+    );
+    for (const { place, cost, path } of [{ place: first.place, cost: 0, path: [] }, ...onward]) {
+      const route = { place, cost: first.cost + cost, path: [first.place, ...path] };
+      if (
+        !knownBlockAt(field, place, block.side) &&
+        route.cost < (best.get(place)?.cost ?? Infinity)
+      )
+        best.set(place, route);
+    }
+  }
+  const actsWithin = activation.acted ? 0 : allowance(field, block, true) - activation.spent;
+  return [...best.values()]
+    .sort((a, b) => a.place - b.place)
+    .map((route) => ({ ...route, mayAct: route.cost <= actsWithin }));
+}
+
+/** Whether nothing blocks the line between two places, the dark aside. It is the same both ways. */
+export function hasLineOfSight(state: State | View, a: Place, b: Place): boolean {
+  for (const place of [a, b]) placeName(state, place);
+  return a === b || lineOfSight(readField(state), a, b) !== null;
+}
+
+/** The places that a block sees now, in ascending order. */
+export function visiblePlaces(state: State | View, id: BlockId): Place[] {
+  const field = readField(state);
+  const block = knownBlock(field, id);
+  const obstacles = obstaclesOf(field);
+  return field.town.locations.flatMap(({ place }) =>
+    sees(field, block, place, obstacles) ? place : [],
+  );
+}
+
+/** What a duel would be, and its odds. */
+export interface DuelExplanation {
+  /** Why there would be no duel, or `null`. */
+  readonly refusal: Refusal | null;
+  /** The terms that each side adds to its D10. */
+  readonly attack: readonly Modifier[];
+  readonly defence: readonly Modifier[];
+  /** Whether the defender fights back. */
+  readonly answered: boolean;
+  /** The exact chance that the defender loses 0, 1, 2… OSL in the duel itself, if it does not withdraw. */
+  readonly odds: readonly number[];
+  /** The same for the attacker. */
+  readonly attackerOdds: readonly number[];
+}
+
+const noDuel = (code: string, reason: string): DuelExplanation => ({
+  refusal: refusal(code, reason),
+  attack: [],
+  defence: [],
+  answered: false,
+  odds: [1],
+  attackerOdds: [1],
+});
+
+const D10 = 10;
+
+/**
+ * The duel of the block on one place against the enemy on another, whoever's impulse it is. A view
+ * cannot tell a hidden block's values, and takes a revealed enemy to be in command.
+ */
+export function explainDuel(
+  state: State | View,
+  from: Place,
+  to: Place,
+  mode: WeaponName | 'assault',
+): DuelExplanation {
+  for (const place of [from, to]) placeName(state, place);
+  if (mode !== 'assault' && !WEAPONS.includes(mode))
+    refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);
+  const field = readField(state);
+  const [attacker, defender] = [from, to].map((place) => {
+    const block = blockAt(field, place);
+    return block && (block.side !== field.guessed || isLocated(field, block)) ? block : null;
+  });
+  if (!attacker || !defender || attacker.side === defender.side)
+    return noDuel('no-target', 'A duel needs a block of each side');
+  if (!isKnown(field, attacker) || !isKnown(field, defender))
+    return noDuel('hidden-block', "A hidden block's values are not known");
+  if (mode === 'assault') {
+    const steps = stepsFrom(field, walkerOf(field, attacker), from);
+    if (!steps.some(({ place }) => place === to))
+      return noDuel('no-way', 'The block has no step to that place');
+  } else {
+    if (!sees(field, attacker, to)) return noDuel('not-seen', 'The block does not see that place');
+    if (!weaponAgainst(field, attacker, mode, to))
+      return noDuel('wrong-weapon', 'That weapon is out of range, or cannot fire from here');
+  }
+  const { activation } = campOf(field.state, attacker.side);
+  const duel = engagementOf(attacker, defender, {
+    mode,
+    afterMoving: activation?.block === attacker.id && activation.spent > 0,
+    reaction: false,
+  });
+  const terms = termsOf(field, duel);
+  const ways = [attacker, defender].map(({ osl }) => Array.from({ length: osl + 1 }, () => 0));
+  for (let gap = 1 - D10; gap < D10; gap++) {
+    lossesAt(field, duel, terms, total(terms.attack) - total(terms.defence) + gap).forEach(
+      (loss, side) => {
+        const own = ways[side]!;
+        own[Math.min(loss, own.length - 1)]! += D10 - Math.abs(gap);
+      },
+    );
+  }
+  const [attackerOdds, odds] = ways.map((own) => own.map((count) => count / D10 ** 2)) as [
+    number[],
+    number[],
+  ];
+  return {
+    refusal: null,
+    attack: terms.attack,
+    defence: terms.defence,
+    answered: terms.answered,
+    odds,
+    attackerOdds,
+  };
+}

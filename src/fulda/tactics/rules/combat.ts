@@ -1,0 +1,243 @@
+import { refusal } from '../../../core/errors.js';
+import { rollD10 } from '../../campaign/dice.js';
+import type { Engagement, PendingOf, WeaponName } from '../pending.js';
+import { NONE, type Block } from '../state.js';
+import { laneBeyond } from '../town/sight.js';
+import { NO_PLACE, type Place } from '../town/town.js';
+import { eliminate, endActivation, harm, regainOsl, reveal } from './blocks.js';
+import { isStandOff, lossesAt, termsOf, total } from './duel.js';
+import { areaAround, hitCounters, noteImpact, testBlocks } from './effects.js';
+import {
+  blockAt,
+  DECLINE,
+  emit,
+  entryOf,
+  hasTrait,
+  isOnMap,
+  isOutdoors,
+  isUnderground,
+  locationOf,
+  schedule,
+  type Field,
+  type Step,
+} from './field.js';
+import { adjacentTo, arrive, mayMove, stepsFrom, walkerOf } from './movement.js';
+import { lineOfSight, obstaclesOf } from './vision.js';
+
+function laneOf(field: Field, firer: Block, to: Place): Place[] {
+  const from = firer.place;
+  if (hasTrait(field, firer, 'no-lane') || isUnderground(field, to)) return [];
+  if ([from, to].some((end) => locationOf(field, end).kind === 'roof')) return [to];
+  const obstacles = obstaclesOf(field);
+  const between = lineOfSight(field, from, to, obstacles)?.between ?? [];
+  if (!isOutdoors(field, to)) return [...between];
+  return [...between, to, ...laneBeyond(field.town, obstacles, from, to, field.values.laneBeyond)];
+}
+
+/** Schedules the lane of a shot at a place, and the blast if it has a centre. */
+export function shoot(
+  field: Field,
+  firer: Block,
+  weapon: WeaponName,
+  to: Place,
+  blast: Place,
+  target: Block | null,
+): void {
+  firer.fired = true;
+  if (weapon === 'heavy' && entryOf(field, firer).values.class === 'tank')
+    noteImpact(field, firer.side, locationOf(field, to).anchor);
+  schedule(field, {
+    type: 'weapon-effects',
+    firer: firer.id,
+    target: target?.id ?? NONE,
+    lane: laneOf(field, firer, to),
+    blast,
+  });
+}
+
+type Circumstances = Pick<Engagement, 'mode' | 'afterMoving' | 'reaction'>;
+
+export const engagementOf = (
+  attacker: Block,
+  defender: Block,
+  { mode, afterMoving, reaction }: Circumstances,
+): Engagement => ({
+  attacker: attacker.id,
+  defender: defender.id,
+  mode,
+  surprise: !attacker.revealed,
+  blind: !defender.revealed && !reaction && mode !== 'assault',
+  afterMoving: afterMoving && mode !== 'assault',
+  reaction,
+  caught: false,
+});
+
+/** Declares fire or an assault: reveals both blocks, and schedules all that follows. */
+export function engage(
+  field: Field,
+  attacker: Block,
+  defender: Block,
+  circumstances: Circumstances,
+): void {
+  const duel = engagementOf(attacker, defender, circumstances);
+  const { mode } = duel;
+  const { side, id, place: from } = attacker;
+  const to = defender.place;
+  reveal(field, attacker);
+  emit(field, { type: 'attack-declared', side, block: id, from, to, mode });
+  reveal(field, defender);
+  if (mode === 'assault') schedule(field, { type: 'advance', side, block: id, place: to });
+  else
+    shoot(
+      field,
+      attacker,
+      mode,
+      to,
+      mode === 'heavy' && hasTrait(field, attacker, 'blast') ? to : NO_PLACE,
+      defender,
+    );
+  if (!isOnMap(defender)) return;
+  schedule(
+    field,
+    duel.reaction ? { type: 'duel', duel } : { type: 'withdrawal', side: defender.side, duel },
+  );
+}
+
+export const duelStep: Step<PendingOf<'duel'>> = {
+  run(field, { duel }) {
+    const [attacker, defender] = [
+      field.state.blocks[duel.attacker]!,
+      field.state.blocks[duel.defender]!,
+    ];
+    if (!isOnMap(attacker) || !isOnMap(defender)) return;
+    const terms = termsOf(field, duel);
+    const { attack, defence, answered } = terms;
+    const [attackRoll, defenceRoll] = [rollD10(field.rng), rollD10(field.rng)];
+    const margin = total(attack) + attackRoll - total(defence) - defenceRoll;
+    emit(field, {
+      type: 'duel',
+      attacker: attacker.id,
+      defender: defender.id,
+      answered,
+      attack,
+      defence,
+      attackRoll,
+      defenceRoll,
+      margin,
+    });
+    const [own, theirs] = lossesAt(field, duel, terms, margin);
+    if (duel.mode === 'assault' && margin > 0 && !isStandOff(field, margin)) {
+      schedule(field, { type: 'fall-back', side: defender.side, block: defender.id });
+    }
+    harm(field, defender, theirs);
+    harm(field, attacker, own);
+    if (!isOnMap(defender)) regainOsl(field, attacker);
+    else if (!isOnMap(attacker)) regainOsl(field, defender);
+    if (duel.reaction && theirs > 0) endActivation(field, defender);
+  },
+};
+
+export const weaponEffectsStep: Step<PendingOf<'weapon-effects'>> = {
+  run(field, { firer: id, target, lane, blast }) {
+    const { blocks } = field.state;
+    const firer = blocks[id]!;
+    const duellists = blocks.filter((block) => block === firer || block.id === target);
+    const blasted = blast === NO_PLACE ? [] : areaAround(field, blast, 'blast');
+    const beside =
+      isOnMap(firer) && lane.length > 0 ? adjacentTo(field, firer.place, firer.side) : [];
+    const friends = blocks.filter(
+      (block) => block.side === firer.side && beside.includes(block.place),
+    );
+    testBlocks(field, blasted, 'blast', duellists);
+    testBlocks(
+      field,
+      lane.filter((place) => !blasted.includes(place)),
+      'lane',
+      [...duellists, ...friends],
+    );
+    hitCounters(field, [...lane, ...blasted], firer.side);
+  },
+};
+
+/** A block that is driven out of its place does not go through an access, where it cannot see. */
+function freeSteps(field: Field, block: Block, from: Place): Place[] {
+  const steps = stepsFrom(field, walkerOf(field, block), from).map(({ place }) => place);
+  return steps.filter(
+    (place) => isUnderground(field, place) === isUnderground(field, from) && !blockAt(field, place),
+  );
+}
+
+function refuges(field: Field, { block: id }: PendingOf<'fall-back'>): Place[] {
+  const block = field.state.blocks[id]!;
+  return isOnMap(block) && mayMove(field, block) ? freeSteps(field, block, block.place) : [];
+}
+
+const NOT_FREE = refusal('not-free', 'The block needs a free place next to it that it can enter');
+
+export const fallBackStep: Step<PendingOf<'fall-back'>> = {
+  waits: (field, pending) => refuges(field, pending).length > 1,
+  options(field, pending, out) {
+    for (const to of refuges(field, pending)) out.push({ type: 'fall-back', to });
+  },
+  perform(field, { block }, action) {
+    if (action.type === 'fall-back')
+      arrive(field, field.state.blocks[block]!, action.to, 'fall-back');
+  },
+  run(field, pending) {
+    const block = field.state.blocks[pending.block]!;
+    const [only] = refuges(field, pending);
+    if (only !== undefined) return arrive(field, block, only, 'fall-back');
+    if (!isOnMap(block)) return;
+    harm(field, block, 1);
+    const assault = field.state.pending.findLast((entry) => entry.type === 'advance');
+    if (assault?.type === 'advance' && !isOnMap(block))
+      regainOsl(field, field.state.blocks[assault.block]!);
+  },
+  refuse: (_field, _pending, action) => (action.type === 'fall-back' ? NOT_FREE : null),
+};
+
+export const advanceStep: Step<PendingOf<'advance'>> = {
+  waits(field, { block: id, place }) {
+    const block = field.state.blocks[id]!;
+    if (!isOnMap(block) || blockAt(field, place)) return false;
+    return stepsFrom(field, walkerOf(field, block), block.place).some(
+      (step) => step.place === place,
+    );
+  },
+  options: (_field, _pending, out) => void out.push({ type: 'advance' }, DECLINE),
+  perform(field, { block, place }, action) {
+    if (action.type === 'advance') arrive(field, field.state.blocks[block]!, place, 'advance');
+  },
+};
+
+function landings(field: Field, { block: id, place }: PendingOf<'bail-out'>): Place[] {
+  const block = field.state.blocks[id]!;
+  if (block.status !== 'aboard') return [];
+  return [...(blockAt(field, place) ? [] : [place]), ...freeSteps(field, block, place)];
+}
+
+export const bailOutStep: Step<PendingOf<'bail-out'>> = {
+  waits: (field, pending) => landings(field, pending).length > 1,
+  options(field, pending, out) {
+    for (const to of landings(field, pending)) out.push({ type: 'bail-out', to });
+  },
+  perform(field, { block }, action) {
+    if (action.type === 'bail-out')
+      arrive(field, field.state.blocks[block]!, action.to, 'bail-out');
+  },
+  run(field, pending) {
+    const block = field.state.blocks[pending.block]!;
+    const [only] = landings(field, pending);
+    if (only !== undefined) arrive(field, block, only, 'bail-out');
+    else if (block.status === 'aboard') eliminate(field, block);
+  },
+  refuse: (_field, _pending, action) => (action.type === 'bail-out' ? NOT_FREE : null),
+};
+
+export const chargeStep: Step<PendingOf<'charge'>> = {
+  run(field, { block, target: id, osl }) {
+    const [sapper, target] = [field.state.blocks[block]!, field.state.blocks[id]!];
+    if (!isOnMap(sapper) || !isOnMap(target) || sapper.osl < osl) return;
+    harm(field, target, field.values.effects.charge.loss[entryOf(field, target).values.class]);
+  },
+};

@@ -1,0 +1,194 @@
+import type { Side } from '../../side.js';
+import type { MoveKind } from '../events.js';
+import type { BlockClass } from '../scenario/values.js';
+import { campOf, type Activation, type Block } from '../state.js';
+import type { Link, LinkKind, Place } from '../town/town.js';
+import { moveBlock } from './blocks.js';
+import { cappedMp, isBanned, isStill } from './conditions.js';
+import { lookAround } from './contact.js';
+import { faceUpAt, removeCounter } from './counters.js';
+import { explode, isInToxicCloud, testBlock } from './effects.js';
+import {
+  entryOf,
+  isDummy,
+  isFoot,
+  isOnMap,
+  isOutdoors,
+  isUnderground,
+  knownBlockAt,
+  locationOf,
+  mobilityOf,
+  type Field,
+} from './field.js';
+
+/** The cost of a step that cannot be taken. */
+export const BARRED = 999;
+
+/** Who is moving: a block's class and side. Population moves as foot of no side. */
+export interface Walker {
+  readonly class: BlockClass;
+  readonly side: Side | null;
+}
+
+export const CIVILIAN: Walker = { class: 'foot', side: null };
+
+export const walkerOf = (field: Field, block: Block): Walker => ({
+  class: entryOf(field, block).values.class,
+  side: block.side,
+});
+
+const costsFor = ({ values }: Field, walker: Walker) =>
+  walker.class === 'foot' ? values.costs.foot : values.costs.vehicle;
+
+/** A link as breaches have left it. */
+export function kindOf({ state }: Field, { id, kind }: Link): LinkKind {
+  if (kind === 'wall') return state.breaches.includes(id) ? 'aperture' : kind;
+  return kind === 'outer-wall' && state.breaches.includes(id) ? 'open' : kind;
+}
+
+function mayUseAccess(field: Field, side: Side | null, { from, to }: Link): boolean {
+  const surface = isUnderground(field, from) ? to : from;
+  const exit = field.state.exits.find(({ place }) => place === surface);
+  return (
+    side !== null &&
+    exit?.real === true &&
+    (exit.faceUp || field.plan.undergrounds.knownTo.includes(side))
+  );
+}
+
+/** Whether a friendly armoured vehicle stands next to the hex at the foot of a climb. */
+function hasStepUp(field: Field, side: Side | null, { from, to }: Link): boolean {
+  const hex = isOutdoors(field, from) ? from : to;
+  return field.state.blocks.some(
+    (block) =>
+      block.side === side &&
+      ['armoured', 'tank'].includes(entryOf(field, block).values.class) &&
+      field.town.links[hex]!.some(
+        (link) => link.to === block.place && kindOf(field, link) === 'open',
+      ),
+  );
+}
+
+function counterCost(field: Field, walker: Walker, to: Place): number {
+  let cost = 0;
+  for (const { place, kind, faceUp } of field.state.counters) {
+    if (
+      place !== to ||
+      !faceUp ||
+      (kind !== 'barricade' && kind !== 'wreck' && kind !== 'population')
+    )
+      continue;
+    const able = walker.class === 'foot' || walker.class === 'tank';
+    cost += (able ? costsFor(field, walker).counters[kind] : undefined) ?? BARRED;
+  }
+  return cost;
+}
+
+function groundCost(field: Field, walker: Walker, to: Place): number {
+  if (!isOutdoors(field, to)) return walker.class === 'foot' ? 1 : BARRED;
+  return costsFor(field, walker).ground[locationOf(field, to).kind] ?? BARRED;
+}
+
+/** The MP for coming onto the map at a place. */
+export const entryCost = (field: Field, walker: Walker, to: Place): number =>
+  groundCost(field, walker, to) + counterCost(field, walker, to);
+
+/** The MP for a step over a link, whoever stands beyond it. */
+export function stepCost(field: Field, walker: Walker, link: Link): number {
+  const kind = kindOf(field, link);
+  const ground = groundCost(field, walker, link.to);
+  const cost = kind === 'open' ? ground : (costsFor(field, walker).links[kind] ?? BARRED);
+  if (cost >= BARRED || ground >= BARRED) return BARRED;
+  if (kind === 'access' && !mayUseAccess(field, walker.side, link)) return BARRED;
+  if (kind === 'climb' && !hasStepUp(field, walker.side, link)) return BARRED;
+  return cost + counterCost(field, walker, link.to);
+}
+
+/** A place, and the MP that it takes to get there. */
+export interface Reach {
+  readonly place: Place;
+  readonly cost: number;
+}
+
+/** The cheapest step to each neighbouring place that can be entered. */
+export function stepsFrom(field: Field, walker: Walker, from: Place): Reach[] {
+  const steps: Reach[] = [];
+  for (const link of field.town.links[from]!) {
+    const cost = stepCost(field, walker, link);
+    if (cost >= BARRED) continue;
+    const known = steps.findIndex(({ place }) => place === link.to);
+    if (known === -1) steps.push({ place: link.to, cost });
+    else if (cost < steps[known]!.cost) steps[known] = { place: link.to, cost };
+  }
+  return steps;
+}
+
+/** The places joined to one by a link that a foot block of that side could cross. */
+export const adjacentTo = (field: Field, place: Place, side: Side | null): Place[] =>
+  stepsFrom(field, { class: 'foot', side }, place).map((step) => step.place);
+
+/** A place within reach, and the way there, the start left out. */
+export interface Route extends Reach {
+  readonly path: readonly Place[];
+}
+
+/** The cheapest route to each place within so many MP, in the order of the places. */
+export function routesFrom(
+  field: Field,
+  walker: Walker,
+  from: Place,
+  mp: number,
+  isOpen: (place: Place) => boolean,
+): Route[] {
+  const best = new Map<Place, Route>([[from, { place: from, cost: 0, path: [] }]]);
+  const queue = [...best.values()];
+  for (const route of queue) {
+    if (best.get(route.place) !== route) continue;
+    for (const step of stepsFrom(field, walker, route.place)) {
+      const cost = route.cost + step.cost;
+      if (cost > mp || cost >= (best.get(step.place)?.cost ?? BARRED) || !isOpen(step.place))
+        continue;
+      const longer = { place: step.place, cost, path: [...route.path, step.place] };
+      best.set(step.place, longer);
+      queue.push(longer);
+    }
+  }
+  best.delete(from);
+  return [...best.values()].sort((a, b) => a.place - b.place);
+}
+
+export const mayMove = (field: Field, block: Block): boolean =>
+  !entryOf(field, block).immobile &&
+  !isBanned(field, block, 'movement') &&
+  !isStill(field, block.side, block.place);
+
+/** Whether a block may pass through a place, for all that its side knows. */
+export const mayPass = (field: Field, block: Block, place: Place): boolean =>
+  (knownBlockAt(field, place, block.side)?.side ?? block.side) === block.side &&
+  !isStill(field, block.side, place);
+
+/** The MP of an activation, with an action or without. */
+export function allowance(field: Field, block: Block, acts: boolean): number {
+  const { fullMp, actionMp } = field.values;
+  return cappedMp(field, block, (acts ? actionMp : fullMp)[mobilityOf(field, block)]);
+}
+
+/** Takes the test of a toxic cloud, once in an activation. */
+export function breathe(field: Field, block: Block, activation: Activation | null): void {
+  if (!isOnMap(block) || activation?.block !== block.id || activation.gassed) return;
+  if (!isInToxicCloud(field, block.place)) return;
+  activation.gassed = true;
+  testBlock(field, block, 'toxic');
+}
+
+/** Puts a block on a place, and resolves its counters and the contact that follows. */
+export function arrive(field: Field, block: Block, to: Place, how: MoveKind): void {
+  moveBlock(field, block, to, how);
+  lookAround(field, block);
+  if (!isOnMap(block) || isDummy(field, block)) return;
+  const barricade = faceUpAt(field, to, 'barricade');
+  if (barricade && !isFoot(field, block)) removeCounter(field, barricade, 'removed');
+  const ied = faceUpAt(field, to, 'ied');
+  if (ied) explode(field, ied);
+  breathe(field, block, campOf(field.state, block.side).activation);
+}

@@ -1,0 +1,165 @@
+import { refusal, type Refusal } from '../../../core/errors.js';
+import { enemyOf, type Side } from '../../side.js';
+import type { Action, ActionOf } from '../actions.js';
+import type { Acting } from '../deeds/acting.js';
+import type { PendingOf } from '../pending.js';
+import { activationCost, activationsFor, mayUseCommander } from '../rules/command.js';
+import { emit, isDummy, schedule, tell, whereIs, type Field, type Step } from '../rules/field.js';
+import { breathe } from '../rules/movement.js';
+import type { ForceId } from '../scenario/plan-types.js';
+import { campOf, newActivation, NONE, type Block, type Impulse } from '../state.js';
+import { NO_PLACE } from '../town/town.js';
+import { addActivationOptions, performInActivation, refuseInActivation } from './activation.js';
+import { addCardPlays, playCard } from './cards.js';
+
+type Turn = PendingOf<'impulse'>;
+
+export const forcesOf = ({ plan }: Field, side: Side): ForceId[] =>
+  plan.forces.filter((force) => force.side === side).map(({ id }) => id);
+
+function mayEnter({ state, plan }: Field, force: ForceId): boolean {
+  const { entry, fromTurn } = plan.forces[force]!;
+  return entry.length > 0 && state.turn >= fromTurn && !state.heldBack.includes(force);
+}
+
+/** Whether a block of a force is on the map, aboard a vehicle there, or free to enter. */
+const isInPlay = (field: Field, block: Block): boolean =>
+  block.status === 'waiting' ? mayEnter(field, block.force) : whereIs(field, block) !== NO_PLACE;
+
+function activationBan(
+  field: Field,
+  side: Side,
+  impulse: Impulse,
+  block: Block | undefined,
+): Refusal | null {
+  if (block?.side !== side) return NOT_YOURS;
+  if (block.completed) return COMPLETED;
+  if (isDummy(field, block))
+    return block.status === 'waiting' && field.plan.dummyArea[side].length === 0
+      ? null
+      : NOT_IN_PLAY;
+  if (block.force !== impulse.force) return OTHER_FORCE;
+  if (!isInPlay(field, block)) return NOT_IN_PLAY;
+  return activationCost(field, block) > impulse.left ? NONE_LEFT : null;
+}
+
+const NOT_YOURS = refusal('not-your-block', 'The side has no such block');
+const COMPLETED = refusal('completed', 'That block has been activated this turn');
+const OTHER_FORCE = refusal('other-force', 'That block is not of the force being played');
+const NOT_IN_PLAY = refusal('not-in-play', 'That block cannot be activated now');
+const NONE_LEFT = refusal(
+  'no-activations',
+  'The impulse has too few activations left for that block',
+);
+
+function actingOf(field: Field, side: Side): Acting | null {
+  const { activation } = campOf(field.state, side);
+  return activation && { field, activation, block: field.state.blocks[activation.block]! };
+}
+
+function addForces(field: Field, side: Side, out: Action[]): void {
+  const { forcesPlayed } = campOf(field.state, side);
+  for (const force of forcesOf(field, side)) {
+    if (forcesPlayed.includes(force)) continue;
+    if (!field.state.blocks.some((block) => block.force === force && isInPlay(field, block)))
+      continue;
+    out.push({ type: 'begin-impulse', force });
+    if (mayUseCommander(field, side, force))
+      out.push({ type: 'begin-impulse', force, withCommander: true });
+  }
+  out.push({ type: 'pass' });
+}
+
+function begin(
+  field: Field,
+  side: Side,
+  { force, withCommander }: ActionOf<'begin-impulse'>,
+): void {
+  const camp = campOf(field.state, side);
+  const left =
+    activationsFor(field, side, force) + (withCommander ? field.values.commanderActivations : 0);
+  camp.impulse = { force, left, started: false };
+  camp.forcesPlayed = [...camp.forcesPlayed, force];
+  if (withCommander) camp.commanderUsed = true;
+  tell(field, side, { type: 'impulse-begun', side, force });
+  tell(field, enemyOf(side), { type: 'impulse-begun', side, force: NONE });
+  schedule(field, { type: 'impulse', side, passes: 0, begun: true });
+}
+
+function activate(field: Field, impulse: Impulse, block: Block): void {
+  const { side } = block;
+  const camp = campOf(field.state, side);
+  camp.impulse = {
+    force: impulse.force,
+    left: impulse.left - activationCost(field, block),
+    started: true,
+  };
+  camp.activation = newActivation(block);
+  block.completed = true;
+  tell(field, side, { type: 'activated', side, block: block.id });
+  breathe(field, block, camp.activation);
+}
+
+/** Hands over to the other side. Two passes in a row end the turn. */
+function handOver(field: Field, side: Side, passes: number): void {
+  const camp = campOf(field.state, side);
+  camp.impulse = camp.activation = null;
+  emit(field, { type: passes > 0 ? 'passed' : 'impulse-ended', side });
+  if (passes < 2) schedule(field, { type: 'impulse', side: enemyOf(side), passes, begun: false });
+}
+
+// An activation and an impulse end only when their player says so. Ending one for want of MP or of
+// blocks would tell the enemy what it cannot see.
+export const impulseStep: Step<Turn> = {
+  waits: (field, { side, begun }) =>
+    begun || campOf(field.state, side).forcesPlayed.length < forcesOf(field, side).length,
+
+  run: (field, { side, passes }) => handOver(field, side, passes + 1),
+
+  options(field, { side }, out) {
+    const { impulse } = campOf(field.state, side);
+    if (!impulse) return addForces(field, side, out);
+    const acting = actingOf(field, side);
+    if (acting) return addActivationOptions(acting, out);
+    for (const block of field.state.blocks) {
+      if (!activationBan(field, side, impulse, block))
+        out.push({ type: 'activate', block: block.id });
+    }
+    addCardPlays(field, side, impulse, out);
+    out.push({ type: 'end-impulse' });
+  },
+
+  perform(field, turn, action) {
+    const { side } = turn;
+    const { impulse } = campOf(field.state, side);
+    if (action.type === 'begin-impulse') return begin(field, side, action);
+    if (!impulse || action.type === 'end-impulse')
+      return handOver(field, side, impulse ? 0 : turn.passes + 1);
+    field.state.pending.push(turn);
+    const acting = actingOf(field, side);
+    if (acting) performInActivation(acting, action);
+    else if (action.type === 'activate')
+      activate(field, impulse, field.state.blocks[action.block]!);
+    else if (action.type === 'play-card') playCard(field, side, impulse, action);
+  },
+
+  refuse(field, { side }, action) {
+    const { impulse } = campOf(field.state, side);
+    const acting = actingOf(field, side);
+    if (acting) return refuseInActivation(acting, action);
+    if (impulse && action.type === 'activate') {
+      return activationBan(
+        field,
+        side,
+        impulse,
+        field.state.blocks.find(({ id }) => id === action.block),
+      );
+    }
+    return !impulse && action.type === 'begin-impulse'
+      ? refusal(
+          'force-not-ready',
+          'That force has been played, has nothing in play, or is not under its commander',
+        )
+      : null;
+  },
+};

@@ -1,0 +1,218 @@
+import { refusal } from '../../../core/errors.js';
+import { enemyOf, type Side } from '../../side.js';
+import type { Action } from '../actions.js';
+import type { Pending, PendingOf } from '../pending.js';
+import { addCounter, countersAt, moveCounter } from '../rules/counters.js';
+import {
+  blockAt,
+  DECLINE,
+  hasSeat,
+  isDummy,
+  isFoot,
+  isOnMap,
+  isOutdoors,
+  locationOf,
+  schedule,
+  tell,
+  type Field,
+  type Step,
+} from '../rules/field.js';
+import { BARRED, CIVILIAN, entryCost, walkerOf } from '../rules/movement.js';
+import { byPlace, type Block } from '../state.js';
+import { ep, placesWithin } from '../town/measure.js';
+import { NO_PLACE, type Place } from '../town/town.js';
+
+/** The booklet's order of setting up. */
+export function setUpSteps({ plan }: Field): { counters: Pending[]; rest: Pending[] } {
+  const { counters, undergrounds, defender, openingSupport } = plan;
+  const shift: Pending[] =
+    counters.shift > 0 ? [{ type: 'shift-counters', side: 'nato', shifted: [] }] : [];
+  return {
+    counters: [
+      { type: 'place-blanks', side: 'nato', left: undergrounds.blank },
+      { type: 'place-counters', side: counters.placers[0] ?? defender, left: counters.pool.length },
+    ],
+    rest: [
+      { type: 'add-barricades', side: 'nato', left: counters.extraBarricades },
+      ...(counters.shiftsFirst ? shift : []),
+      ...(openingSupport ? [{ type: 'request-support', side: openingSupport } as const] : []),
+      { type: 'deploy', side: defender },
+      { type: 'deploy', side: enemyOf(defender) },
+      ...(counters.shiftsFirst ? [] : shift),
+    ],
+  };
+}
+
+export const exitSites = ({ plan, town }: Field): Place[] =>
+  plan.undergrounds.sites.map((site) => town.accesses[site]!.surface);
+
+const unusedSites = (field: Field): Place[] =>
+  exitSites(field).filter((place) => !field.state.exits.some((exit) => exit.place === place));
+
+export const placeBlanksStep: Step<PendingOf<'place-blanks'>> = {
+  waits: (field, { left }) => left > 0 && unusedSites(field).length > 0,
+  options: (field, _, out) =>
+    void out.push(...unusedSites(field).map((place) => ({ type: 'place-blank', place }) as const)),
+  perform(field, pending, action) {
+    if (action.type !== 'place-blank') return;
+    field.state.exits = [
+      ...field.state.exits,
+      { place: action.place, real: false, faceUp: false },
+    ].sort(byPlace);
+    schedule(field, { ...pending, left: pending.left - 1 });
+  },
+};
+
+/** A counter that is, or may prove to be, a vehicle needs an outdoor hex. */
+function takesCounter(field: Field, place: Place, outdoorsOnly: boolean): boolean {
+  const fits = isOutdoors(field, place)
+    ? entryCost(field, CIVILIAN, place) < BARRED
+    : !outdoorsOnly && locationOf(field, place).kind === 'zone';
+  return fits && !blockAt(field, place) && countersAt(field, place).length === 0;
+}
+
+function addCounterPlaces(field: Field, out: Action[]): void {
+  const { state, plan, town } = field;
+  const { area, spacing, exitGap, faceUp } = plan.counters;
+  for (const place of area) {
+    if (state.counters.some((other) => ep(town, other.place, place) < spacing)) continue;
+    if (state.exits.some((exit) => ep(town, exit.place, place) < exitGap)) continue;
+    for (const kind of faceUp ? new Set(state.pool) : [undefined]) {
+      const outdoorsOnly = kind ? kind === 'wreck' : state.pool.includes('wreck');
+      if (takesCounter(field, place, outdoorsOnly))
+        out.push({ type: 'place-counter', place, ...(kind && { kind }) });
+    }
+  }
+}
+
+const BAD_PLACE = refusal(
+  'bad-place',
+  "The counter needs a free place in the scenario's area, at the printed distance from the others",
+);
+
+export const placeCountersStep: Step<PendingOf<'place-counters'>> = {
+  waits(field, { left }) {
+    const out: Action[] = [];
+    if (left > 0) addCounterPlaces(field, out);
+    return out.length > 0;
+  },
+  options: (field, _, out) => addCounterPlaces(field, out),
+  perform(field, { side, left }, action) {
+    if (action.type !== 'place-counter') return;
+    const { state, plan } = field;
+    const { place, kind } = action;
+    if (kind) state.pool = state.pool.toSpliced(state.pool.indexOf(kind), 1);
+    addCounter(field, { place, kind: kind ?? 'unknown', faceUp: kind !== undefined, burst: false });
+    const { placers } = plan.counters;
+    schedule(field, {
+      type: 'place-counters',
+      side: placers[(placers.indexOf(side) + 1) % placers.length] ?? side,
+      left: left - 1,
+    });
+  },
+  refuse: (_field, _pending, action) => (action.type === 'place-counter' ? BAD_PLACE : null),
+};
+
+export const addBarricadesStep: Step<PendingOf<'add-barricades'>> = {
+  waits: (_, { left }) => left > 0,
+  options(field, _, out) {
+    for (const place of field.plan.counters.area) {
+      if (takesCounter(field, place, false))
+        out.push({ type: 'place-counter', place, kind: 'barricade' });
+    }
+    out.push(DECLINE);
+  },
+  perform(field, pending, action) {
+    if (action.type !== 'place-counter') return;
+    addCounter(field, { place: action.place, kind: 'barricade', faceUp: false, burst: false });
+    schedule(field, { ...pending, left: pending.left - 1 });
+  },
+  refuse: (_field, _pending, action) => (action.type === 'place-counter' ? BAD_PLACE : null),
+};
+
+export const shiftCountersStep: Step<PendingOf<'shift-counters'>> = {
+  waits: ({ state }, { shifted }) => state.counters.length > shifted.length,
+  options(field, { shifted }, out) {
+    const { state, plan, town } = field;
+    for (const { place } of state.counters) {
+      if (shifted.includes(place)) continue;
+      for (const to of placesWithin(town, locationOf(field, place).anchor, plan.counters.shift)) {
+        if (takesCounter(field, to, state.pool.includes('wreck')))
+          out.push({ type: 'shift-counter', place, to });
+      }
+    }
+    out.push(DECLINE);
+  },
+  perform(field, pending, action) {
+    if (action.type !== 'shift-counter') return;
+    moveCounter(field, countersAt(field, action.place)[0]!, action.to);
+    schedule(field, { ...pending, shifted: [...pending.shifted, action.to] });
+  },
+  refuse: (_field, _pending, action) =>
+    action.type === 'shift-counter'
+      ? refusal('bad-shift', 'Each counter may be moved once, a short way, to a free place')
+      : null,
+};
+
+export const setUpAreaOf = (field: Field, block: Block): readonly Place[] =>
+  isDummy(field, block)
+    ? field.plan.dummyArea[block.side]
+    : (field.plan.forces[block.force]?.setUp ?? []);
+
+/** Adds the places and the seats open to the first block that is still to be set up, and has any. */
+function addDeployments(field: Field, side: Side, out: Action[]): void {
+  const { blocks } = field.state;
+  for (const block of blocks) {
+    if (block.side !== side || block.status !== 'waiting') continue;
+    const area = setUpAreaOf(field, block);
+    const walker = walkerOf(field, block);
+    for (const place of area) {
+      const free = !blockAt(field, place) && countersAt(field, place).length === 0;
+      if (free && entryCost(field, walker, place) < BARRED)
+        out.push({ type: 'deploy', block: block.id, place });
+    }
+    if (area.length > 0 && isFoot(field, block) && !isDummy(field, block)) {
+      const carriers = blocks.filter(
+        (other) => other.force === block.force && isOnMap(other) && hasSeat(field, other),
+      );
+      for (const carrier of carriers)
+        out.push({ type: 'embark', block: block.id, carrier: carrier.id });
+    }
+    if (out.length > 0) return;
+  }
+}
+
+// The enemy sees none of it until it is done: the order of placing would give the blocks away.
+export const deployStep: Step<PendingOf<'deploy'>> = {
+  waits(field, { side }) {
+    const out: Action[] = [];
+    addDeployments(field, side, out);
+    return out.length > 0;
+  },
+  options: (field, { side }, out) => addDeployments(field, side, out),
+  perform(field, pending, action) {
+    if (action.type !== 'deploy' && action.type !== 'embark') return;
+    const { side } = pending;
+    const block = field.state.blocks[action.block]!;
+    const aboard = action.type === 'embark';
+    Object.assign(
+      block,
+      aboard
+        ? { status: 'aboard', carrier: action.carrier }
+        : { status: 'on-map', place: action.place },
+    );
+    tell(field, side, {
+      type: 'moved',
+      side,
+      block: block.id,
+      from: NO_PLACE,
+      to: block.place,
+      how: aboard ? 'mount' : 'enter',
+    });
+    schedule(field, pending);
+  },
+  refuse: (_field, _pending, action) =>
+    action.type === 'deploy'
+      ? refusal('bad-place', "Blocks are set up in order, each on a free place of its force's area")
+      : null,
+};
