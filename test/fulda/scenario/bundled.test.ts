@@ -116,6 +116,13 @@ describe('what the booklet prints', () => {
     expect(out['outer-wall']).toBeGreaterThan(3 * out.open);
   });
 
+  test('the counters of The Breakthrough go west of the line from A3318 to B0518', () => {
+    const { town, counters } = plan(2);
+    const inside = (name) => counters.area.includes(town.placeNamed.get(name));
+    expect(['R1704', 'A2818', 'B0514', 'B1607'].filter(inside)).toHaveLength(4);
+    expect(['B1616', 'B2707', 'B3405'].filter(inside)).toEqual([]);
+  });
+
   test('the counters of Lunch at Frankfurt go between buildings 38, 4, 27 and 22', () => {
     const { town, counters } = plan(1);
     const touches = (name) => town.buildings.get(name).some((at) => counters.area.includes(at));
