@@ -192,7 +192,7 @@ export function describeGame(name, game, { setups, watch, withOtherSecret, longe
         let frozen = game.createGame(setup.scenario, setup.options, rng);
         for (const { state, action, count } of playAtRandom(game, setup, seed, 300)) {
           const text = json(state);
-          expect(json(frozen) === text).toBe(true);
+          if (json(frozen) !== text) expect(frozen).toEqual(state);
           if (!action) break;
           const next = game.applyAction(frozen, action, rng);
           if (count % 10 > 0) {

@@ -165,7 +165,7 @@ function eventSchema({ side, flag, count, cell, link, signed, ...is }: Checks) {
 export function progressSchema(plan: Plan): v.GenericSchema<unknown, Progress> {
   const is = checksFor(plan);
   const { place, block, force, side, flag, count } = is;
-  const control = v.record(v.pipe(v.string(), is.building), side);
+  const control = v.record(v.picklist([...plan.town.buildings.keys()]), side);
   const call = { kind: word(SUPPORT_KINDS), caller: block.orNone };
   const activation = fields({
     block: block.some,
