@@ -1,20 +1,27 @@
 import { createRng } from '../core/rng.js';
+import { quote } from '../core/suggest.js';
 import { chooseRules } from '../memoir44/create.js';
 import { wholeNumber } from './arguments.js';
 import type { Arguments, Option } from './command.js';
 import { misuse } from './errors.js';
+import type { Settings } from './games/description.js';
 import type { Terminal } from './terminal.js';
 
 /** Far beyond a random game's usual length: it stops only armies that cannot get at each other. */
 export const MAX_TURNS = 10_000;
 
 const RULE_WORDS = ['all', 'none', 'random'];
+const SET_UPS = ['printed', 'ready-made'] as const;
 
 /** The options of every command that starts games. */
 export const GAME_OPTIONS: Readonly<Record<string, Option>> = {
   rules: {
     value: `${RULE_WORDS.join('|')}|id,id`,
-    help: 'The house rules to use: see "hexfront rules". With random, the seed picks them. The default is none.',
+    help: `Memoir '44: the house rules to use. See "hexfront rules". With random, the seed picks them. The default is none.`,
+  },
+  'set-up': {
+    value: SET_UPS.join('|'),
+    help: 'Fulda 1985: with printed, the default, the players place their blocks. With ready-made, the scenario does.',
   },
   seed: {
     value: 'n',
@@ -22,7 +29,7 @@ export const GAME_OPTIONS: Readonly<Record<string, Option>> = {
   },
   'max-turns': {
     value: 'n',
-    help: `Stop without a result after so many turns, each player's counting as one. The default is ${MAX_TURNS}.`,
+    help: `Stop without a result after so many turns. In Memoir '44 each player's counts as one. The default is ${MAX_TURNS}.`,
   },
 };
 
@@ -33,7 +40,7 @@ function randomRules(seed: number): readonly string[] {
 }
 
 /** What gives the ids of the house rules for the game of each seed. */
-export function rulesOf({ options }: Arguments): (seed: number) => readonly string[] {
+function rulesOf({ options }: Arguments): (seed: number) => readonly string[] {
   const text = options.get('rules') ?? 'none';
   if (text === 'random') return randomRules;
   if (text === 'none') return () => [];
@@ -46,6 +53,15 @@ export function rulesOf({ options }: Arguments): (seed: number) => readonly stri
   }
   const chosen = chooseRules(ids);
   return () => chosen;
+}
+
+/** What gives the settings for the game of each seed. */
+export function settingsOf(given: Arguments): (seed: number) => Settings {
+  const rulesFor = rulesOf(given);
+  const text = given.options.get('set-up') ?? 'printed';
+  const setUp = SET_UPS.find((word) => word === text);
+  if (!setUp) throw misuse(`--set-up takes "printed" or "ready-made", not ${quote(text)}`);
+  return (seed) => ({ houseRules: rulesFor(seed), setUp });
 }
 
 export const seedOf = (given: Arguments, terminal: Terminal): number =>

@@ -48,7 +48,7 @@ export function commandHelp(command: Command, syntax: Syntax): string[] {
 export const programHelp = (commands: readonly Command[], syntax: Syntax): string[] => [
   'Usage: hexfront <command> [options]',
   '',
-  "An unofficial rules engine for Memoir '44, with switchable house rules.",
+  "An unofficial rules engine for Memoir '44, with house rules, and Fulda 1985.",
   '',
   'Commands:',
   ...definitions(commands.map(({ name, summary }) => [name, summary])),

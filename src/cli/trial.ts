@@ -1,7 +1,8 @@
-import type { Scenario } from '../memoir44/index.js';
+import { createRng } from '../core/rng.js';
 import { counted } from '../render/text.js';
 import { CliError } from './errors.js';
 import { MAX_TURNS } from './game-options.js';
+import type { Battle, GameDescription, Settings } from './games/description.js';
 import { startRandomGame } from './random-game.js';
 
 /** The random games to play of each scenario. Their seeds count up from `seed`. */
@@ -9,7 +10,7 @@ export interface Trial {
   readonly games: number;
   readonly seed: number;
   readonly maxTurns: number;
-  readonly rulesFor: (seed: number) => readonly string[];
+  readonly settingsFor: (seed: number) => Settings;
 }
 
 export interface Verdict {
@@ -23,32 +24,45 @@ function shellWord(path: string): string {
   return /^[\w./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-function repeatCommand(path: string, seed: number, { rulesFor, maxTurns }: Trial): string {
-  const rules = rulesFor(seed).join(',') || 'none';
+function repeatCommand(
+  description: GameDescription,
+  path: string,
+  seed: number,
+  { settingsFor, maxTurns }: Trial,
+): string {
+  const flags = description.flagsText(settingsFor(seed));
   const limit = maxTurns === MAX_TURNS ? '' : ` --max-turns ${maxTurns}`;
-  return `hexfront play ${shellWord(path)} --rules ${rules} --seed ${seed}${limit}`;
+  return `hexfront play ${shellWord(path)} ${flags} --seed ${seed}${limit}`;
 }
 
 /** Plays a scenario's games, up to the first that throws, is stuck or does not end. */
-export function runTrial(path: string, scenario: Scenario, trial: Trial): Verdict {
-  const { games, maxTurns, rulesFor } = trial;
-  const wins = { allies: 0, axis: 0, drawn: 0 };
+export function runTrial(path: string, { description, scenario }: Battle, trial: Trial): Verdict {
+  const { games, maxTurns, settingsFor } = trial;
+  const { game } = description;
+  const wins = new Map<string | null, number>(game.sides.map((side) => [side, 0]));
   let turns = 0;
-  for (let game = 0; game < games; game++) {
-    const seed = trial.seed + game;
+  for (let index = 0; index < games; index++) {
+    const seed = trial.seed + index;
     try {
-      const { state, playOut } = startRandomGame(scenario, rulesFor(seed), seed);
+      const options = description.gameOptions(settingsFor(seed));
+      const { state, playOut } = startRandomGame(game, scenario, options, createRng(seed));
       playOut(maxTurns);
-      if (!state.outcome) throw new CliError(`No result after ${counted(maxTurns, 'turn')}`);
-      wins[state.outcome.winner ?? 'drawn']++;
+      const outcome = game.outcome(state);
+      if (!outcome) throw new CliError(`No result after ${counted(maxTurns, 'turn')}`);
+      wins.set(outcome.winner, (wins.get(outcome.winner) ?? 0) + 1);
       turns += state.turn;
     } catch (error) {
       const cause = error instanceof CliError ? error.message : `The game threw ${String(error)}`;
-      const lines = [`FAILED: ${cause}`, `To repeat it: ${repeatCommand(path, seed, trial)}`];
+      const lines = [
+        `FAILED: ${cause}`,
+        `To repeat it: ${repeatCommand(description, path, seed, trial)}`,
+      ];
       return { lines, failed: true };
     }
   }
-  const score = `Allies ${wins.allies}, Axis ${wins.axis}${wins.drawn ? `, drawn ${wins.drawn}` : ''}`;
+  const score = [...wins]
+    .map(([side, count]) => `${side === null ? 'drawn' : description.sideName(side)} ${count}`)
+    .join(', ');
   const line = `Played ${counted(games, 'game')} in ${counted(turns, 'turn')}: ${score}`;
   return { lines: [line], failed: false };
 }

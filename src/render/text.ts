@@ -20,3 +20,20 @@ export function wrap(items: readonly string[], gap: string, width: number): stri
   }
   return lines;
 }
+
+/** Each different item once, after its count. */
+export function tally(items: readonly string[]): string[] {
+  const counts = new Map<string, number>();
+  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
+  return [...counts].map(([item, count]) => `${count} ${item}`);
+}
+
+const ENTRY_WIDTH = 76;
+
+/** A heading and its items, wrapped. Without items there is nothing. */
+export const entry = (heading: string, items: readonly string[]): string[] =>
+  items.length === 0
+    ? []
+    : wrap(`${heading}: ${items.join(', ')}`.split(' '), ' ', ENTRY_WIDTH).map((line, i) =>
+        i === 0 ? line : `  ${line}`,
+      );

@@ -1,14 +1,13 @@
 import { HexfrontError } from '../../core/errors.js';
 import { createRng } from '../../core/rng.js';
-import { createGame, type ImportResult, type Scenario } from '../../memoir44/index.js';
-import { scenarioLines } from '../../render/memoir44/index.js';
 import { counted } from '../../render/text.js';
 import { wholeNumber } from '../arguments.js';
 import type { Arguments, Command } from '../command.js';
 import { CliError, misuse } from '../errors.js';
 import { filesAt, type Found } from '../folders.js';
-import { GAME_OPTIONS, maxTurnsOf, rulesOf, seedOf } from '../game-options.js';
-import { FORMATS, openScenario, warningText } from '../scenario.js';
+import { GAME_OPTIONS, maxTurnsOf, seedOf, settingsOf } from '../game-options.js';
+import type { Battle } from '../games/description.js';
+import { FORMATS, openScenario, warningText, type Opened } from '../scenario.js';
 import type { Terminal } from '../terminal.js';
 import { runTrial, type Trial, type Verdict } from '../trial.js';
 
@@ -28,27 +27,27 @@ function trialOf(given: Arguments, terminal: Terminal): Trial | undefined {
   }
   const [games, seed] = [wholeNumber(given, 'games', 1) ?? 1, seedOf(given, terminal)];
   if (games - 1 > Number.MAX_SAFE_INTEGER - seed) throw misuse('The last seed would pass 2^53 - 1');
-  return { games, seed, maxTurns: maxTurnsOf(given), rulesFor: rulesOf(given) };
+  return { games, seed, maxTurns: maxTurnsOf(given), settingsFor: settingsOf(given) };
 }
 
 const hasCode = (error: unknown, code: string): error is HexfrontError =>
   error instanceof HexfrontError && error.code === code;
 
 /** A map that lacks an army is no failure: there is just nothing to play. */
-function tryOut(path: string, scenario: Scenario, trial?: Trial): Verdict {
+function tryOut(path: string, battle: Battle, trial?: Trial): Verdict {
   try {
-    createGame(scenario, {}, createRng(0));
+    battle.description.game.createGame(battle.scenario, {}, createRng(0));
   } catch (error) {
     if (hasCode(error, 'unplayable-scenario')) return { lines: [error.message], failed: false };
     if (!trial) return { lines: [`FAILED: The set-up threw ${String(error)}`], failed: true };
   }
-  return trial ? runTrial(path, scenario, trial) : { lines: [], failed: false };
+  return trial ? runTrial(path, battle, trial) : { lines: [], failed: false };
 }
 
 type Result = 'clean' | 'warned' | 'failed' | 'skipped';
 
 function checkFile({ path, mayBeOther, fault }: Found, terminal: Terminal, trial?: Trial): Result {
-  let opened: ImportResult;
+  let opened: Opened;
   try {
     if (fault) throw new CliError(`${path}: ${fault}`);
     opened = openScenario(path);
@@ -58,13 +57,13 @@ function checkFile({ path, mayBeOther, fault }: Found, terminal: Terminal, trial
     terminal.print([isOther ? `Skipped ${path}: not a scenario` : `FAILED: ${error.message}`, '']);
     return isOther ? 'skipped' : 'failed';
   }
-  const { scenario, warnings } = opened;
+  const { description, scenario, warnings } = opened;
   const indent = (lines: readonly string[]): string[] => lines.map((line) => `  ${line}`);
   terminal.print([
-    `${path}: ${scenario.name}`,
-    ...indent([...scenarioLines(scenario), ...warnings.map(warningText)]),
+    `${path}: ${description.scenarioName(scenario)}`,
+    ...indent([...description.scenarioLines(scenario), ...warnings.map(warningText)]),
   ]);
-  const { lines, failed } = tryOut(path, scenario, trial);
+  const { lines, failed } = tryOut(path, opened, trial);
   terminal.print([...indent(lines), '']);
   return failed ? 'failed' : warnings.length > 0 ? 'warned' : 'clean';
 }

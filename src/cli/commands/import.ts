@@ -1,9 +1,10 @@
 import { readJson } from '../../core/json.js';
-import { makeScenarioJson } from '../../memoir44/index.js';
+import type { Scenario } from '../../memoir44/index.js';
 import { amendScenario } from '../../memoir44/scenario/amend.js';
 import type { Command } from '../command.js';
 import { misuse } from '../errors.js';
 import { parseFile, writeFile } from '../files.js';
+import { refuseOthersOptions } from '../games/index.js';
 import { FORMATS, openScenario, warningText } from '../scenario.js';
 
 export const importCommand: Command = {
@@ -21,18 +22,21 @@ export const importCommand: Command = {
       help: 'Changes to make, for rules that the scenario has only in prose: the options of importM44, as JSON.',
     },
   },
-  run({ operands, options }, terminal) {
+  run(given, terminal) {
+    const { operands, options } = given;
     const [out, changes, overwrite] = [
       options.get('out'),
       options.get('options'),
       options.has('force'),
     ];
     if (overwrite && out === undefined) throw misuse('--force needs --out');
-    const { scenario, warnings } = openScenario(operands[0]);
-    const text = makeScenarioJson(
+    const { description, scenario, warnings } = openScenario(operands[0]);
+    // Only Memoir '44 takes changes.
+    refuseOthersOptions(given, description);
+    const text = description.scenarioJson(
       changes === undefined
         ? scenario
-        : parseFile(changes, (bytes) => amendScenario(scenario, readJson(bytes))),
+        : parseFile(changes, (bytes) => amendScenario(scenario as Scenario, readJson(bytes))),
     );
     if (out === undefined) terminal.print(text.trimEnd().split('\n'));
     else writeFile(out, text, { overwrite });

@@ -1,9 +1,7 @@
 import { isRecord } from '../../core/parse.js';
 import { sides, type PlacedUnit, type Scenario, type Side } from '../../memoir44/index.js';
-import { counted, inWords, wrap } from '../text.js';
+import { counted, entry, inWords, tally } from '../text.js';
 import { SIDE_NAMES } from './names.js';
-
-const WIDTH = 76;
 
 const keyInWords = (key: string): string =>
   key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -20,13 +18,6 @@ const termsOf = (record: object): string[] =>
     return text === '' || text === '()' ? keyInWords(key) : `${keyInWords(key)} ${text}`;
   });
 
-/** Each different item once, after its count. */
-function tally(items: readonly string[]): string[] {
-  const counts = new Map<string, number>();
-  for (const item of items) counts.set(item, (counts.get(item) ?? 0) + 1);
-  return [...counts].map(([item, count]) => `${count} ${item}`);
-}
-
 const withTerms = (name: string, terms: object): string =>
   Object.keys(terms).length > 0 ? `${inWords(name)} ${valueText(terms)}` : inWords(name);
 
@@ -37,13 +28,6 @@ const unitText = (unit: PlacedUnit): string =>
     unit.type,
     Object.fromEntries(Object.entries(unit).filter(([key]) => !PLACING.includes(key))),
   );
-
-const entry = (heading: string, items: readonly string[]): string[] =>
-  items.length === 0
-    ? []
-    : wrap(`${heading}: ${items.join(', ')}`.split(' '), ' ', WIDTH).map((line, i) =>
-        i === 0 ? line : `  ${line}`,
-      );
 
 function armyLines(scenario: Scenario, side: Side): string[] {
   const { cards, medals, nation } = scenario.sides[side];

@@ -1,0 +1,45 @@
+import { createRng } from '../core/rng.js';
+import { campaign, scenarios } from '../fulda/index.js';
+import { campaignLines } from '../render/fulda/index.js';
+import type { Settings } from './games/description.js';
+import { FULDA } from './games/fulda.js';
+import { logGame } from './log.js';
+import { startRandomGame } from './random-game.js';
+import type { Terminal } from './terminal.js';
+
+/** Each campaign, by the name that the command line gives it. */
+export const CAMPAIGNS: ReadonlyMap<string, campaign.CampaignScope> = new Map(
+  (['north', 'link', 'south', 'grand'] as const).map((scope) => [`${FULDA.id}:${scope}`, scope]),
+);
+
+/** Plays a campaign's battles in the booklet's order, each with what the last carried over. */
+export function logCampaign(
+  scope: campaign.CampaignScope,
+  { settings, seed, maxTurns }: { settings: Settings; seed: number; maxTurns: number },
+  terminal: Terminal,
+): void {
+  const rng = createRng(seed);
+  let war = campaign.createCampaign(scope);
+  terminal.print([`${FULDA.title}: the ${scope} campaign`, `Seed: ${seed}`]);
+  for (let next; (next = campaign.nextBattles(war)[0]);) {
+    const { line, carryOvers } = next;
+    const scenario = scenarios[next.scenario - 1]!;
+    const options = { ...FULDA.gameOptions(settings), carryOvers };
+    const played = startRandomGame(FULDA.game, scenario, options, rng);
+    const isSequel = campaign.LINES[line].scenarios[0] !== next.scenario;
+    terminal.print([
+      '',
+      `=== Battle ${war.results.length + 1}, on the ${line} line: ${scenario.name} ===`,
+      ...FULDA.headingLines(played.state, settings),
+      ...(isSequel && carryOvers.length === 0 ? ['Nothing is carried over from a draw.'] : []),
+    ]);
+    const outcome = logGame(FULDA, played, maxTurns, terminal);
+    if (!outcome) return terminal.print(['The campaign stops here, without a result.']);
+    war = campaign.applyCampaignAction(war, { type: 'report', facts: outcome.facts });
+  }
+  terminal.print([
+    '',
+    `=== The result of the ${scope} campaign ===`,
+    ...campaignLines(war, campaign.campaignOutcome(war)!),
+  ]);
+}

@@ -1,0 +1,47 @@
+import type { Game, GameTypes } from '../../core/game.js';
+import type { Narrator } from '../../render/narrator.js';
+
+/** What the command line chose for one game. Each game reads its own part. */
+export interface Settings {
+  readonly houseRules: readonly string[];
+  readonly setUp: 'printed' | 'ready-made';
+}
+
+export type Position<T extends GameTypes> = T['state'] | T['view'];
+
+/** All that a command needs to know of a game, so that each command is written once. */
+export interface GameDescription<T extends GameTypes = GameTypes> {
+  /** What comes before the colon in the name of a bundled scenario. */
+  readonly id: string;
+  readonly title: string;
+  readonly game: Game<T>;
+  /** The options of the command line that only this game takes. */
+  readonly ownOptions: readonly string[];
+  gameOptions(settings: Settings): T['options'];
+  /** The options of the command line that give these settings. */
+  flagsText(settings: Settings): string;
+  sideName(side: T['side']): string;
+  scenarioName(scenario: T['scenario']): string;
+  /** What a scenario holds. */
+  scenarioLines(scenario: T['scenario']): string[];
+  scenarioJson(scenario: T['scenario']): string;
+  /** How a game is played, for the head of its log. */
+  headingLines(position: Position<T>, settings: Settings): string[];
+  /** Whether the armies are in place, so that the board is worth showing. */
+  isSetUp(position: Position<T>): boolean;
+  boardText(position: Position<T>): string;
+  narrator(lastTurn?: number): Narrator<Position<T>>;
+  actionText(position: Position<T>, action: T['action']): string;
+  /** Who won, in words that "after 9 turns" can follow. */
+  outcomeText(outcome: T['outcome']): string;
+  /** The reasons for a result, if they take more than that. */
+  reasonLines(outcome: T['outcome']): string[];
+  /** How an unfinished game stands, in a few words. */
+  scoreText(position: Position<T>): string;
+}
+
+/** A scenario, with the game that it is for. */
+export interface Battle<T extends GameTypes = GameTypes> {
+  readonly description: GameDescription<T>;
+  readonly scenario: T['scenario'];
+}
