@@ -43,10 +43,10 @@ function readBlock([at, text]) {
   return { at, side, type, words, force: 'First', ...settings };
 }
 
-function armyOf(side, wanted, spares) {
+function armyOf(side, wanted, spares, named = []) {
   const own = wanted.filter((block) => block.side === side);
   const real = own.filter(({ type }) => type !== 'dummy');
-  const names = new Set(['First', ...real.map(({ force }) => force)]);
+  const names = new Set(['First', ...real.map(({ force }) => force), ...named]);
   const forces = [...names].map((name) => {
     const blocks = real
       .filter(({ force }) => force === name)
@@ -76,7 +76,7 @@ function scenarioOf(wanted, { night, sheet, nato, pact, ...rest }) {
     name: 'Test',
     maps: [sheetOf(sheet)],
     defender: 'nato',
-    nato: { ...armyOf('nato', wanted, []), ...nato },
+    nato: { ...armyOf('nato', wanted, [], night ? ['Anderson', 'Caelan'] : []), ...nato },
     pact: { ...armyOf('pact', wanted, spares), ...pact },
     undergrounds: { knownTo: SIDES, exfiltration: Boolean(night) },
     ...(!night && { landmarks: { depot: ['A1220'] } }),

@@ -5,8 +5,9 @@ import type { Modifier } from './events.js';
 import { WEAPONS, type WeaponName } from './pending.js';
 import { readField, requirePosition } from './play.js';
 import { engagementOf } from './rules/combat.js';
-import { lossesAt, termsOf, total, weaponAgainst } from './rules/duel.js';
-import { blockAt, isLocated, isOnMap, knownBlockAt, type Field } from './rules/field.js';
+import { isBanned } from './rules/conditions.js';
+import { lossesAt, mayAim, termsOf, total } from './rules/duel.js';
+import { blockAt, isDummy, isLocated, isOnMap, knownBlockAt, type Field } from './rules/field.js';
 import {
   allowance,
   mayMove,
@@ -92,7 +93,8 @@ export function reachable(state: State | View, id: BlockId): Destination[] {
         best.set(place, route);
     }
   }
-  const actsWithin = activation.acted ? 0 : allowance(field, block, true) - activation.spent;
+  const idle = activation.acted || isDummy(field, block) || isBanned(field, block, 'actions');
+  const actsWithin = idle ? 0 : allowance(field, block, true) - activation.spent;
   return [...best.values()]
     .sort((a, b) => a.place - b.place)
     .map((route) => ({ ...route, mayAct: route.cost <= actsWithin }));
@@ -162,14 +164,20 @@ export function explainDuel(
     return noDuel('no-target', 'A duel needs a block of each side');
   if (!isKnown(field, attacker) || !isKnown(field, defender))
     return noDuel('hidden-block', "A hidden block's values are not known");
+  if (isDummy(field, attacker) || isDummy(field, defender))
+    return noDuel('dummy', 'A dummy fights no duel');
   if (mode === 'assault') {
+    if (!mayMove(field, attacker)) return noDuel('cannot-move', 'The block may not move this turn');
     const steps = stepsFrom(field, walkerOf(field, attacker), from);
     if (!steps.some(({ place }) => place === to))
       return noDuel('no-way', 'The block has no step to that place');
   } else {
     if (!sees(field, attacker, to)) return noDuel('not-seen', 'The block does not see that place');
-    if (!weaponAgainst(field, attacker, mode, to))
-      return noDuel('wrong-weapon', 'That weapon is out of range, or cannot fire from here');
+    if (!mayAim(field, attacker, mode, defender))
+      return noDuel(
+        'wrong-weapon',
+        'That weapon is out of range, too light for the target, or cannot fire from here',
+      );
   }
   const { activation } = campOf(field.state, attacker.side);
   const duel = engagementOf(attacker, defender, {

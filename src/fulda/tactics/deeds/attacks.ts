@@ -2,7 +2,7 @@ import type { Action, ActionOf } from '../actions.js';
 import { WEAPONS } from '../pending.js';
 import { endActivation, reveal } from '../rules/blocks.js';
 import { engage, shoot } from '../rules/combat.js';
-import { isBanned } from '../rules/conditions.js';
+import { isBanned, isStill } from '../rules/conditions.js';
 import { lookEverywhere } from '../rules/contact.js';
 import { mayAim, weaponAgainst } from '../rules/duel.js';
 import {
@@ -61,7 +61,8 @@ export function addCloseAttacks(
     const affordable =
       step &&
       (activation.spent === 0 || activation.spent + step.cost <= allowance(field, block, true));
-    if (affordable && mayMove(field, block)) out.push({ type: 'assault', place });
+    if (affordable && mayMove(field, block) && !isStill(field, block.side, place))
+      out.push({ type: 'assault', place });
     const standing = enemy.revealed && !enemy.moved && !isFoot(field, enemy);
     if (standing && hasTrait(field, block, 'engineer')) out.push({ type: 'charge', place });
   }

@@ -2,6 +2,7 @@ import { enemyOf } from '../../side.js';
 import type { MoveKind } from '../events.js';
 import { campOf, NONE, type Block } from '../state.js';
 import { NO_PLACE, type Place } from '../town/town.js';
+import { lookAfterMove } from './contact.js';
 import { addCounter } from './counters.js';
 import {
   blockAt,
@@ -47,8 +48,9 @@ export function endActivation(field: Field, block: Block): void {
   const { activation } = camp;
   if (activation?.block !== block.id) return;
   camp.activation = null;
-  if (isOnMap(block) && blockAt(field, block.place, block))
-    moveBlock(field, block, activation.lastFree, 'go-back');
+  if (!isOnMap(block) || !blockAt(field, block.place, block)) return;
+  moveBlock(field, block, activation.lastFree, 'go-back');
+  lookAfterMove(field, block);
 }
 
 export function eliminate(field: Field, block: Block): void {

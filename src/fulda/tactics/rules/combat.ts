@@ -174,25 +174,29 @@ function refuges(field: Field, { block: id }: PendingOf<'fall-back'>): Place[] {
 
 const NOT_FREE = refusal('not-free', 'The block needs a free place next to it that it can enter');
 
+function standAtBay(field: Field, { block: id }: PendingOf<'fall-back'>): void {
+  const block = field.state.blocks[id]!;
+  if (!isOnMap(block)) return;
+  harm(field, block, 1);
+  const assault = field.state.pending.findLast((entry) => entry.type === 'advance');
+  if (assault?.type === 'advance' && !isOnMap(block))
+    regainOsl(field, field.state.blocks[assault.block]!);
+}
+
+// The owner is asked even with one place to go to, since their number can rest on its secrets.
 export const fallBackStep: Step<PendingOf<'fall-back'>> = {
-  waits: (field, pending) => refuges(field, pending).length > 1,
+  waits: (field, pending) => refuges(field, pending).length > 0,
   options(field, pending, out) {
-    for (const to of refuges(field, pending)) out.push({ type: 'fall-back', to });
+    const places = refuges(field, pending);
+    for (const to of places) out.push({ type: 'fall-back', to });
+    // Only in a sampled state, whose guess at those secrets leaves no way out.
+    if (places.length === 0) out.push(DECLINE);
   },
-  perform(field, { block }, action) {
-    if (action.type === 'fall-back')
-      arrive(field, field.state.blocks[block]!, action.to, 'fall-back');
+  perform(field, pending, action) {
+    if (action.type !== 'fall-back') return standAtBay(field, pending);
+    arrive(field, field.state.blocks[pending.block]!, action.to, 'fall-back');
   },
-  run(field, pending) {
-    const block = field.state.blocks[pending.block]!;
-    const [only] = refuges(field, pending);
-    if (only !== undefined) return arrive(field, block, only, 'fall-back');
-    if (!isOnMap(block)) return;
-    harm(field, block, 1);
-    const assault = field.state.pending.findLast((entry) => entry.type === 'advance');
-    if (assault?.type === 'advance' && !isOnMap(block))
-      regainOsl(field, field.state.blocks[assault.block]!);
-  },
+  run: standAtBay,
   refuse: (_field, _pending, action) => (action.type === 'fall-back' ? NOT_FREE : null),
 };
 
@@ -216,21 +220,24 @@ function landings(field: Field, { block: id, place }: PendingOf<'bail-out'>): Pl
   return [...(blockAt(field, place) ? [] : [place]), ...freeSteps(field, block, place)];
 }
 
+function perishAboard(field: Field, { block: id }: PendingOf<'bail-out'>): void {
+  const block = field.state.blocks[id]!;
+  if (block.status === 'aboard') eliminate(field, block);
+}
+
+// It is asked in the same way as a block that falls back.
 export const bailOutStep: Step<PendingOf<'bail-out'>> = {
-  waits: (field, pending) => landings(field, pending).length > 1,
+  waits: (field, pending) => landings(field, pending).length > 0,
   options(field, pending, out) {
-    for (const to of landings(field, pending)) out.push({ type: 'bail-out', to });
+    const places = landings(field, pending);
+    for (const to of places) out.push({ type: 'bail-out', to });
+    if (places.length === 0) out.push(DECLINE);
   },
-  perform(field, { block }, action) {
-    if (action.type === 'bail-out')
-      arrive(field, field.state.blocks[block]!, action.to, 'bail-out');
+  perform(field, pending, action) {
+    if (action.type !== 'bail-out') return perishAboard(field, pending);
+    arrive(field, field.state.blocks[pending.block]!, action.to, 'bail-out');
   },
-  run(field, pending) {
-    const block = field.state.blocks[pending.block]!;
-    const [only] = landings(field, pending);
-    if (only !== undefined) arrive(field, block, only, 'bail-out');
-    else if (block.status === 'aboard') eliminate(field, block);
-  },
+  run: perishAboard,
   refuse: (_field, _pending, action) => (action.type === 'bail-out' ? NOT_FREE : null),
 };
 

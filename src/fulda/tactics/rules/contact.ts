@@ -4,17 +4,14 @@ import { ep } from '../town/measure.js';
 import type { Place } from '../town/town.js';
 import { reveal } from './blocks.js';
 import { countersAt, turnUp, turnUpExit } from './counters.js';
-import { blockAt, isDummy, isLocated, isOnMap, type Field } from './field.js';
+import { blockAt, isFoot, isLocated, isOnMap, type Field } from './field.js';
 import { lineOfSight, sees } from './vision.js';
 
 const isClose = ({ town, values }: Field, a: Place, b: Place): boolean =>
   ep(town, a, b) <= values.contactRange;
 
 const notices = (field: Field, block: Block, place: Place): boolean =>
-  isOnMap(block) &&
-  isClose(field, block.place, place) &&
-  !isDummy(field, block) &&
-  sees(field, block, place);
+  isOnMap(block) && isClose(field, block.place, place) && sees(field, block, place);
 
 /** Whether a real enemy sees a block from close by. */
 export const isInContact = (field: Field, block: Block): boolean =>
@@ -61,6 +58,12 @@ export function lookAround(field: Field, block: Block): void {
 /** Checks contact everywhere, after something that may have opened a line. */
 export function lookEverywhere(field: Field): void {
   for (const block of field.state.blocks.filter(isOnMap).sort(byPlace)) lookAround(field, block);
+}
+
+/** Checks contact after a step. A vehicle may have been all that stood between two others. */
+export function lookAfterMove(field: Field, block: Block): void {
+  if (block.revealed && !isFoot(field, block)) lookEverywhere(field);
+  else lookAround(field, block);
 }
 
 /** The places, in order, where a side knows that something is hidden from it on the surface. */

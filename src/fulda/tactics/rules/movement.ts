@@ -5,13 +5,12 @@ import { campOf, type Activation, type Block } from '../state.js';
 import type { Link, LinkKind, Place } from '../town/town.js';
 import { moveBlock } from './blocks.js';
 import { cappedMp, isBanned, isStill } from './conditions.js';
-import { lookAround } from './contact.js';
+import { lookAfterMove } from './contact.js';
 import { faceUpAt, removeCounter } from './counters.js';
 import { explode, isInToxicCloud, testBlock } from './effects.js';
 import {
   entryOf,
   isDummy,
-  isFoot,
   isOnMap,
   isOutdoors,
   isUnderground,
@@ -56,14 +55,14 @@ function mayUseAccess(field: Field, side: Side | null, { from, to }: Link): bool
   );
 }
 
-/** Whether a friendly armoured vehicle stands next to the hex at the foot of a climb. */
-function hasStepUp(field: Field, side: Side | null, { from, to }: Link): boolean {
-  const hex = isOutdoors(field, from) ? from : to;
+/** Whether a friendly armoured vehicle stands next to the hex from which a block climbs. */
+function hasStepUp(field: Field, side: Side | null, { from }: Link): boolean {
+  if (!isOutdoors(field, from)) return false;
   return field.state.blocks.some(
     (block) =>
       block.side === side &&
       ['armoured', 'tank'].includes(entryOf(field, block).values.class) &&
-      field.town.links[hex]!.some(
+      field.town.links[from]!.some(
         (link) => link.to === block.place && kindOf(field, link) === 'open',
       ),
   );
@@ -157,15 +156,22 @@ export function routesFrom(
   return [...best.values()].sort((a, b) => a.place - b.place);
 }
 
+/** A dummy moves only in the activation in which it comes out of an underground. */
+const isMobile = (field: Field, block: Block): boolean =>
+  isDummy(field, block)
+    ? block.status === 'waiting' || campOf(field.state, block.side).activation?.block === block.id
+    : !entryOf(field, block).immobile;
+
 export const mayMove = (field: Field, block: Block): boolean =>
-  !entryOf(field, block).immobile &&
+  isMobile(field, block) &&
   !isBanned(field, block, 'movement') &&
   !isStill(field, block.side, block.place);
 
 /** Whether a block may pass through a place, for all that its side knows. */
 export const mayPass = (field: Field, block: Block, place: Place): boolean =>
   (knownBlockAt(field, place, block.side)?.side ?? block.side) === block.side &&
-  !isStill(field, block.side, place);
+  !isStill(field, block.side, place) &&
+  !(isDummy(field, block) && isUnderground(field, place));
 
 /** The MP of an activation, with an action or without. */
 export function allowance(field: Field, block: Block, acts: boolean): number {
@@ -184,10 +190,11 @@ export function breathe(field: Field, block: Block, activation: Activation | nul
 /** Puts a block on a place, and resolves its counters and the contact that follows. */
 export function arrive(field: Field, block: Block, to: Place, how: MoveKind): void {
   moveBlock(field, block, to, how);
-  lookAround(field, block);
+  lookAfterMove(field, block);
   if (!isOnMap(block) || isDummy(field, block)) return;
   const barricade = faceUpAt(field, to, 'barricade');
-  if (barricade && !isFoot(field, block)) removeCounter(field, barricade, 'removed');
+  if (barricade && walkerOf(field, block).class === 'tank')
+    removeCounter(field, barricade, 'removed');
   const ied = faceUpAt(field, to, 'ied');
   if (ied) explode(field, ied);
   breathe(field, block, campOf(field.state, block.side).activation);

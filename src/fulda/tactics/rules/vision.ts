@@ -3,7 +3,7 @@ import type { Block } from '../state.js';
 import { ep } from '../town/measure.js';
 import { sightBetween } from '../town/sight.js';
 import type { Obstacles, Place, Sight } from '../town/town.js';
-import { entryOf, isFoot, isOnMap, type Field } from './field.js';
+import { entryOf, isDummy, isFoot, isOnMap, type Field } from './field.js';
 
 /** Only a revealed vehicle is an obstacle: a hidden one would be given away by what it hides. */
 export function obstaclesOf(field: Field): Obstacles {
@@ -53,6 +53,7 @@ export function isWithinSight(field: Field, from: Place, to: Place, nightVision:
 
 export const sees = (field: Field, block: Block, place: Place, obstacles?: Obstacles): boolean =>
   isOnMap(block) &&
+  !isDummy(field, block) &&
   (block.place === place ||
     (isWithinSight(field, block.place, place, entryOf(field, block).nightVision) &&
       lineOfSight(field, block.place, place, obstacles) !== null));
