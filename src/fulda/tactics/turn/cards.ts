@@ -8,6 +8,7 @@ import { mysteries, uncover } from '../rules/contact.js';
 import { emit, isDummy, isFoot, isOnMap, tell, whereIs, type Field } from '../rules/field.js';
 import { campOf, CARD_IDS, type Camp, type CardId, type Impulse } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
+import { hasLapsed } from './lapse.js';
 
 const AT_ONCE = cards as Readonly<Partial<Record<CardId, Readonly<Record<Side, EventId>>>>>;
 
@@ -35,7 +36,8 @@ export function drawCard(field: Field, side: Side): EventId | null {
 export function addCardPlays(field: Field, side: Side, impulse: Impulse, out: Action[]): void {
   const { hand } = campOf(field.state, side);
   if (hand.length === 0) return;
-  if (hand.includes('surge') && !impulse.started) out.push({ type: 'play-card', card: 'surge' });
+  if (hand.includes('surge') && !impulse.started && !hasLapsed(field, side, impulse.force))
+    out.push({ type: 'play-card', card: 'surge' });
   if (hand.includes('informer'))
     for (const place of mysteries(field, side))
       out.push({ type: 'play-card', card: 'informer', place });

@@ -76,6 +76,15 @@ function cellsInReach(field: Field, caller: Block | undefined): Hex[] {
   );
 }
 
+const CANNOT_CALL = refusal(
+  'cannot-call',
+  'That needs a leader or an observer that has made no request, and a 3D action left that it may call',
+);
+const OUT_OF_REACH = refusal(
+  'out-of-reach',
+  "The target must be a cell of the map within the caller's range",
+);
+
 export const requestStep: Step<PendingOf<'request-support'>> = {
   waits: (field, { side }) => kindsLeft(field, side).length > 0,
   options(field, { side }, out) {
@@ -99,13 +108,10 @@ export const requestStep: Step<PendingOf<'request-support'>> = {
     }
     if (action.type !== 'decline') schedule(field, pending);
   },
-  refuse: (_field, _pending, action) =>
-    action.type === 'call-support'
-      ? refusal(
-          'cannot-call',
-          'That needs a leader or an observer that has made no request, and a 3D action left that it may call',
-        )
-      : null,
+  refuse({ state }, { side }, action) {
+    if (campOf(state, side).calling) return action.type === 'aim-support' ? OUT_OF_REACH : null;
+    return action.type === 'call-support' ? CANNOT_CALL : null;
+  },
 };
 
 /** Cancels a request, which keeps its use. */

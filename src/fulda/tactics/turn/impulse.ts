@@ -11,6 +11,7 @@ import { campOf, newActivation, NONE, type Block, type Impulse } from '../state.
 import { NO_PLACE } from '../town/town.js';
 import { addActivationOptions, performInActivation, refuseInActivation } from './activation.js';
 import { addCardPlays, playCard } from './cards.js';
+import { hasLapsed } from './lapse.js';
 
 type Turn = PendingOf<'impulse'>;
 
@@ -25,6 +26,14 @@ function mayEnter({ state, plan }: Field, force: ForceId): boolean {
 /** Whether a block of a force is on the map, aboard a vehicle there, or free to enter. */
 const isInPlay = (field: Field, block: Block): boolean =>
   block.status === 'waiting' ? mayEnter(field, block.force) : whereIs(field, block) !== NO_PLACE;
+
+/** As far as the enemy can tell: it knows which forces may not enter yet, but not who is in each. */
+function mayHaveForceLeft(field: Field, side: Side): boolean {
+  const { state, plan } = field;
+  const isDue = (force: ForceId): boolean =>
+    plan.forces[force]!.entry.length === 0 || mayEnter(field, force);
+  return campOf(state, side).forcesPlayed.length < forcesOf(field, side).filter(isDue).length;
+}
 
 function activationBan(
   field: Field,
@@ -64,7 +73,7 @@ function addForces(field: Field, side: Side, out: Action[]): void {
     if (!field.state.blocks.some((block) => block.force === force && isInPlay(field, block)))
       continue;
     out.push({ type: 'begin-impulse', force });
-    if (mayUseCommander(field, side, force))
+    if (mayUseCommander(field, side, force) && !hasLapsed(field, side, force))
       out.push({ type: 'begin-impulse', force, withCommander: true });
   }
   out.push({ type: 'pass' });
@@ -111,8 +120,7 @@ function handOver(field: Field, side: Side, passes: number): void {
 // An activation and an impulse end only when their player says so. Ending one for want of MP or of
 // blocks would tell the enemy what it cannot see.
 export const impulseStep: Step<Turn> = {
-  waits: (field, { side, begun }) =>
-    begun || campOf(field.state, side).forcesPlayed.length < forcesOf(field, side).length,
+  waits: (field, { side, begun }) => begun || mayHaveForceLeft(field, side),
 
   run: (field, { side, passes }) => handOver(field, side, passes + 1),
 
@@ -158,7 +166,7 @@ export const impulseStep: Step<Turn> = {
     return !impulse && action.type === 'begin-impulse'
       ? refusal(
           'force-not-ready',
-          'That force has been played, has nothing in play, or is not under its commander',
+          "That force has been played, has nothing in play, or cannot have its commander's bonus",
         )
       : null;
   },
