@@ -68,8 +68,9 @@ export function move(acting: Acting, to: Place): void {
   const { field, block, activation } = acting;
   activation.spent += openSteps(acting).find(({ place }) => place === to)!.cost;
   const lurker = blockAt(field, to);
-  if (!lurker || lurker.side === block.side)
-    return stepTo(acting, to, isOnMap(block) ? 'step' : 'enter');
+  // A dummy must look like a raider who steps out of an exit.
+  const how = isOnMap(block) || isDummy(field, block) ? 'step' : 'enter';
+  if (!lurker || lurker.side === block.side) return stepTo(acting, to, how);
   // It has run into an enemy that was out of sight underground.
   if (isOnMap(block)) reveal(field, block);
   reveal(field, lurker);
