@@ -100,10 +100,13 @@ function scatterCounters(field: Field): void {
   const { state } = field;
   const isPlacing = (): boolean =>
     ['place-blanks', 'place-counters'].includes(state.pending.at(-1)?.type ?? '');
+  const events = [...state.events];
   while (isPlacing()) {
     const actions = listActions(field);
     performAction(field, actions[pickIndex(field.rng, actions.length)]!);
+    events.push(...state.events);
   }
+  state.events = events;
 }
 
 /** A new, frozen state, at the first decision of the set-up or of the first turn. */

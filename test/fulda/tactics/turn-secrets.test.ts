@@ -236,8 +236,7 @@ describe("the enemy's own actions", () => {
     );
   });
 
-  // A known leak: the dummy's move is reported as an `enter`, and the raider's as a `step`.
-  test.fails('do not tell a dummy that comes out of an exit from a raider', () => {
+  test('do not tell a dummy that comes out of an exit from a raider', () => {
     const state = stage(4);
     const { place } = state.exits.find(({ real }) => real);
     put(

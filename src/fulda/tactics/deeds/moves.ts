@@ -35,9 +35,11 @@ export function entries({ field, block }: Pick<Acting, 'field' | 'block'>): Reac
     ? field.state.exits.map(({ place }) => place)
     : field.plan.forces[block.force]?.entry;
   const walker = walkerOf(field, block);
+  // A dummy pays for the access as a raider would, or the length of its move would give it away.
+  const climb = isDummy(field, block) ? (field.values.costs.foot.links.access ?? 1) - 1 : 0;
   return (places ?? [])
     .filter((place) => !knownBlockAt(field, place, block.side) && mayPass(field, block, place))
-    .map((place) => ({ place, cost: entryCost(field, walker, place) }))
+    .map((place) => ({ place, cost: entryCost(field, walker, place) + climb }))
     .filter(({ cost }) => cost < BARRED);
 }
 
