@@ -4,6 +4,7 @@ const library = {
   index: 'src/index.ts',
   memoir44: 'src/memoir44/index.ts',
   fulda: 'src/fulda/index.ts',
+  bots: 'src/bots/index.ts',
 };
 
 export default defineConfig({

@@ -1,0 +1,190 @@
+import * as v from 'valibot';
+import { HexfrontError } from '../core/errors.js';
+import type { Game, GameTypes } from '../core/game.js';
+import { fields, isRecord, parseWith, whole } from '../core/parse.js';
+import { createRng } from '../core/rng.js';
+import { quote } from '../core/suggest.js';
+import type { Bot } from './bot.js';
+import { mean, pairedRateInterval, type Interval } from './statistics.js';
+import type { TypesOf } from './types-of.js';
+
+/** Several times the length of a long game between random players. */
+export const DEFAULT_MAX_TURNS = 2000;
+
+/** Far more than ordering every unit of the largest board takes. */
+const MAX_ACTIONS_IN_TURN = 20_000;
+
+/** One game between bots. */
+export interface GameSetting<T extends GameTypes> {
+  readonly scenario: T['scenario'];
+  /** The options of `createGame`. */
+  readonly options?: T['options'];
+  /** The bot of each side. */
+  readonly bots: Readonly<Record<T['side'], Bot<T>>>;
+  /** It fixes the dice, the cards and the generator of each bot. */
+  readonly seed: number | string;
+  /** The game is given up after so many turns. The default is 2,000. */
+  readonly maxTurns?: number;
+}
+
+/** How a game between bots ended. */
+export interface GameResult<T extends GameTypes> {
+  /** `null` if the game was given up. */
+  readonly outcome: T['outcome'] | null;
+  /** The last state. */
+  readonly state: T['state'];
+  /** The actions taken. With `createRng(seed)`, they replay the game. */
+  readonly actions: readonly T['action'][];
+}
+
+/** A match between two bots. */
+export interface MatchSetting<T extends GameTypes> {
+  /** The pairs take these in turn. The default is the game's bundled scenarios. */
+  readonly scenarios?: readonly T['scenario'][];
+  /** The options of `createGame`. */
+  readonly options?: T['options'];
+  /** The bot to measure, then its opponent. */
+  readonly bots: readonly [Bot<T>, Bot<T>];
+  /** A pair is two games on one seed, with the sides swapped. */
+  readonly pairs: number;
+  /** The seed of the first pair. The others count up from it. */
+  readonly seed: number;
+  /** A game is given up after so many turns. The default is 2,000. */
+  readonly maxTurns?: number;
+}
+
+/** How the games of a match went for its first bot. */
+export interface Tally {
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly draws: number;
+  /** The games that were given up. */
+  readonly unfinished: number;
+}
+
+/** The result of a match, for its first bot. */
+export interface MatchResult<T extends GameTypes> extends Tally {
+  /** `wins / games`. */
+  readonly winRate: number;
+  /** The 95% interval of the win rate. */
+  readonly interval: Interval;
+  /** The tally for each side that the bot took. */
+  readonly bySide: Readonly<Record<T['side'], Tally>>;
+}
+
+const botSchema = v.custom(
+  (value) => isRecord(value) && typeof value.choose === 'function',
+  ({ input }) => `Expected a bot, with a "choose" function, but found ${quote(input)}`,
+);
+const count = () => v.pipe(v.number(), whole(1, 1e9));
+const common = () => ({ options: v.optional(v.unknown()), maxTurns: v.optional(count()) });
+
+function requireGame(game: unknown): void {
+  if (isRecord(game) && Array.isArray(game.sides) && typeof game.step === 'function') return;
+  const cause = `Expected a game, such as memoir44 or fulda, but found ${quote(game)}`;
+  throw new HexfrontError('invalid-argument', cause);
+}
+
+function play(game: Game, setting: GameSetting<GameTypes>): GameResult<GameTypes> {
+  const { scenario, options = {}, bots, seed, maxTurns = DEFAULT_MAX_TURNS } = setting;
+  const dice = createRng(seed);
+  // A bot that drew from the dice could foresee them, and would shift them by thinking longer.
+  const minds = new Map(game.sides.map((side) => [side, createRng(`${side} bot ${seed}`)]));
+  const state = game.clone(game.createGame(scenario, options, dice));
+  const actions: GameTypes['action'][] = [];
+  let takenInTurn = 0;
+  while (state.turn <= maxTurns && takenInTurn < MAX_ACTIONS_IN_TURN) {
+    const side = game.toAct(state);
+    if (side === null) break;
+    const { turn } = state;
+    const view = game.playerView(state, side);
+    const action = bots[side]!.choose(view, game.legalActions(state), minds.get(side)!);
+    const refusal = game.checkAction(state, action);
+    if (refusal) {
+      const cause = `The bot for ${quote(side)} chose an illegal action: ${refusal.reason}`;
+      throw new HexfrontError('illegal-choice', cause, `turn ${turn} of seed ${quote(seed)}`);
+    }
+    game.step(state, action, dice);
+    actions.push({ ...action });
+    takenInTurn = state.turn === turn ? takenInTurn + 1 : 0;
+  }
+  return { outcome: game.outcome(state), state, actions };
+}
+
+/**
+ * Plays one game. Each bot gets its side's view, and a generator of its own.
+ *
+ * @throws `HexfrontError`: `illegal-choice` if a bot's action is not legal, or `invalid-argument`.
+ */
+export function playGame<G extends Game>(
+  game: G,
+  setting: GameSetting<TypesOf<G>>,
+): GameResult<TypesOf<G>> {
+  requireGame(game);
+  const schema = fields({
+    ...common(),
+    scenario: v.unknown(),
+    bots: fields(Object.fromEntries(game.sides.map((side) => [side, botSchema]))),
+    seed: v.union([v.number(), v.string()]),
+  });
+  parseWith(schema, setting, 'invalid-argument', 'setting');
+  return play(game, setting) as GameResult<TypesOf<G>>;
+}
+
+type Ending = Exclude<keyof Tally, 'games'>;
+
+function endingFor(side: string, { outcome }: GameResult<GameTypes>): Ending {
+  if (!outcome) return 'unfinished';
+  return outcome.winner === null ? 'draws' : outcome.winner === side ? 'wins' : 'losses';
+}
+
+function tally(endings: readonly Ending[]): Tally {
+  const counts = { games: endings.length, wins: 0, losses: 0, draws: 0, unfinished: 0 };
+  for (const ending of endings) counts[ending]++;
+  return counts;
+}
+
+/**
+ * Matches two bots. Each seed is played twice, with the sides swapped, so that neither bot gains
+ * from a lopsided scenario or a lucky deal.
+ *
+ * @throws What {@link playGame} throws.
+ */
+export function playMatch<G extends Game>(
+  game: G,
+  setting: MatchSetting<TypesOf<G>>,
+): MatchResult<TypesOf<G>> {
+  requireGame(game);
+  const schema = fields({
+    ...common(),
+    scenarios: v.optional(v.pipe(v.array(v.unknown()), v.minLength(1))),
+    bots: v.pipe(v.array(botSchema), v.length(2)),
+    pairs: count(),
+    seed: v.pipe(v.number(), v.safeInteger()),
+  });
+  parseWith(schema, setting, 'invalid-argument', 'setting');
+  const { scenarios = game.scenarios, bots, pairs, seed, options, maxTurns } = setting;
+  const { sides } = game;
+  const played = Array.from({ length: pairs }, (_, pair) =>
+    sides.map((own) => {
+      const result = play(game, {
+        scenario: scenarios[pair % scenarios.length],
+        bots: Object.fromEntries(sides.map((side) => [side, bots[side === own ? 0 : 1]])),
+        seed: seed + pair,
+        options,
+        maxTurns,
+      });
+      return endingFor(own, result);
+    }),
+  );
+  const total = tally(played.flat());
+  const pairRates = played.map((pair) => mean(pair.map((ending) => Number(ending === 'wins'))));
+  const bySide = sides.map((side, i) => [side, tally(played.map((pair) => pair[i]!))]);
+  return {
+    ...total,
+    winRate: total.wins / total.games,
+    interval: pairedRateInterval(pairRates),
+    bySide: Object.fromEntries(bySide) as MatchResult<TypesOf<G>>['bySide'],
+  };
+}

@@ -1,0 +1,13 @@
+export {
+  playGame,
+  playMatch,
+  type GameResult,
+  type GameSetting,
+  type MatchResult,
+  type MatchSetting,
+  type Tally,
+} from './arena.js';
+export type { Bot } from './bot.js';
+export { randomBot } from './random.js';
+export type { Interval } from './statistics.js';
+export type { TypesOf } from './types-of.js';

@@ -1,0 +1,8 @@
+import type { Game } from '../core/game.js';
+import type { Bot } from './bot.js';
+import type { TypesOf } from './types-of.js';
+
+/** A bot that takes any legal action, each as likely as the others. */
+export const randomBot: <G extends Game>(game: G) => Bot<TypesOf<G>> = () => ({
+  choose: (_view, actions, rng) => actions[rng.int(actions.length)]!,
+});
