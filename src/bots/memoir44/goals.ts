@@ -1,0 +1,66 @@
+import type { Hex } from '../../core/hex.js';
+import type { Field } from '../../memoir44/rules/field.js';
+import type { Side } from '../../memoir44/side.js';
+import { playerOf, unitAt, type Unit } from '../../memoir44/state.js';
+import { hexesHeld } from '../../memoir44/turn/medals.js';
+
+/** A hex that a side wants a unit on. */
+export interface Goal {
+  readonly hex: Hex;
+  /** In medals. */
+  readonly worth: number;
+  /** The unit of the side that is there already, and so has it to itself. */
+  readonly keeper: Unit | null;
+}
+
+/** What the medal that ends the game is worth beyond any other. */
+export const VICTORY = 1.5;
+/** A medal that can be lost again, as a share of one that cannot. */
+const HELD = 0.8;
+/** Standing where the enemy would score. */
+const DENIED = 0.2;
+/** Standing on an exit. Leaving by it must be worth more. */
+const AT_EXIT = 0.55;
+
+export const medalsLacking = ({ state }: Field, side: Side): number =>
+  state.scenario.sides[side].medals - playerOf(state, side).medals;
+
+export function goalsOf(field: Field, side: Side): Goal[] {
+  const { state, plan } = field;
+  const goals: Goal[] = [];
+  const lacking = medalsLacking(field, side);
+  const add = (hexes: readonly Hex[], worth: number, needed: number): void => {
+    const spare = hexesHeld(field, hexes, side) - needed;
+    for (const hex of hexes) {
+      const unit = unitAt(state, hex);
+      const keeper = unit?.side === side ? unit : null;
+      if (keeper ? spare <= 0 : spare < 0) goals.push({ hex, worth, keeper });
+    }
+  };
+  plan.objectives.forEach(({ terms, hexes }, index) => {
+    if (terms.kind === 'exit') {
+      if (terms.side === side) for (const hex of hexes) goals.push({ hex, worth: AT_EXIT, keeper: null });
+    } else if (terms.kind === 'sudden-death') {
+      const count = terms.count ?? hexes.length;
+      if (terms.side !== side) return add(hexes, DENIED * 2, hexes.length - count + 1);
+      add(hexes, (1 + VICTORY) / Math.max(1, count - hexesHeld(field, hexes, side)), count);
+    } else if (terms.kind === 'hold') {
+      const holder = state.holders[index];
+      if (holder && terms.kept === 'for-good') return;
+      const medals = terms.medals ?? 1;
+      const count = terms.count ?? 1;
+      if ((terms.side ?? side) !== side)
+        return add(hexes, medals * (holder ? HELD / 2 : DENIED), hexes.length - count + 1);
+      if (holder === side && terms.kept) return add(hexes, medals * DENIED, count);
+      const rivals = terms.control ? hexes.filter((hex) => isRival(field, hex, side)).length : 0;
+      const needed = Math.max(count, rivals + 1);
+      const missing = Math.max(1, needed - hexesHeld(field, hexes, side));
+      const wins = holder !== side && missing === 1 && medals >= lacking;
+      add(hexes, (medals * HELD) / Math.sqrt(missing) + (wins ? VICTORY : 0), needed);
+    }
+  });
+  return goals;
+}
+
+const isRival = ({ state }: Field, hex: Hex, side: Side): boolean =>
+  (unitAt(state, hex)?.side ?? side) !== side;
