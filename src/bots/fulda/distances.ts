@@ -1,6 +1,7 @@
 import type { Field } from '../../fulda/tactics/rules/field.js';
-import { BARRED, entryCost, stepCost, type Walker } from '../../fulda/tactics/rules/movement.js';
-import type { Place, Town } from '../../fulda/tactics/town/town.js';
+import { BARRED, entryCost, type Walker } from '../../fulda/tactics/rules/movement.js';
+import type { Place } from '../../fulda/tactics/town/town.js';
+import { groundFor, type Ground } from './ground.js';
 
 /** For each place, the MP from there to the nearest goal. */
 export type Distances = Int16Array;
@@ -9,52 +10,55 @@ export const FAR = 9999;
 
 /** A vehicle gets as near to a building as it can: each MP left to walk counts as this many. */
 const WALKING_WEIGHT = 4;
+const LONGEST_WALK = 7;
 
-const MOST_CACHED = 200;
-const cached = new WeakMap<Town, Map<string, Distances>>();
+const MOST_CACHED = 40;
+const cached = new WeakMap<Ground, Map<string, Distances>>();
 
-function spread(field: Field, walker: Walker, distances: Distances): Distances {
-  const queue = [...distances.keys()].filter((place) => distances[place]! < FAR);
-  for (const place of queue) {
-    for (const { id, kind, to } of field.town.links[place]!) {
-      // A climb depends on where vehicles stand, and the answer is kept for longer than they stay.
-      const cost =
-        kind === 'climb' ? BARRED : stepCost(field, walker, { id, kind, from: to, to: place });
+/** Carries the distances of the places in the queue outwards, up to a limit. */
+function spread(ground: Ground, distances: Distances, queue: Place[], limit: number): Distances {
+  const { costs } = ground;
+  const { starts, ends, twins } = ground.network;
+  for (let next = 0; next < queue.length; next++) {
+    const place = queue[next]!;
+    for (let link = starts[place]!; link < starts[place + 1]!; link++) {
+      const cost = costs[twins[link]!]!;
       const total = distances[place]! + cost;
-      if (cost >= BARRED || total >= distances[to]! || entryCost(field, walker, to) >= BARRED)
-        continue;
-      distances[to] = total;
-      queue.push(to);
+      const from = ends[link]!;
+      if (cost >= BARRED || total >= distances[from]! || total > limit) continue;
+      distances[from] = total;
+      queue.push(from);
     }
   }
   return distances;
 }
 
+function walk(ground: Ground, goals: readonly Place[], limit: number): [Distances, Place[]] {
+  const distances = new Int16Array(ground.network.starts.length - 1).fill(FAR);
+  for (const goal of goals) distances[goal] = 0;
+  const reached = [...goals];
+  return [spread(ground, distances, reached, limit), reached];
+}
+
+function drive(field: Field, walker: Walker, ground: Ground, goals: readonly Place[]): Distances {
+  const [walks, near] = walk(groundFor(field, { ...walker, class: 'foot' }), goals, LONGEST_WALK);
+  const stops = near.filter((place) => entryCost(field, walker, place) < BARRED);
+  const distances = new Int16Array(walks.length).fill(FAR);
+  for (const place of stops) distances[place] = walks[place]! * WALKING_WEIGHT;
+  return spread(ground, distances, stops, FAR);
+}
+
 /** The way to some places, round the obstacles that are known but through any block. */
 export function distancesTo(field: Field, walker: Walker, goals: readonly Place[]): Distances {
-  const { state, town } = field;
-  const barriers = state.counters.filter(
-    ({ kind, faceUp }) =>
-      faceUp && (kind === 'barricade' || kind === 'wreck' || kind === 'population'),
-  );
-  const exits = state.exits.filter(
-    ({ real, faceUp }) =>
-      real && (faceUp || field.plan.undergrounds.knownTo.includes(walker.side!)),
-  );
-  const key = JSON.stringify([walker, goals, state.breaches, barriers, exits]);
-  if (!cached.has(town) || cached.get(town)!.size >= MOST_CACHED) cached.set(town, new Map());
-  const known = cached.get(town)!.get(key);
-  if (known) return known;
-
-  const distances = new Int16Array(town.locations.length).fill(FAR);
-  if (walker.class === 'foot') {
-    for (const goal of goals) distances[goal] = 0;
-  } else {
-    distancesTo(field, { ...walker, class: 'foot' }, goals).forEach((walk, place) => {
-      if (walk < 8 && entryCost(field, walker, place) < BARRED)
-        distances[place] = walk * WALKING_WEIGHT;
-    });
+  const ground = groundFor(field, walker);
+  if (!cached.has(ground) || cached.get(ground)!.size >= MOST_CACHED) cached.set(ground, new Map());
+  const known = cached.get(ground)!;
+  const key = goals.join();
+  if (!known.has(key)) {
+    known.set(
+      key,
+      walker.class === 'foot' ? walk(ground, goals, FAR)[0] : drive(field, walker, ground, goals),
+    );
   }
-  cached.get(town)!.set(key, spread(field, walker, distances));
-  return distances;
+  return known.get(key)!;
 }

@@ -6,33 +6,26 @@ import type { Block } from '../../fulda/tactics/state.js';
 import { ep } from '../../fulda/tactics/town/measure.js';
 import type { Place } from '../../fulda/tactics/town/town.js';
 import { VICTORY } from '../../fulda/campaign/victory.js';
+import { possiblePopulation, protectedPlaces } from './penalties.js';
+
+/** Fire is massed: a loss counts for this much more for each OSL that its target has lost already. */
+const FOLLOW_UP = 0.15;
 
 const mean = (odds: readonly number[]): number =>
   odds.reduce((sum, chance, loss) => sum + chance * loss, 0);
 
 /** Whether a shot of NATO's may cost it a level of victory. */
 function isCostly(field: Field, block: Block, place: Place, weapon: WeaponName): boolean {
-  const { state, plan, town } = field;
   if (block.side !== 'nato') return false;
-  const heavy = weapon === 'heavy';
-  const sacred = plan.landmarks.protectedBuildings.flatMap(
-    (name) => town.buildings.get(name) ?? [],
-  );
-  if (
-    heavy &&
-    entryOf(field, block).values.class === 'tank' &&
-    sacred.some((other) => ep(town, other, place) <= VICTORY.protectedWithin)
-  ) {
-    return true;
-  }
-  const risks = state.counters.filter(
-    ({ kind }) =>
-      kind === 'population' || (kind === 'unknown' && state.pool.includes('population')),
-  );
+  const within = (reach: number) => (other: Place) => ep(field.town, other, place) <= reach;
+  const isMainGun = weapon === 'heavy' && entryOf(field, block).values.class === 'tank';
+  if (isMainGun && protectedPlaces(field).some(within(VICTORY.protectedWithin))) return true;
+  const civilians = possiblePopulation(field);
+  if (civilians.length === 0) return false;
   const between = lineOfSight(field, block.place, place)?.between ?? [];
-  return risks.some(
-    (risk) =>
-      between.includes(risk.place) || ep(town, risk.place, place) <= field.values.laneBeyond,
+  return (
+    civilians.some(within(field.values.laneBeyond)) ||
+    civilians.some((other) => between.includes(other))
   );
 }
 
@@ -65,5 +58,6 @@ export function duelWorth(
   const { odds, attackerOdds } = explainDuel(field.state, block.place, place, mode);
   const kills = odds[target.osl] ?? 0;
   const dies = attackerOdds[block.osl] ?? 0;
-  return mean(odds) + kills - caution * (mean(attackerOdds) + 2 * dies);
+  const weakness = 1 + FOLLOW_UP * (field.values.maxOsl - target.osl);
+  return weakness * mean(odds) + kills - caution * (mean(attackerOdds) + 2 * dies);
 }

@@ -2,6 +2,7 @@ import { BOOKLET } from '../../fulda/campaign/scenarios.js';
 import { VICTORY } from '../../fulda/campaign/victory.js';
 import {
   entryOf,
+  hasTrait,
   isOutdoors,
   locatedEnemies,
   locationOf,
@@ -25,13 +26,31 @@ const STAY: Goal = { places: [] };
 export const turnsLeft = ({ state, plan }: Field): number =>
   BOOKLET[plan.number].turns - state.turn + 1;
 
-/** One of the buildings, the same for a whole force: the enemies in it, or else its rooms. */
-function takeBuilding(field: Field, block: Block, buildings: readonly string[]): Goal {
-  const places =
-    field.town.buildings.get(buildings[entryOf(field, block).force % buildings.length] ?? '') ?? [];
-  const enemies = locatedEnemies(field, block.side).filter(({ place }) => places.includes(place));
-  if (enemies.length > 0) return { places: enemies.map(({ place }) => place), hunts: true };
-  return { places: places.filter((place) => locationOf(field, place).kind === 'zone') };
+/** The enemies on some places, if there are any. */
+function intruders(field: Field, block: Block, places: readonly Place[]): Goal | null {
+  const found = locatedEnemies(field, block.side).filter(({ place }) => places.includes(place));
+  return found.length > 0 ? { places: found.map(({ place }) => place), hunts: true } : null;
+}
+
+/** The enemies in a building, or else its rooms. A missile team cannot fire from those. */
+function occupy(field: Field, block: Block, building = ''): Goal {
+  const places = field.town.buildings.get(building) ?? [];
+  const ofKind = (kind: string): Place[] =>
+    places.filter((place) => locationOf(field, place).kind === kind);
+  const roofs = hasTrait(field, block, 'outdoors-only') ? ofKind('roof') : [];
+  return intruders(field, block, places) ?? { places: roofs.length > 0 ? roofs : ofKind('zone') };
+}
+
+/** A whole force attacks the same building. */
+const storm = (field: Field, block: Block, buildings: readonly string[]): Goal =>
+  occupy(field, block, buildings[entryOf(field, block).force % buildings.length]);
+
+/** The defenders share out the buildings, and leave their own for one that the enemy has entered. */
+function garrison(field: Field, block: Block, buildings: readonly string[]): Goal {
+  const own = occupy(field, block, buildings[block.id % buildings.length]);
+  if (own.hunts) return own;
+  const all = buildings.flatMap((name) => field.town.buildings.get(name) ?? []);
+  return intruders(field, block, all) ?? own;
 }
 
 /** The enemies that are wanted, or else the hidden blocks that may be them. `null` once none is left. */
@@ -45,19 +64,23 @@ function hunt(field: Field, block: Block, isWanted: (entry: RosterEntry) => bool
   const found = enemies.filter(
     ({ id, revealed }) => revealed && left.some((entry) => entry.id === id),
   );
-  const areas = new Set(left.flatMap(({ force }) => plan.forces[force]?.setUp ?? []));
+  if (found.length > 0) return { places: found.map(({ place }) => place), hunts: true };
   const vehiclesOnly = left.every(({ values }) => values.class !== 'foot');
   const hidden = enemies.filter(
     ({ revealed, place }) => !revealed && (!vehiclesOnly || isOutdoors(field, place)),
   );
-  const suspects = hidden.filter(({ place }) => areas.has(place));
-  const quarry = [found, suspects, hidden].find((blocks) => blocks.length > 0) ?? [];
+  const areas = [...new Set(left.map(({ force }) => plan.forces[force]?.setUp ?? []))];
+  const suspects = hidden.filter(({ place }) => areas.some((area) => area.includes(place)));
+  const quarry = suspects.length > 0 ? suspects : hidden;
   return { places: quarry.map(({ place }) => place), hunts: true };
 }
 
+/** Each raider lost costs a level of victory, so the leaders and the badly hurt keep away. */
 function raid(field: Field, block: Block): Goal {
+  const fit = block.osl > field.values.maxOsl / 2 && entryOf(field, block).role !== 'leader';
   const targets = hunt(field, block, ({ role }) => role === 'command-post' || role === 'logistics');
-  return targets ?? { places: field.town.offMapEnds };
+  if (fit && targets) return targets;
+  return block.status === 'waiting' ? STAY : { places: field.town.offMapEnds };
 }
 
 function escapeOrPursue(field: Field, block: Block): Goal {
@@ -85,19 +108,23 @@ function escapeOrPursue(field: Field, block: Block): Goal {
 export function goalOf(field: Field, block: Block): Goal {
   const { plan, state } = field;
   const { objectives } = campOf(state, block.side);
+  const { depot, keyBuildings } = plan.landmarks;
   const attacks = block.side !== plan.defender;
+  if (entryOf(field, block).role === 'dummy') return STAY;
   switch (plan.number) {
     case 1:
-      return attacks || block.status === 'waiting'
-        ? { places: plan.landmarks.depot, mounted: true }
-        : STAY;
+      return (
+        (attacks ? null : intruders(field, block, depot)) ?? { places: depot, mounted: attacks }
+      );
     case 3:
-      return takeBuilding(field, block, plan.landmarks.keyBuildings);
+      return (attacks ? storm : garrison)(field, block, keyBuildings);
     case 4:
       return attacks ? raid(field, block) : STAY;
     case 5:
       return escapeOrPursue(field, block);
     default:
-      return attacks ? takeBuilding(field, block, objectives) : STAY;
+      return attacks
+        ? storm(field, block, objectives)
+        : garrison(field, block, plan.secretObjectives?.candidates ?? []);
   }
 }
