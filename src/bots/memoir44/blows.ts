@@ -1,4 +1,5 @@
 import { NOWHERE } from '../../core/hex.js';
+import { countFaces, DIE, type Face } from '../../memoir44/dice.js';
 import type { Actor } from '../../memoir44/rules/field.js';
 import type { Attack } from '../../memoir44/turn/attack.js';
 import { medalsLacking, VICTORY } from './goals.js';
@@ -7,9 +8,8 @@ import { medalsLacking, VICTORY } from './goals.js';
 const FIGURES = 0.9;
 /** What the chance of a flag adds to each die. */
 const FLAG = 0.012;
-const SIDES_OF_A_DIE = 6;
 
-const medalsFor = ({ unit, profile }: Actor): number => unit.traits.medals ?? profile.medals;
+export const medalsFor = ({ unit, profile }: Actor): number => unit.traits.medals ?? profile.medals;
 
 /** What its enemy has gained, in medals, once a unit is down to so many figures. */
 export function harmAt(target: Actor, figures: number): number {
@@ -18,17 +18,23 @@ export function harmAt(target: Actor, figures: number): number {
   return FIGURES * lost + (figures <= 0 ? 0.45 * medalsFor(target) : 0);
 }
 
+/** The chance that a die shows one of some faces. */
+export const chanceOf = (faces: readonly Face[]): number => countFaces(DIE, faces) / DIE.length;
+
 /** The chance that one die of an attack takes a figure. */
 export function hitChance(attack: Attack): number {
-  let faces = 0;
-  for (const face of attack.field.rules.hitFaces(attack)) faces += face === 'infantry' ? 2 : 1;
   const { confirmedBy } = attack.target.profile;
-  return (faces / SIDES_OF_A_DIE) * (confirmedBy ? confirmedBy.length / SIDES_OF_A_DIE : 1);
+  return chanceOf(attack.field.rules.hitFaces(attack)) * (confirmedBy ? chanceOf(confirmedBy) : 1);
 }
 
 /** The harm that so many dice can be expected to do. `prize` is added for the last figure. */
-export function expectedHarm(target: Actor, dice: number, chance: number, prize = 0): number {
-  const { figures } = target.unit;
+export function expectedHarm(
+  target: Actor,
+  dice: number,
+  chance: number,
+  prize: number,
+  figures = target.unit.figures,
+): number {
   const before = harmAt(target, figures);
   if (chance >= 1) return harmAt(target, figures - dice) - before + (dice >= figures ? prize : 0);
   let exactly = 1;
@@ -51,6 +57,7 @@ export function attackWorth(attack: Attack, dice = attack.field.rules.dice(attac
   const harm = expectedHarm(target, dice, hitChance(attack), prize);
   const { figures, strength } = target.unit;
   // Fire is best kept on a unit that is already hurt, or that stands on an objective.
-  const focus = 1 + 0.25 * (1 - figures / strength) + (to !== NOWHERE && field.plan.watched[to] ? 0.15 : 0);
+  const focus =
+    1 + 0.25 * (1 - figures / strength) + (to !== NOWHERE && field.plan.watched[to] ? 0.15 : 0);
   return harm * focus + FLAG * dice;
 }

@@ -5,6 +5,8 @@ import { handSize, isOnBoard, type Quota, type Unit } from '../../memoir44/state
 import { cardCopied } from '../../memoir44/turn/cards.js';
 import { makeQuota, officialQuotas } from '../../memoir44/turn/quotas.js';
 import { exitUnder } from '../../memoir44/expansions/special/exits.js';
+import { isAircraft } from '../../memoir44/expansions/air/aircraft.js';
+import { aircraftWorth } from './air.js';
 import {
   attackAfterClosing,
   bestAttack,
@@ -21,6 +23,7 @@ const STEP = 0.04;
 export function orderWorth(outlook: Outlook, unit: Unit, card: CardId | null): number {
   const { field } = outlook;
   const { rules } = field;
+  if (isAircraft(unit)) return aircraftWorth(outlook, unit);
   const mover = actorWith(field, unit, rules.makeOrder(field, unit, card));
   if (card === 'dig-in') return 0.02 + 0.2 * danger(outlook, mover);
   const now = bestAttack(outlook, mover) * (card ? Math.max(1, CARDS[card].shots) : 1);
@@ -42,7 +45,9 @@ function sumOfBest(worths: number[], count: number): number {
 }
 
 /** What playing each card now is worth, by the units that it can order. */
-export function cardJudge(outlook: Outlook): (card: CardId, as?: CardId, section?: Section) => number {
+export function cardJudge(
+  outlook: Outlook,
+): (card: CardId, as?: CardId, section?: Section) => number {
   const { field, side, foes } = outlook;
   const { state, rules } = field;
   const own = state.units.filter((unit) => unit.side === side && isOnBoard(unit));
@@ -69,6 +74,7 @@ export function cardJudge(outlook: Outlook): (card: CardId, as?: CardId, section
     const copy = cardCopied(state, card);
     const as = played ?? rules.actsAs(field, copy);
     if (as === 'ambush') return -0.1;
+    if (as === 'air-sortie') return 0.15;
     if (as === 'barrage' || as === 'air-power') {
       const best = Math.max(0, ...foes.map(({ actor }) => strikeWorth(field, as, actor.unit)));
       return as === 'barrage' ? best : 1.6 * best;

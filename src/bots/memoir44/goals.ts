@@ -19,6 +19,8 @@ export const VICTORY = 1.5;
 const HELD = 0.8;
 /** Standing where the enemy would score. */
 const DENIED = 0.2;
+/** Standing where sabotage may bring a medal. */
+const SITE = 0.55;
 /** Standing on an exit. Leaving by it must be worth more. */
 const AT_EXIT = 0.55;
 
@@ -39,7 +41,8 @@ export function goalsOf(field: Field, side: Side): Goal[] {
   };
   plan.objectives.forEach(({ terms, hexes }, index) => {
     if (terms.kind === 'exit') {
-      if (terms.side === side) for (const hex of hexes) goals.push({ hex, worth: AT_EXIT, keeper: null });
+      if (terms.side === side)
+        for (const hex of hexes) goals.push({ hex, worth: AT_EXIT, keeper: null });
     } else if (terms.kind === 'sudden-death') {
       const count = terms.count ?? hexes.length;
       if (terms.side !== side) return add(hexes, DENIED * 2, hexes.length - count + 1);
@@ -59,6 +62,10 @@ export function goalsOf(field: Field, side: Side): Goal[] {
       add(hexes, (medals * HELD) / Math.sqrt(missing) + (wins ? VICTORY : 0), needed);
     }
   });
+  const destroyed = (state.marks['sites-destroyed'] ?? []) as readonly Hex[];
+  for (const { hex, medals } of field.rules.sabotageSites(field, side)) {
+    if (!destroyed.includes(hex)) add([hex], medals * SITE, 1);
+  }
   return goals;
 }
 

@@ -9,8 +9,8 @@ import { quotasFor } from '../../memoir44/turn/quotas.js';
 import type { Hex } from '../../core/hex.js';
 import { attackWorth } from './blows.js';
 import { cardJudge, orderWorth } from './commands.js';
-import { outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
-import { scoreExtra } from './extras.js';
+import { hexesToGo, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
+import { extrasJudge } from './extras.js';
 
 /** The least gain for which a unit leaves its hex. */
 const INERTIA = 0.004;
@@ -23,7 +23,7 @@ interface About extends Pending {
 }
 
 /** Strong cards are kept for a turn that suits them. */
-function thrift(card: CardId): number {
+export function thrift(card: CardId): number {
   const { sections, orders } = CARDS[card];
   return sections ? 0.02 * Math.min(4, orders * sections.length) : 0.08;
 }
@@ -38,6 +38,7 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
   const pending = state.pending.at(-1) as About;
   let seen: Outlook | undefined;
   let cards: ReturnType<typeof cardJudge> | undefined;
+  let extras: ReturnType<typeof extrasJudge> | undefined;
   const outlook = (): Outlook => (seen ??= outlookOf(field, side));
   const cardWorth: ReturnType<typeof cardJudge> = (card, as, section) =>
     (cards ??= cardJudge(outlook()))(card, as, section);
@@ -64,7 +65,10 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
         return 0.01 + orderWorth(outlook(), unit, card);
       }
       case 'order-on-the-move':
-        return 0.005;
+        return (
+          0.002 +
+          0.005 * Math.min(1, hexesToGo(outlook(), actorOf(field, state.units[action.unit]!)) / 10)
+        );
       case 'move':
         return gainAt(action.unit, action.to, true);
       case 'press-on':
@@ -82,7 +86,9 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
         const company = field.board.neighbours[target.hex]!.filter(
           (hex) => (state.units[state.occupants[hex]!]?.side ?? side) !== side,
         );
-        return 0.01 + strikeWorth(field, kind, target) * (kind === 'barrage' ? 1 : 1 + company.length);
+        return (
+          0.01 + strikeWorth(field, kind, target) * (kind === 'barrage' ? 1 : 1 + company.length)
+        );
       }
       case 'retreat':
         return gainAt(pending.unit, action.to, false) - 0.03;
@@ -93,10 +99,25 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
         const actor = actorOf(field, state.units[pending.unit]!);
         const order = field.rules.makeOrder(field, actor.unit, null);
         const fresh = { ...actor, order };
-        return gain + worthAt(outlook(), fresh, pending.to, true) - worthAt(outlook(), fresh, pending.to, false);
+        return (
+          gain +
+          worthAt(outlook(), fresh, pending.to, true) -
+          worthAt(outlook(), fresh, pending.to, false)
+        );
       }
+      case 'ambush':
+        return 1;
+      case 'remove-wire':
+        return 0.05;
+      case 'end-orders':
+      case 'end-moves':
+      case 'end-battles':
+      case 'end-targets':
+      case 'hold':
+      case 'decline':
+        return 0;
       default:
-        return scoreExtra(outlook, action);
+        return (extras ??= extrasJudge(outlook()))(action);
     }
   };
 }

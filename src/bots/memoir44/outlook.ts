@@ -1,7 +1,7 @@
 import { distance, type Hex } from '../../core/hex.js';
 import { actorWith, type Actor, type Field, type Ordered } from '../../memoir44/rules/field.js';
 import { enemyOf, type Side } from '../../memoir44/side.js';
-import { isOnBoard, NOBODY, type Unit } from '../../memoir44/state.js';
+import { NOBODY, type Unit } from '../../memoir44/state.js';
 import { makeAttack, type Attack } from '../../memoir44/turn/attack.js';
 import { attackWorth, expectedHarm, hitChance } from './blows.js';
 import { goalsOf, medalsLacking, VICTORY, type Goal } from './goals.js';
@@ -39,9 +39,11 @@ export function outlookOf(field: Field, side: Side): Outlook {
   const { state, rules } = field;
   const foes: Foe[] = [];
   for (const unit of state.units) {
-    if (unit.side === side || !isOnBoard(unit)) continue;
+    if (unit.side === side || state.occupants[unit.hex] !== unit.id) continue;
     const actor = actorWith(field, unit, null);
-    const stride = field.land.ground[unit.hex]!.locksIn[actor.arm] ? 0 : actor.profile.moveAndBattle;
+    const stride = field.land.ground[unit.hex]!.locksIn[actor.arm]
+      ? 0
+      : actor.profile.moveAndBattle;
     foes.push({ actor, dice: rules.diceByRange(rules.firingAs(actor)), stride });
   }
   const behind = medalsLacking(field, side) > medalsLacking(field, enemyOf(side));

@@ -5,7 +5,7 @@ import type { Adviser } from './adviser.js';
 import { fuldaAdviser } from './fulda.js';
 
 /** A game is known by its sides, so that a wrapper round it will do as well. */
-export function adviserFor<T extends GameTypes>(game: Game<T>, caller: string): Adviser<T> {
+export function adviserFor<T extends GameTypes>(game: Game, caller: string): Adviser<T> {
   const side = (game as Partial<Game> | undefined)?.sides?.[0];
   if (side === 'allies' || side === 'axis') return memoirAdviser as unknown as Adviser<T>;
   if (side === 'nato' || side === 'pact') return fuldaAdviser as unknown as Adviser<T>;
