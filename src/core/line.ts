@@ -55,5 +55,13 @@ export function lineBetween(grid: Grid, from: Hex, to: Hex): Line {
 
 /** A line is cut by an obstruction that it crosses, or by one touching it on each side. */
 export function isLineCut(line: Line, obstructs: (hex: Hex) => boolean): boolean {
-  return line.crossed.some(obstructs) || (line.left.some(obstructs) && line.right.some(obstructs));
+  return (
+    hasAny(line.crossed, obstructs) ||
+    (hasAny(line.left, obstructs) && hasAny(line.right, obstructs))
+  );
+}
+
+function hasAny(hexes: readonly Hex[], obstructs: (hex: Hex) => boolean): boolean {
+  for (let i = 0; i < hexes.length; i++) if (obstructs(hexes[i]!)) return true;
+  return false;
 }

@@ -27,12 +27,26 @@ function serialOf(rule: Rule): number {
   return serials.get(rule)!;
 }
 
-function rulesInPlay(scenario: Scenario, houseRules: readonly string[]): Rule[] {
-  const all = [...EXPANSIONS, ...findRules(houseRules)];
+function rulesInPlay(scenario: Scenario, chosen: readonly Rule[]): Rule[] {
+  const all = [...EXPANSIONS, ...chosen];
   const used = new Set(all.filter((rule) => rule.matters?.(scenario) ?? true));
   for (const rule of used) for (const needed of rule.needs ?? []) used.add(needed);
   return all.filter((rule) => used.has(rule));
 }
+
+function composed(scenario: Scenario, chosen: readonly Rule[]): Stack {
+  const rules = rulesInPlay(scenario, chosen);
+  const key = rules.map(serialOf).join();
+  let stack = stacksByRules.get(key);
+  if (!stack) {
+    if (stacksByRules.size >= MOST_STACKS) stacksByRules.clear();
+    stacksByRules.set(key, (stack = composeStack(expansionSeams, rules)));
+  }
+  return stack;
+}
+
+/** A scenario is mostly played many times over under the same rules. */
+const lastStacks = new WeakMap<Scenario, { chosen: readonly Rule[]; stack: Stack }>();
 
 export function stackOf({
   scenario,
@@ -40,13 +54,12 @@ export function stackOf({
 }: Pick<Position, 'scenario' | 'houseRules'>): Stack {
   const known = stacksByGame.get(houseRules);
   if (known?.scenario === scenario) return known.stack;
-  const rules = rulesInPlay(scenario, houseRules);
-  const key = rules.map(serialOf).join();
-  let stack = stacksByRules.get(key);
-  if (!stack) {
-    if (stacksByRules.size >= MOST_STACKS) stacksByRules.clear();
-    stacksByRules.set(key, (stack = composeStack(expansionSeams, rules)));
-  }
+  const chosen = findRules(houseRules);
+  const before = lastStacks.get(scenario);
+  const isSame =
+    before?.chosen.length === chosen.length && chosen.every((rule, i) => rule === before.chosen[i]);
+  const stack = isSame ? before.stack : composed(scenario, chosen);
+  lastStacks.set(scenario, { chosen, stack });
   stacksByGame.set(houseRules, { scenario, stack });
   return stack;
 }

@@ -1,31 +1,28 @@
-import { Bench } from 'tinybench';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 
+const WARM_UP_ROUNDS = 3;
 const ROUNDS = 7;
-const MILLISECONDS = 400;
 
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-
-function rateOf(work) {
-  let done = 0;
-  const bench = new Bench({ time: MILLISECONDS, iterations: 1, warmup: false, throws: true });
-  bench.add('work', () => void (done += work()), {
-    async: false,
-    beforeAll: () => void (done = 0),
-  });
-  const [task] = bench.runSync();
-  return (1000 * done) / task.result.totalTime;
-}
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 /**
- * The median rate of each piece of work, which returns how much it did. They take turns, so that a
- * busy spell of the machine falls on all alike. A first round warms them up.
+ * The median rate of each piece of work in `works.js`. Each has a thread of its own, so that none
+ * is compiled for another's shapes. They take turns, so that a busy spell falls on all alike.
  */
-export function measure(works) {
-  const names = Object.keys(works);
-  const rounds = Array.from({ length: ROUNDS + 1 }, () =>
-    names.map((name) => rateOf(works[name])),
-  ).slice(1);
-  return Object.fromEntries(
-    names.map((name, i) => [name, median(rounds.map((rates) => rates[i]))]),
+export async function measure(names) {
+  const workers = names.map(
+    (name) => new Worker(new URL('worker.js', import.meta.url), { workerData: name }),
   );
+  await Promise.all(workers.map((worker) => once(worker, 'message')));
+  const rates = names.map(() => []);
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
+    for (const [index, worker] of workers.entries()) {
+      worker.postMessage('go');
+      const [rate] = await once(worker, 'message');
+      if (round >= WARM_UP_ROUNDS) rates[index].push(rate);
+    }
+  }
+  await Promise.all(workers.map((worker) => worker.terminate()));
+  return Object.fromEntries(names.map((name, index) => [name, median(rates[index])]));
 }

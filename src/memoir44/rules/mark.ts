@@ -31,7 +31,11 @@ export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Ma
     check,
     get,
     set(holder, value) {
-      if (get(holder) !== value) holder.marks = inOrder({ ...holder.marks, [name]: value });
+      const before = get(holder);
+      if (before === value) return;
+      const marks = { ...holder.marks };
+      marks[name] = value;
+      holder.marks = before === undefined && holder.marks !== NO_MARKS ? inOrder(marks) : marks;
     },
     clear(holder) {
       if (get(holder) === undefined) return;

@@ -103,6 +103,12 @@ export const cardSteps = [
   defineStep({
     ...CHOOSE_CARD,
     options: (field, _, out) => field.rules.cardOptions(field, out),
+    waits(field) {
+      if (playerOf(field.state, field.state.active).hand.length > 0) return true;
+      const out: Action[] = [];
+      field.rules.cardOptions(field, out);
+      return out.length > 0;
+    },
     run: (field) => schedule(field, END_TURN),
     refuse(field, _, action) {
       const { state } = field;

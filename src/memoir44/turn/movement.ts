@@ -2,7 +2,6 @@ import type { Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
-import { destinations } from '../board/paths.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
@@ -101,11 +100,6 @@ export const movementRules: MovementRules = {
 
   endMove() {},
 };
-
-export function addPlainMoves(mover: Ordered, out: Action[]): void {
-  const unit = mover.unit.id;
-  for (const to of destinations(mover)) out.push({ type: 'move', unit, to });
-}
 
 /** Puts a unit into a hex, with all that follows: wire, mines, ice, objectives. */
 export function enterHex(mover: Actor, to: Hex, how: MoveKind, rule: RuleId = OFFICIAL): void {

@@ -1,14 +1,21 @@
 import { refusal, type Refusal } from '../../core/errors.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
-import { bestPath, extendRoute, findRoutes, openShortcuts, routeSoFar } from '../board/paths.js';
+import {
+  addPlainMoves,
+  bestPath,
+  canGetTo,
+  hasDestination,
+  openShortcuts,
+} from '../board/paths.js';
+import { extendRoute, routeSoFar } from '../board/route.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { blame } from '../rules/blame.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js';
-import { addPlainMoves, enterHex } from './movement.js';
+import { enterHex } from './movement.js';
 import { findOrder } from './orders.js';
 
 export const MOVES = { type: 'moves' };
@@ -50,8 +57,8 @@ export function takeStep(mover: Ordered, to: Hex, rule: RuleId = OFFICIAL): bool
   if (!canMove(field, order) || order.halt !== 'free' || state.occupants[to] !== NOBODY)
     return false;
   const waived = rules.ignoresTerrain(mover);
-  const route = extendRoute(mover, routeSoFar(mover), to, rules.moveAllowance(mover), waived, null);
-  if (!route) return false;
+  const route = routeSoFar(mover);
+  if (!extendRoute(mover, route, to, rules.moveAllowance(mover), waived)) return false;
   order.spent = route.spent;
   order.limit = route.limit;
   if (route.halted) order.halt = rules.entry(mover, unit.hex, to);
@@ -97,13 +104,6 @@ export function moveUnit(mover: Ordered, to: Hex): void {
   else walk(mover, path, depth);
 }
 
-function hasMove(mover: Ordered): boolean {
-  const { rules } = mover.field;
-  let found = false;
-  findRoutes(mover, ({ hex }) => (found = rules.mayStop(mover, hex)));
-  return found || openShortcuts(mover).length > 0;
-}
-
 function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
   const order = findOrder(field, id);
   if ('code' in order) return order;
@@ -120,7 +120,7 @@ function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
   if (field.board.neighbours[to]!.every((from) => field.rules.entry(mover, from, to) === 'no')) {
     return refusal('impassable', 'That unit cannot enter that hex');
   }
-  return findRoutes(mover).some(({ hex }) => hex === to)
+  return canGetTo(mover, to)
     ? null
     : refusal('out-of-reach', 'That unit cannot get to that hex this turn');
 }
@@ -143,7 +143,7 @@ export const moveSteps = [
       for (const order of field.state.orders) {
         if (!isOnBoard(field.state.units[order.unit]!)) continue;
         const mover = orderedBy(field, order);
-        if (order.mayMove && !field.rules.plainMoveBan(mover) && hasMove(mover)) return true;
+        if (order.mayMove && !field.rules.plainMoveBan(mover) && hasDestination(mover)) return true;
         field.rules.otherMoves(mover, others);
       }
       return others.length > 0;

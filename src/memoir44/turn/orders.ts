@@ -13,11 +13,13 @@ import {
   handSize,
   isOnBoard,
   NO_MARKS,
+  NOBODY,
   orderOf,
   type Command,
   type Order,
   type Quota,
   type Unit,
+  type UnitId,
 } from '../state.js';
 import { symbolOf, type UnitClass } from '../unit-types.js';
 import { isInSections, meetsQuota, officialQuotas, openQuotas, quotasFor } from './quotas.js';
@@ -46,8 +48,6 @@ export interface OrderRules {
 
 export const ORDERS = { type: 'orders' };
 
-const NO_END = 2 ** 20;
-
 /** Leaves a unit nothing more to do this turn. */
 export function spendOrder(order: Order): void {
   order.mayMove = false;
@@ -55,18 +55,20 @@ export function spendOrder(order: Order): void {
   order.mayTakeGround = false;
 }
 
-/** Adds the orders that the command's quotas leave room for, until there are `enough`. */
-function addOrders(field: Field, out: Action[], enough: number): void {
-  const { command, orders, units, active } = field.state;
-  const open = command ? openQuotas(command.quotas, orders) : 0;
-  if (open === 0) return;
-  for (let id = 0; id < units.length && out.length < enough; id++) {
+/** The first unit from `from` on that the `open` quotas can order, or `NOBODY`. */
+function nextToOrder(field: Field, open: number, from: UnitId): UnitId {
+  const { command, units, active } = field.state;
+  for (let id = from; open !== 0 && id < units.length; id++) {
     const unit = units[id]!;
     if (unit.side !== active || !isOnBoard(unit)) continue;
     if (quotasFor(field, unit, command!.quotas, open) === 0 || orderOf(field.state, unit)) continue;
-    if (!field.rules.orderBan(field, unit)) out.push({ type: 'order', unit: id });
+    if (!field.rules.orderBan(field, unit)) return id;
   }
+  return NOBODY;
 }
+
+const openNow = ({ state: { command, orders } }: Field): number =>
+  command ? openQuotas(command.quotas, orders) : 0;
 
 export const orderRules: OrderRules = {
   quotas: officialQuotas,
@@ -80,7 +82,14 @@ export const orderRules: OrderRules = {
   orderBan: () => null,
 
   orderOptions(field, out) {
-    addOrders(field, out, NO_END);
+    const open = openNow(field);
+    for (
+      let unit = nextToOrder(field, open, 0);
+      unit !== NOBODY;
+      unit = nextToOrder(field, open, unit + 1)
+    ) {
+      out.push({ type: 'order', unit });
+    }
   },
 
   makeOrder: (_, unit, card) => ({
@@ -186,9 +195,9 @@ export const ordersStep = defineStep({
   pass: { type: 'end-orders' },
   options: (field, _, out) => field.rules.orderOptions(field, out),
   waits(field) {
+    if (nextToOrder(field, openNow(field), 0) !== NOBODY) return true;
     const out: Action[] = [];
-    addOrders(field, out, 1);
-    if (out.length === 0) field.rules.orderOptions(field, out);
+    field.rules.orderOptions(field, out);
     return out.length > 0;
   },
   run: (field) => field.rules.afterOrders(field),

@@ -7,13 +7,27 @@ import { emit, type Field } from './field.js';
 
 type Fate = (typeof COUNTER_FATES)[number];
 
-export const countersAt = ({ state }: Field, place: Place): Counter[] =>
-  state.counters.filter((counter) => counter.place === place);
+const NO_COUNTERS: readonly Counter[] = [];
+const indexes = new WeakMap<readonly Counter[], Map<Place, Counter[]>>();
+let last = { counters: NO_COUNTERS, index: new Map<Place, Counter[]>() };
 
-export const faceUpAt = ({ state }: Field, place: Place, kind: CounterKind): Counter | undefined =>
-  state.counters.find(
-    (counter) => counter.place === place && counter.faceUp && counter.kind === kind,
-  );
+function indexOf(counters: readonly Counter[]): Map<Place, Counter[]> {
+  let index = indexes.get(counters);
+  if (index) return index;
+  indexes.set(counters, (index = new Map<Place, Counter[]>()));
+  for (const counter of counters)
+    index.set(counter.place, [...(index.get(counter.place) ?? []), counter]);
+  return index;
+}
+
+/** Every step asks this, and the counters seldom change, so they are indexed by place. */
+export function countersAt({ state: { counters } }: Field, place: Place): readonly Counter[] {
+  if (last.counters !== counters) last = { counters, index: indexOf(counters) };
+  return last.index.get(place) ?? NO_COUNTERS;
+}
+
+export const faceUpAt = (field: Field, place: Place, kind: CounterKind): Counter | undefined =>
+  countersAt(field, place).find((counter) => counter.faceUp && counter.kind === kind);
 
 const report = (field: Field, { kind, place, faceUp }: Counter, fate: Fate): void =>
   emit(field, { type: 'counter', kind: faceUp ? kind : 'unknown', place, fate });

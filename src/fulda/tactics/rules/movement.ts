@@ -6,7 +6,7 @@ import type { Link, LinkKind, Place } from '../town/town.js';
 import { moveBlock } from './blocks.js';
 import { cappedMp, isBanned, isStill } from './conditions.js';
 import { lookAfterMove } from './contact.js';
-import { faceUpAt, removeCounter } from './counters.js';
+import { countersAt, faceUpAt, removeCounter } from './counters.js';
 import { explode, isInToxicCloud, testBlock } from './effects.js';
 import {
   entryOf,
@@ -70,13 +70,8 @@ function hasStepUp(field: Field, side: Side | null, { from }: Link): boolean {
 
 function counterCost(field: Field, walker: Walker, to: Place): number {
   let cost = 0;
-  for (const { place, kind, faceUp } of field.state.counters) {
-    if (
-      place !== to ||
-      !faceUp ||
-      (kind !== 'barricade' && kind !== 'wreck' && kind !== 'population')
-    )
-      continue;
+  for (const { kind, faceUp } of countersAt(field, to)) {
+    if (!faceUp || (kind !== 'barricade' && kind !== 'wreck' && kind !== 'population')) continue;
     const able = walker.class === 'foot' || walker.class === 'tank';
     cost += (able ? costsFor(field, walker).counters[kind] : undefined) ?? BARRED;
   }

@@ -14,12 +14,17 @@ export const sheetsOf = ({ maps }: Scenario): Sheet[] =>
     return found?.[1] ?? fail(describeUnknownWord(map, Object.keys(SHEETS)), `maps[${i}]`);
   });
 
+/** Our three sheets make few towns, which are kept for good. Of other towns, only the latest are. */
+const BUNDLED = Object.values(SHEETS);
+const bundledTowns: Record<string, Town> = {};
 const TOWNS_KEPT = 8;
 const recent: { readonly sheets: readonly Sheet[]; readonly town: Town }[] = [];
 
 /** Sheets are matched by content, so that a loaded game shares its town, and the town's caches. */
 export function townOf(scenario: Scenario): Town {
   const sheets = sheetsOf(scenario);
+  const bundled = sheets.map((sheet) => BUNDLED.findIndex((own) => sameJson(own, sheet)));
+  if (!bundled.includes(-1)) return (bundledTowns[bundled.join()] ??= buildTown(sheets));
   const index = recent.findIndex((entry) => sameJson(entry.sheets, sheets));
   const entry = index >= 0 ? recent.splice(index, 1)[0]! : { sheets, town: buildTown(sheets) };
   if (recent.unshift(entry) > TOWNS_KEPT) recent.pop();

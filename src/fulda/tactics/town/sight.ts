@@ -13,18 +13,31 @@ const NO_LINES: readonly SightLine[] = [];
 const MOST_PAIRS_KEPT = 1 << 16;
 
 /** The lines depend on the map alone, so every game on it shares them. */
-const traced = new WeakMap<Town, { arc: number; lines: Map<number, readonly SightLine[]> }>();
+interface Traced {
+  readonly arc: number;
+  readonly lines: Map<number, readonly SightLine[]>;
+  readonly blind: Uint8Array[];
+}
+
+const traced = new WeakMap<Town, Traced>();
 
 function linesBetween(town: Town, a: Location, b: Location, arc: number): readonly SightLine[] {
   let kept = traced.get(town);
-  if (kept?.arc !== arc) traced.set(town, (kept = { arc, lines: new Map() }));
+  if (kept?.arc !== arc)
+    traced.set(
+      town,
+      (kept = { arc, lines: new Map(), blind: new Array<Uint8Array>(town.locations.length) }),
+    );
+  // Most pairs have no line at all, and a byte is enough to remember that.
+  const blind = (kept.blind[a.place] ??= new Uint8Array(town.locations.length));
+  if (blind[b.place]) return NO_LINES;
   const pair = a.place * town.locations.length + b.place;
   let lines = kept.lines.get(pair);
-  if (!lines) {
-    if (kept.lines.size >= MOST_PAIRS_KEPT) kept.lines.clear();
-    lines = traceSightLines(town, a, b, arc);
-    kept.lines.set(pair, lines.length === 0 ? NO_LINES : lines);
-  }
+  if (lines) return lines;
+  lines = traceSightLines(town, a, b, arc);
+  if (kept.lines.size >= MOST_PAIRS_KEPT) kept.lines.clear();
+  if (lines.length === 0) blind[b.place] = 1;
+  else kept.lines.set(pair, lines);
   return lines;
 }
 

@@ -71,16 +71,35 @@ function takesCounter(field: Field, place: Place, outdoorsOnly: boolean): boolea
   return fits && !blockAt(field, place) && countersAt(field, place).length === 0;
 }
 
-function addCounterPlaces(field: Field, out: Action[]): void {
+/** Marks the places that are nearer than `gap` to one of some others. */
+function markNear(
+  field: Field,
+  others: readonly { place: Place }[],
+  gap: number,
+  near: Uint8Array,
+): void {
+  if (gap === 0) return;
+  for (const { place } of others) {
+    for (const close of placesWithin(field.town, locationOf(field, place).anchor, gap - 1)) {
+      if (ep(field.town, place, close) < gap) near[close] = 1;
+    }
+  }
+}
+
+function addCounterPlaces(field: Field, out: Action[], enough = Infinity): void {
   const { state, plan, town } = field;
   const { area, spacing, exitGap, faceUp } = plan.counters;
-  for (const place of area) {
-    if (state.counters.some((other) => ep(town, other.place, place) < spacing)) continue;
-    if (state.exits.some((exit) => ep(town, exit.place, place) < exitGap)) continue;
-    for (const kind of faceUp ? new Set(state.pool) : [undefined]) {
-      const outdoorsOnly = kind ? kind === 'wreck' : state.pool.includes('wreck');
-      if (takesCounter(field, place, outdoorsOnly))
-        out.push({ type: 'place-counter', place, ...(kind && { kind }) });
+  const tooNear = new Uint8Array(town.locations.length);
+  markNear(field, state.counters, spacing, tooNear);
+  markNear(field, state.exits, exitGap, tooNear);
+  const kinds = faceUp ? [...new Set(state.pool)] : [undefined];
+  const mayBeWreck = state.pool.includes('wreck');
+  for (let i = 0; i < area.length && out.length < enough; i++) {
+    const place = area[i]!;
+    if (tooNear[place]) continue;
+    for (const kind of kinds) {
+      if (!takesCounter(field, place, kind ? kind === 'wreck' : mayBeWreck)) continue;
+      out.push(kind ? { type: 'place-counter', place, kind } : { type: 'place-counter', place });
     }
   }
 }
@@ -93,7 +112,7 @@ const BAD_PLACE = refusal(
 export const placeCountersStep: Step<PendingOf<'place-counters'>> = {
   waits(field, { left }) {
     const out: Action[] = [];
-    if (left > 0) addCounterPlaces(field, out);
+    if (left > 0) addCounterPlaces(field, out, 1);
     return out.length > 0;
   },
   options: (field, _, out) => addCounterPlaces(field, out),

@@ -2,7 +2,7 @@ import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import { refusal, type Refusal } from '../../../core/errors.js';
 import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
-import { extendRoute, routeSoFar, type Route } from '../../board/paths.js';
+import { extendRoute, routeSoFar } from '../../board/route.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import { NOBODY, type UnitId } from '../../state.js';
@@ -50,13 +50,12 @@ function nextHex(mover: Ordered, heading: Heading, hexes: number): Hex | null {
   if (!order.mayMove || order.halt !== 'free') return null;
   const direction = HEADINGS.indexOf(heading);
   const allowance = rules.moveAllowance(mover);
-  let route: Route | null = routeSoFar(mover);
+  const route = routeSoFar(mover);
   for (let gone = 0; gone < hexes && !route.halted; gone++) {
     const to: Hex = neighbour(board, route.hex, direction);
     // Off the board there is no occupant either, not even nobody.
     if (state.occupants[to] !== NOBODY) return null;
-    route = extendRoute(mover, route, to, allowance, false, null);
-    if (!route) return null;
+    if (!extendRoute(mover, route, to, allowance, false)) return null;
     if (rules.mayStop(mover, to)) return neighbour(board, unit.hex, direction);
   }
   return null;
