@@ -1,6 +1,7 @@
 import { createRng } from '../core/rng.js';
 import { campaign, scenarios } from '../fulda/index.js';
 import { campaignLines } from '../render/fulda/index.js';
+import { botLines, makePlayers } from './bots.js';
 import type { Settings } from './games/description.js';
 import { FULDA } from './games/fulda.js';
 import { logGame } from './log.js';
@@ -12,20 +13,33 @@ export const CAMPAIGNS: ReadonlyMap<string, campaign.CampaignScope> = new Map(
   (['north', 'link', 'south', 'grand'] as const).map((scope) => [`${FULDA.id}:${scope}`, scope]),
 );
 
+/** How a game between bots is to be played. Without `bots`, the players are random. */
+interface Showing {
+  readonly settings: Settings;
+  readonly seed: number;
+  readonly maxTurns: number;
+  readonly bots: readonly string[] | undefined;
+}
+
 /** Plays a campaign's battles in the booklet's order, each with what the last carried over. */
 export function logCampaign(
   scope: campaign.CampaignScope,
-  { settings, seed, maxTurns }: { settings: Settings; seed: number; maxTurns: number },
+  { settings, seed, maxTurns, bots }: Showing,
   terminal: Terminal,
 ): void {
   const rng = createRng(seed);
+  const players = bots && makePlayers(bots, FULDA.game, seed);
   let war = campaign.createCampaign(scope);
-  terminal.print([`${FULDA.title}: the ${scope} campaign`, `Seed: ${seed}`]);
+  terminal.print([
+    `${FULDA.title}: the ${scope} campaign`,
+    ...botLines(FULDA, bots),
+    `Seed: ${seed}`,
+  ]);
   for (let next; (next = campaign.nextBattles(war)[0]);) {
     const { line, carryOvers } = next;
     const scenario = scenarios[next.scenario - 1]!;
     const options = { ...FULDA.gameOptions(settings), carryOvers };
-    const played = startRandomGame(FULDA.game, scenario, options, rng);
+    const played = startRandomGame(FULDA.game, scenario, options, rng, players);
     const isSequel = campaign.LINES[line].scenarios[0] !== next.scenario;
     terminal.print([
       '',

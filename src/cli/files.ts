@@ -1,4 +1,14 @@
-import { closeSync, openSync, readSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import {
+  closeSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { HexfrontError } from '../core/errors.js';
 import { LARGEST_FILE } from '../core/json.js';
 import { CliError, FAILED } from './errors.js';
@@ -53,12 +63,31 @@ export function parseFile<T>(path: string, parse: (bytes: Uint8Array) => T): T {
   }
 }
 
-export function writeFile(path: string, text: string, { overwrite }: { overwrite: boolean }): void {
+/** Does some writing. Any fault is reported with the file's name. */
+function writing(path: string, write: () => void): void {
   try {
-    writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' });
+    write();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     throw new CliError(`${path}: ${WRITE_CAUSES[code] ?? `The file cannot be written (${code})`}`);
   }
+}
+
+export function writeFile(path: string, text: string, { overwrite }: { overwrite: boolean }): void {
+  writing(path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }));
+}
+
+/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+export function replaceFile(path: string, text: string): void {
+  writing(path, () => {
+    const target = realpathSync(path);
+    const draft = `${target}.${randomUUID()}.tmp`;
+    try {
+      writeFileSync(draft, text, { flag: 'wx', mode: statSync(target).mode, flush: true });
+      renameSync(draft, target);
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
 }

@@ -4,6 +4,15 @@ import type { GameDescription } from './games/description.js';
 import type { RandomGame } from './random-game.js';
 import type { Terminal } from './terminal.js';
 
+export const endingLines = <T extends GameTypes>(
+  description: GameDescription<T>,
+  outcome: T['outcome'],
+  turns: number,
+): string[] => [
+  ...description.reasonLines(outcome),
+  `${description.outcomeText(outcome)} after ${counted(turns, 'turn')}.`,
+];
+
 /** Plays a game out. It prints the opening board, the events, the final board and the result. */
 export function logGame<T extends GameTypes>(
   description: GameDescription<T>,
@@ -27,10 +36,7 @@ export function logGame<T extends GameTypes>(
   playOut(maxTurns, tell);
   const outcome = description.game.outcome(state);
   const ending = outcome
-    ? [
-        ...description.reasonLines(outcome),
-        `${description.outcomeText(outcome)} after ${counted(state.turn, 'turn')}.`,
-      ]
+    ? endingLines(description, outcome, state.turn)
     : [
         `No result: stopped at the limit of ${counted(maxTurns, 'turn')} (${description.scoreText(state)}).`,
       ];

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { randomInt } from 'node:crypto';
 import { FAILED } from './errors.js';
+import { openKeyboard } from './keyboard.js';
 import { run } from './run.js';
 
 /** Seeds short enough to type again. */
@@ -19,4 +20,5 @@ void run(process.argv.slice(2), {
   stdout: (text) => process.stdout.write(text),
   stderr: (text) => process.stderr.write(text),
   pickSeed: () => randomInt(SEEDS),
+  openInput: openKeyboard,
 }).then((code) => (process.exitCode = code));

@@ -1,9 +1,15 @@
+import type { Bot } from '../bots/bot.js';
 import type { Game, GameTypes } from '../core/game.js';
 import type { Rng } from '../core/rng.js';
 import { CliError } from './errors.js';
 
 /** Far more than ordering every unit of the largest board takes. */
 const MAX_ACTIONS_IN_TURN = 20_000;
+
+export interface Player {
+  readonly bot: Bot;
+  readonly rng: Rng;
+}
 
 export interface RandomGame<T extends GameTypes> {
   /** It changes in place. */
@@ -12,21 +18,31 @@ export interface RandomGame<T extends GameTypes> {
   readonly playOut: (maxTurns: number, afterAction?: () => void) => void;
 }
 
-/** The game between two random players that a generator stands for, in every command. */
+/**
+ * The game that a generator stands for, in every command. It is between random players, unless
+ * `players` gives one for each of the game's sides.
+ */
 export function startRandomGame<T extends GameTypes>(
   game: Game<T>,
   scenario: T['scenario'],
   options: T['options'],
   rng: Rng,
+  players?: readonly Player[],
 ): RandomGame<T> {
   const state = game.clone(game.createGame(scenario, options, rng));
+  function choose(actions: readonly T['action'][]): T['action'] {
+    if (!players) return actions[rng.int(actions.length)]!;
+    const side = game.toAct(state)!;
+    const player = players[game.sides.indexOf(side)]!;
+    return player.bot.choose(game.playerView(state, side), actions, player.rng);
+  }
   const playOut: RandomGame<T>['playOut'] = (maxTurns, afterAction) => {
     let taken = 0;
     while (!game.outcome(state) && state.turn <= maxTurns) {
       const { turn } = state;
       const actions = game.legalActions(state);
       if (actions.length === 0) throw new CliError(`Stuck in turn ${turn}: no action is legal`);
-      game.step(state, actions[rng.int(actions.length)]!, rng);
+      game.step(state, choose(actions), rng);
       afterAction?.();
       taken = state.turn === turn ? taken + 1 : 0;
       if (taken > MAX_ACTIONS_IN_TURN) throw new CliError(`Stuck in turn ${turn}: it never ends`);

@@ -1,11 +1,21 @@
 import { printable } from '../render/text.js';
 
+/** What a person types. */
+export interface Input {
+  /** The next line, or `null` once the input has ended or the person has interrupted. */
+  ask(prompt: string): Promise<string | null>;
+  /** Whether the person has asked to stop, as with Ctrl-C. */
+  isInterrupted(): Promise<boolean>;
+  close(): void;
+}
+
 /** What the program needs of its surroundings, files apart. */
 export interface Io {
   stdout(text: string): void;
   stderr(text: string): void;
   /** A seed for a user who gave none. */
   pickSeed(): number;
+  openInput(): Input;
 }
 
 /** A command's only way to write. It takes single lines, so no text can pose as a control code. */
@@ -14,6 +24,7 @@ export interface Terminal {
   /** Writes a warning or an error. */
   report(line: string): void;
   pickSeed(): number;
+  openInput(): Input;
 }
 
 export const makeTerminal = (io: Io): Terminal => ({
@@ -22,4 +33,5 @@ export const makeTerminal = (io: Io): Terminal => ({
   },
   report: (line) => io.stderr(`hexfront: ${printable(line)}\n`),
   pickSeed: () => io.pickSeed(),
+  openInput: () => io.openInput(),
 });

@@ -4,6 +4,7 @@ import { CliError } from './errors.js';
 import { MAX_TURNS } from './game-options.js';
 import type { Battle, GameDescription, Settings } from './games/description.js';
 import { startRandomGame } from './random-game.js';
+import { shellWord } from './shell-word.js';
 
 /** The random games to play of each scenario. Their seeds count up from `seed`. */
 export interface Trial {
@@ -16,12 +17,6 @@ export interface Trial {
 export interface Verdict {
   readonly lines: readonly string[];
   readonly failed: boolean;
-}
-
-/** A path as one word of a POSIX shell, which no command takes for an option. */
-function shellWord(path: string): string {
-  const text = path.startsWith('-') ? `./${path}` : path;
-  return /^[\w./:+-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }
 
 function repeatCommand(

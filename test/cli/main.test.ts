@@ -35,3 +35,23 @@ test('a closed pipe is not an error', async () => {
   const [code] = await once(child, 'close');
   expect([code, stderr]).toEqual([0, '']);
 });
+
+const SESSION = ['play', '--as', 'allies', '--bot', 'random', '--seed', '1'];
+
+test('every line of a pipe is read, and its end saves the game', () => {
+  const settings = { cwd: outDir, input: 'oops\r\n1\nhand', encoding: 'utf8' };
+  const { status, stdout } = spawnSync(process.execPath, [program, ...SESSION], settings);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/"oops"[^]*The Allies play[^]*Your hand[^]*--resume hexfront-save-\d/);
+});
+
+test.skipIf(process.platform === 'win32')('an interrupt saves the game', async () => {
+  const child = spawn(process.execPath, [program, ...SESSION], { cwd: outDir });
+  let stdout = '';
+  child.stdout.on('data', (text) => {
+    stdout += text;
+    if (stdout.endsWith('\n> ') && !child.killed) child.kill('SIGINT');
+  });
+  const [code] = await once(child, 'close');
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/--resume hexfront-save-\d/)]);
+});

@@ -17,12 +17,31 @@ export function scratch() {
   return { folder, file };
 }
 
-export async function hexfront(...argv) {
+/** A run at which nobody types anything. */
+export const hexfront = (...argv) => typing([], ...argv);
+
+/**
+ * A run at which a person types these lines, and then the input ends. In place of a line, a function
+ * gives one from the output so far. The line `^C` interrupts as soon as the one before is taken.
+ */
+export async function typing(lines, ...argv) {
   const result = { stdout: '', stderr: '' };
+  const left = [...lines];
+  const input = {
+    async ask(prompt) {
+      const next = left.shift() ?? null;
+      const line = typeof next === 'function' ? next(result.stdout) : next;
+      result.stdout += `${prompt}${line ?? ''}\n`;
+      return line;
+    },
+    isInterrupted: async () => left[0] === '^C',
+    close() {},
+  };
   const code = await run(argv, {
     stdout: (text) => (result.stdout += text),
     stderr: (text) => (result.stderr += text),
     pickSeed: () => 77,
+    openInput: () => input,
   });
   return { ...result, code };
 }

@@ -26,12 +26,18 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   scenarioLines(scenario: T['scenario']): string[];
   scenarioJson(scenario: T['scenario']): string;
   /** How a game is played, for the head of its log. */
-  headingLines(position: Position<T>, settings: Settings): string[];
+  headingLines(position: Position<T>, settings?: Settings): string[];
   /** Whether the armies are in place, so that the board is worth showing. */
   isSetUp(position: Position<T>): boolean;
   boardText(position: Position<T>): string;
   narrator(lastTurn?: number): Narrator<Position<T>>;
   actionText(position: Position<T>, action: T['action']): string;
+  /** The odds of an action that is an attack, or `null`. */
+  oddsText(view: T['view'], action: T['action']): string | null;
+  /** A side's cards. */
+  handLines(view: T['view']): string[];
+  /** What a side is in the middle of playing, if anything. */
+  situationText(view: T['view']): string | null;
   /** Who won, in words that "after 9 turns" can follow. */
   outcomeText(outcome: T['outcome']): string;
   /** The reasons for a result, if they take more than that. */

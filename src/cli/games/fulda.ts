@@ -15,15 +15,18 @@ export const FULDA: GameDescription<FuldaTypes> = {
   scenarioName: ({ name }) => name,
   scenarioLines: words.scenarioLines,
   scenarioJson: makeScenarioJson,
-  headingLines: ({ scenario, carryOvers }, { setUp }) => [
+  headingLines: ({ scenario, carryOvers }, settings) => [
     ...words.briefingLines(scenario),
     ...carryOvers.map((carried) => `Carried over: ${words.carryOverText(carried)}.`),
-    `Set-up: ${setUp}`,
+    ...(settings ? [`Set-up: ${settings.setUp}`] : []),
   ],
   isSetUp: ({ pending }) => !pending.some(({ type }) => type === 'start-turn'),
   boardText: words.boardText,
   narrator: words.narrator,
   actionText: words.actionText,
+  oddsText: words.oddsText,
+  handLines: words.handLines,
+  situationText: words.situationText,
   outcomeText: (outcome) => words.resultText(outcome),
   reasonLines: words.verdictLines,
   scoreText({ blocks }) {

@@ -20,6 +20,9 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   boardText: words.boardText,
   narrator: words.narrator,
   actionText: words.actionText,
+  oddsText: words.oddsText,
+  handLines: words.handLines,
+  situationText: words.situationText,
   outcomeText: words.outcomeText,
   reasonLines: () => [],
   scoreText: ({ players }) =>

@@ -4,3 +4,5 @@ export { eventText } from './events.js';
 export { narrator } from './narrator.js';
 export { campaignLines, carryOverText, resultText, verdictLines } from './outcome.js';
 export { briefingLines, scenarioLines } from './scenario.js';
+export { handLines, situationText } from './hand.js';
+export { oddsText } from './odds.js';
