@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../core/errors.js';
 import type { Game, GameTypes } from '../core/game.js';
-import { fields, isRecord, parseWith, whole } from '../core/parse.js';
-import { createRng } from '../core/rng.js';
+import { fields, isRecord, parseWith } from '../core/parse.js';
+import { createRng, type SeededRng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
 import { mean, pairedRateInterval, type Interval } from './statistics.js';
@@ -77,7 +77,7 @@ const botSchema = v.custom(
   (value) => isRecord(value) && typeof value.choose === 'function',
   ({ input }) => `Expected a bot, with a "choose" function, but found ${quote(input)}`,
 );
-const count = () => v.pipe(v.number(), whole(1, 1e9));
+const count = () => v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 const common = () => ({ options: v.optional(v.unknown()), maxTurns: v.optional(count()) });
 
 function requireGame(game: unknown): void {
@@ -86,11 +86,14 @@ function requireGame(game: unknown): void {
   throw new HexfrontError('invalid-argument', cause);
 }
 
+/** A bot that drew from the dice could foresee them, and would shift them by thinking longer. */
+export const botRng = (side: string, seed: number | string): SeededRng =>
+  createRng(`${side} bot ${seed}`);
+
 function play(game: Game, setting: GameSetting<GameTypes>): GameResult<GameTypes> {
   const { scenario, options = {}, bots, seed, maxTurns = DEFAULT_MAX_TURNS } = setting;
   const dice = createRng(seed);
-  // A bot that drew from the dice could foresee them, and would shift them by thinking longer.
-  const minds = new Map(game.sides.map((side) => [side, createRng(`${side} bot ${seed}`)]));
+  const minds = new Map(game.sides.map((side) => [side, botRng(side, seed)]));
   const state = game.clone(game.createGame(scenario, options, dice));
   const actions: GameTypes['action'][] = [];
   let takenInTurn = 0;

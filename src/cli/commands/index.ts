@@ -1,8 +1,10 @@
 import type { Command } from '../command.js';
 import { check } from './check.js';
 import { importCommand } from './import.js';
+import { merge } from './merge.js';
 import { play } from './play.js';
 import { rules } from './rules.js';
+import { simulate } from './simulate.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [play, check, importCommand, rules];
+export const COMMANDS: readonly Command[] = [play, simulate, merge, check, importCommand, rules];

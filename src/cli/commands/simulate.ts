@@ -1,0 +1,102 @@
+import { availableParallelism } from 'node:os';
+import { DEFAULT_MAX_TURNS } from '../../bots/arena.js';
+import { wholeNumber } from '../arguments.js';
+import type { Arguments, Command } from '../command.js';
+import { CliError, misuse } from '../errors.js';
+import { GAME_OPTIONS, seedOf } from '../game-options.js';
+import { interruptibly } from '../lab/interrupt.js';
+import { DEFAULT_GAMES, makePlan } from '../lab/make-plan.js';
+import { failIfAnyThrew, openOutput, OUTPUT_OPTIONS } from '../lab/output.js';
+import { jobsOf, WHOLE, type Played, type Shard } from '../lab/plan.js';
+import { playJobs } from '../lab/pool.js';
+import { progressBar } from '../lab/progress.js';
+import { makeReport } from '../lab/report.js';
+import { MOST_IN_SHARD, parseShardOption, shardLines } from '../lab/shard.js';
+import { FORMATS, openScenario, warningText } from '../scenario.js';
+
+const MOST_WORKERS = 256;
+
+function workersOf(given: Arguments): number {
+  const workers = wholeNumber(given, 'workers', 1);
+  if (workers === undefined) return availableParallelism();
+  if (workers > MOST_WORKERS) throw misuse(`--workers may be at most ${MOST_WORKERS}`);
+  return workers;
+}
+
+function shardOf({ options }: Arguments): Shard | undefined {
+  const text = options.get('shard');
+  if (text === undefined) return undefined;
+  const shard = parseShardOption(text);
+  if (!options.has('seed')) throw misuse('--shard needs --seed, the same for every shard');
+  if ((options.get('format') ?? 'json') !== 'json') {
+    throw misuse('A shard is always JSON. Give --format to "hexfront merge"');
+  }
+  return shard;
+}
+
+export const simulate: Command = {
+  name: 'simulate',
+  summary: "Measure a scenario's balance, or a house rule's effect, with bots.",
+  description:
+    'Plays many games between bots, and gives the win rates with 95% intervals, the medals or ' +
+    'losses, and the length. The result depends on the seed, never on the workers. Ctrl-C stops ' +
+    'it and keeps what was played.',
+  operands: [{ name: 'scenario', count: 'one', help: FORMATS }],
+  options: {
+    games: {
+      value: 'n',
+      help: `The games to play; with --compare, of each variant. The default is ${DEFAULT_GAMES}.`,
+    },
+    bots: {
+      value: 'a,b',
+      help: 'The bot of the Allies or NATO, then of the other side, or one for both: random, heuristic (the default), search, or search:n with n iterations.',
+    },
+    ...GAME_OPTIONS,
+    seed: {
+      value: 'n',
+      help: 'The seed of the first game. The others count up. Without it, one is picked and printed.',
+    },
+    'max-turns': {
+      value: 'n',
+      help: `Count a game as endless after so many turns. The default is ${DEFAULT_MAX_TURNS}.`,
+    },
+    compare: {
+      help: "Memoir '44: measure each house rule against the official game, on the same seeds. --rules narrows the choice.",
+    },
+    workers: { value: 'n', help: 'The threads to play on. The default is one for each core.' },
+    shard: { value: 'i/n', help: 'Play only part i of n, and write it for "hexfront merge".' },
+    ...OUTPUT_OPTIONS,
+  },
+  async run(given, terminal) {
+    const [shard, workers] = [shardOf(given), workersOf(given)];
+    const battle = openScenario(given.operands[0]);
+    const plan = makePlan(given, battle, seedOf(given, terminal));
+    const jobs = jobsOf(plan, shard ?? WHOLE);
+    if (shard && jobs.length > MOST_IN_SHARD) {
+      throw misuse(`A shard holds at most ${MOST_IN_SHARD} games: use more shards`);
+    }
+    const output = openOutput(given, terminal);
+    for (const warning of battle.warnings) terminal.report(warningText(warning));
+
+    await interruptibly(async (signal) => {
+      const played: Played[] = [];
+      const progress = progressBar(jobs.length, process.stderr);
+      const onPlayed = (game: Played): void => progress.show(played.push(game));
+      progress.show(0);
+      const { scenario } = battle;
+      const crash = await playJobs({ plan, scenario, jobs, workers, signal, onPlayed });
+      progress.clear();
+
+      const report = shard ? undefined : makeReport(plan, played);
+      if (report) output.writeReport(report);
+      else output.write(shardLines({ plan, shard: shard!, played }));
+
+      const kept = `The ${played.length} games played of ${jobs.length} were kept`;
+      if (crash) throw new CliError(`A worker failed: ${crash.message}. ${kept}`);
+      if (played.length < jobs.length) {
+        throw new CliError(`Interrupted. ${kept}`, signal.reason as number | undefined);
+      }
+      if (report) failIfAnyThrew(report);
+    });
+  },
+};

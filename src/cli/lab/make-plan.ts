@@ -1,0 +1,74 @@
+import { createHash } from 'node:crypto';
+import { version } from '../../../package.json';
+import { DEFAULT_MAX_TURNS } from '../../bots/arena.js';
+import { createRng } from '../../core/rng.js';
+import { relevantRules, type Scenario } from '../../memoir44/index.js';
+import { chooseRules } from '../../memoir44/create.js';
+import { wholeNumber } from '../arguments.js';
+import { parseBots } from '../bots.js';
+import type { Arguments } from '../command.js';
+import { misuse } from '../errors.js';
+import { settingsOf } from '../game-options.js';
+import type { Battle } from '../games/description.js';
+import { refuseOthersOptions } from '../games/index.js';
+import { MEMOIR44 } from '../games/memoir44.js';
+import { jobCount, MOST_GAMES, type Plan } from './plan.js';
+
+export const DEFAULT_GAMES = 100;
+
+type Variants = Pick<Plan, 'variants' | 'idleRules'>;
+
+/** The official game, each rule that can come into play, and those rules together. */
+function comparison({ description, scenario }: Battle, chosen: readonly string[]): Variants {
+  if (description.id !== MEMOIR44.id) {
+    throw misuse(`--compare measures house rules, and ${description.title} has none`);
+  }
+  const relevant = relevantRules(scenario as Scenario, chosen);
+  if (relevant.length === 0) {
+    throw misuse('There is nothing to compare: no chosen rule can come into play in this scenario');
+  }
+  return {
+    variants: ['none', ...relevant, ...(relevant.length > 1 ? [relevant.join(',')] : [])],
+    idleRules: chosen.filter((id) => !relevant.includes(id)),
+  };
+}
+
+function variantsOf({ options }: Arguments, battle: Battle, ids: readonly string[]): Variants {
+  const text = options.get('rules');
+  if (!options.has('compare')) {
+    const isWord = text === 'all' || text === 'random';
+    return { variants: [isWord ? text : ids.join(',') || 'none'], idleRules: [] };
+  }
+  if (text === 'random' || text === 'none') {
+    throw misuse(`With --compare, --rules takes "all" or the ids to compare, not "${text}"`);
+  }
+  return comparison(battle, text === undefined ? chooseRules('all') : ids);
+}
+
+/** The plan that a command line asks for. It throws if the scenario cannot be played at all. */
+export function makePlan(given: Arguments, battle: Battle, seed: number): Plan {
+  const { description, scenario } = battle;
+  refuseOthersOptions(given, description);
+  const { houseRules, setUp } = settingsOf(given)(seed);
+  const plan: Plan = {
+    hexfront: version,
+    game: description.id,
+    source: given.operands[0]!,
+    name: description.scenarioName(scenario),
+    digest: createHash('sha256').update(description.scenarioJson(scenario)).digest('hex'),
+    bots: parseBots(given.options.get('bots') ?? 'heuristic'),
+    ...variantsOf(given, battle, houseRules),
+    setUp,
+    maxTurns: wholeNumber(given, 'max-turns', 1) ?? DEFAULT_MAX_TURNS,
+    seed,
+    games: wholeNumber(given, 'games', 1) ?? DEFAULT_GAMES,
+  };
+  if (jobCount(plan) > MOST_GAMES) {
+    throw misuse(`That makes ${jobCount(plan)} games, and a run takes at most ${MOST_GAMES}`);
+  }
+  if (plan.games - 1 > Number.MAX_SAFE_INTEGER - seed) {
+    throw misuse('The last seed would pass 2^53 - 1');
+  }
+  description.game.createGame(scenario, {}, createRng(seed));
+  return plan;
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { HexfrontError } from '../../core/errors.js';
+import { readJson } from '../../core/json.js';
+import { checkFormat, fields, listOf, parseWith, whole, word } from '../../core/parse.js';
+import type { Entries } from '../../core/parse.js';
+import { quote } from '../../core/suggest.js';
+import { misuse } from '../errors.js';
+import { GAMES } from '../games/index.js';
+import { LONGEST_ERROR } from './job.js';
+import { jsonLines } from './json.js';
+import { ENDINGS, jobCount, jobsOf, MOST_GAMES } from './plan.js';
+import type { Plan, Played, Shard } from './plan.js';
+import { inOrder, MOST_LISTED } from './report.js';
+
+const FORMAT = 'hexfront-lab-shard';
+const VERSION = 1;
+const MOST_SHARDS = 100_000;
+
+/** So many games keep a shard within the size of file that is read. */
+export const MOST_IN_SHARD = 100_000;
+
+/** The games that one shard played. */
+export interface ShardResult {
+  readonly plan: Plan;
+  readonly shard: Shard;
+  readonly played: readonly Played[];
+}
+
+/** The value of `--shard`. */
+export function parseShardOption(text: string): Shard {
+  const [index = 0, count = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index >= 1 && index <= count && count <= MOST_SHARDS) return { index, count };
+  throw misuse(`--shard takes i/n, with 1 <= i <= n <= ${MOST_SHARDS}, not ${quote(text)}`);
+}
+
+/** A game is a row, and only the errors that a report could list are kept. */
+export function shardLines({ plan, shard, played }: ShardResult): string[] {
+  let errors = 0;
+  const games = inOrder(played).map(({ job, ending, turns, scores, error }) => {
+    const isListed = error !== undefined && errors++ < MOST_LISTED;
+    return [job, ending, turns, ...scores, ...(isListed ? [error] : [])];
+  });
+  return jsonLines({ format: FORMAT, version: VERSION, plan, shard, games });
+}
+
+function fileSchema() {
+  const natural = (least: number) => whole(least, Number.MAX_SAFE_INTEGER);
+  // These words go unquoted into the command that repeats a game.
+  const id = v.pipe(v.string(), v.regex(/^[\w:,-]+$/, 'Expected a name without spaces or symbols'));
+  const plan: Entries<Plan> = {
+    hexfront: v.string(),
+    game: word(GAMES.map((game) => game.id)),
+    source: v.string(),
+    name: v.string(),
+    digest: v.string(),
+    bots: v.pipe(v.array(id), v.length(2)),
+    variants: v.pipe(listOf(id, 1000), v.minLength(1)),
+    idleRules: listOf(id, 1000),
+    setUp: word(['printed', 'ready-made']),
+    maxTurns: natural(1),
+    seed: natural(0),
+    games: whole(1, MOST_GAMES),
+  };
+  const error = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_ERROR)));
+  const row = v.strictTuple([natural(0), word(ENDINGS), natural(0), natural(0), natural(0), error]);
+  return fields({
+    format: v.string(),
+    version: whole(VERSION, VERSION),
+    plan: fields(plan),
+    shard: fields({ index: whole(1, MOST_SHARDS), count: whole(1, MOST_SHARDS) }),
+    games: listOf(row, MOST_IN_SHARD),
+  });
+}
+
+const invalid = (cause: string, place: string): HexfrontError =>
+  new HexfrontError('invalid-save', cause, place);
+
+/** Reads a shard's file. It may lack games, but holds none twice and none of another shard's. */
+export function parseShard(bytes: Uint8Array): ShardResult {
+  const value = readJson(bytes);
+  checkFormat(value, FORMAT, VERSION);
+  const { plan, shard, games } = parseWith(fileSchema(), value, 'invalid-save');
+  if (shard.index > shard.count) {
+    throw invalid(`There is no shard ${shard.index} of ${shard.count}`, 'shard.index');
+  }
+  if (jobCount(plan) > MOST_GAMES) throw invalid('The run has too many games', 'plan.games');
+  const awaited = new Set(jobsOf(plan, shard));
+  const played = games.map(([job, ending, turns, first, second, error], i): Played => {
+    if (awaited.delete(job)) return { job, ending, turns, scores: [first, second], error };
+    throw invalid(`Game ${job} is repeated, or is not of this shard`, `games[${i}]`);
+  });
+  return { plan, shard, played };
+}
