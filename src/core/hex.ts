@@ -58,8 +58,8 @@ export function distance(grid: Grid, a: Hex, b: Hex): number {
 
 /** The next hex in a direction, or `NOWHERE`. */
 export function neighbour(grid: Grid, hex: Hex, direction: number): Hex {
-  const [dy, dx] = DIRECTIONS[direction]!;
-  return findHex(grid, grid.row[hex]! + dy, grid.col[hex]! + dx);
+  const step = DIRECTIONS[direction]!;
+  return findHex(grid, grid.row[hex]! + step[0], grid.col[hex]! + step[1]);
 }
 
 /** The direction from a hex to an adjacent one. */

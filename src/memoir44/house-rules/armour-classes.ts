@@ -54,8 +54,12 @@ export const armourClasses = defineRule({
     'Armour is light, normal or heavy, which sets its speed, its retreat and what can harm it.',
   matters: (scenario) => usesUnits(scenario, ...CLASS_PROFILES.keys()),
   amend: (below) => ({
-    profile: (field, unit) =>
-      CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? below.profile(field, unit),
+    profile(field, unit) {
+      const own = below.profile(field, unit);
+      return own.class === 'armour'
+        ? (CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? own)
+        : own;
+    },
 
     // One figure is how a scenario writes any Tiger, not a weakened one.
     startingFigures(field, unit, asked) {

@@ -20,7 +20,7 @@ import { allowance, kindOf, mayMove, stepsFrom, walkerOf } from '../rules/moveme
 import { offerOpportunity } from '../rules/reactions.js';
 import { obstaclesOf, sees } from '../rules/vision.js';
 import { byPlace, NONE } from '../state.js';
-import type { Place } from '../town/town.js';
+import type { Link, Place, Town } from '../town/town.js';
 import { useAction, type Acting } from './acting.js';
 
 export function addShots({ field, block }: Acting, out: Action[]): void {
@@ -115,18 +115,30 @@ export function addBreaches(acting: Acting, out: Action[]): void {
   if (armed && activation.aim === 'free') out.push({ type: 'aim-breach' });
 }
 
+const walledHexes = new WeakMap<Town, readonly Place[]>();
+
+function hexesByWalls(field: Field): readonly Place[] {
+  const { town } = field;
+  const isWalled = (links: readonly Link[]): boolean =>
+    links.some(({ kind }) => kind === 'wall' || kind === 'outer-wall');
+  if (!walledHexes.has(town)) {
+    walledHexes.set(
+      town,
+      town.links.flatMap((links, place) =>
+        isWalled(links) && isOutdoors(field, place) ? place : [],
+      ),
+    );
+  }
+  return walledHexes.get(town)!;
+}
+
 export function addDistantBreaches(acting: Acting, out: Action[]): void {
   const { field, block } = acting;
   const obstacles = obstaclesOf(field);
-  field.town.links.forEach((links, place) => {
-    if (
-      !links.some(({ kind }) => kind === 'wall' || kind === 'outer-wall') ||
-      !isOutdoors(field, place)
-    )
-      return;
+  for (const place of hexesByWalls(field)) {
     if (weaponAgainst(field, block, 'heavy', place) && sees(field, block, place, obstacles))
       addWalls(acting, place, out);
-  });
+  }
 }
 
 export function breach(acting: Acting, { link, place, to }: ActionOf<'breach'>): void {

@@ -39,10 +39,15 @@ const isNewTo = ({ plan }: Field, exit: Exit, side: Side): boolean =>
 export function lookAround(field: Field, block: Block): void {
   if (!isOnMap(block)) return;
   const { state } = field;
-  for (const counter of state.counters)
+  // Counted loops: these lists are often frozen, which makes `for…of` several times slower.
+  const { counters, exits } = state;
+  for (let i = 0; i < counters.length; i++) {
+    const counter = counters[i]!;
     if (!counter.faceUp && notices(field, block, counter.place)) turnUp(field, counter);
-  for (const exit of state.exits) {
-    if (isNewTo(field, exit, block.side) && notices(field, block, exit.place))
+  }
+  for (let i = 0; i < exits.length; i++) {
+    const exit = exits[i]!;
+    if (notices(field, block, exit.place) && isNewTo(field, exit, block.side))
       turnUpExit(field, exit);
   }
   const found: Block[] = [];
@@ -52,7 +57,7 @@ export function lookAround(field: Field, block: Block): void {
     if (notices(field, enemy, block.place)) found.push(block);
     if (notices(field, block, enemy.place)) found.push(enemy);
   }
-  for (const seen of found.sort(byPlace)) reveal(field, seen);
+  if (found.length > 0) for (const seen of found.sort(byPlace)) reveal(field, seen);
 }
 
 /** Checks contact everywhere, after something that may have opened a line. */

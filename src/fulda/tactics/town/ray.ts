@@ -9,15 +9,8 @@ export const LEANS: readonly Lean[] = [1, -1];
  * With a centre at (col, 3 × row) every corner has whole coordinates. The side in direction `d`
  * lies between corners `d` and `d + 1`.
  */
-const CORNERS = [
-  [1, 1],
-  [1, -1],
-  [0, -2],
-  [-1, -1],
-  [-1, 1],
-  [0, 2],
-  [1, 1],
-] as const;
+const CORNER_X = [1, 1, 0, -1, -1, 0, 1];
+const CORNER_Y = [1, -1, -2, -1, 1, 2, 1];
 
 /** A cell that a line enters, and the side of the cell before by which it does. */
 export interface Crossing {
@@ -25,21 +18,28 @@ export interface Crossing {
   readonly into: Hex;
 }
 
+/** The direction in which the line from one cell's centre through another's leaves a cell on it. */
+export function wayOut(grid: Grid, from: Hex, through: Hex, lean: Lean, cell: Hex): number {
+  const row = grid.row[from]!;
+  const col = grid.col[from]!;
+  const dx = grid.col[through]! - col;
+  const dy = 3 * (grid.row[through]! - row);
+  const centre = dx * 3 * (grid.row[cell]! - row) - dy * (grid.col[cell]! - col);
+  let wasOnRight = false;
+  for (let corner = 0; ; corner++) {
+    const isOnRight = (centre + dx * CORNER_Y[corner]! - dy * CORNER_X[corner]! || lean) > 0;
+    if (wasOnRight && !isOnRight) return corner - 1;
+    wasOnRight = isOnRight;
+  }
+}
+
 /**
  * Follows the line from one cell's centre through another's, to the edge of the grid. Unlike the
  * core's `lineBetween`, it gives the hexsides in order, as walls need, and goes on past its target.
  */
 export function* ray(grid: Grid, from: Hex, through: Hex, lean: Lean): Generator<Crossing> {
-  const [row, col] = [grid.row[from]!, grid.col[from]!];
-  const [dx, dy] = [grid.col[through]! - col, 3 * (grid.row[through]! - row)];
-  const isOnRight = (cell: Hex, corner: number): boolean => {
-    const x = grid.col[cell]! - col + CORNERS[corner]![0];
-    const y = 3 * (grid.row[cell]! - row) + CORNERS[corner]![1];
-    return (dx * y - dy * x || lean) > 0;
-  };
   for (let cell = from; ;) {
-    let direction = 0;
-    while (!isOnRight(cell, direction) || isOnRight(cell, direction + 1)) direction++;
+    const direction = wayOut(grid, from, through, lean, cell);
     const into = neighbour(grid, cell, direction);
     if (into === NOWHERE) return;
     yield { side: { cell, direction }, into };

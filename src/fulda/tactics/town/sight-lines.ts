@@ -1,8 +1,8 @@
 import heights from '../../../../data/fulda/heights.json';
-import { distance, type Hex } from '../../../core/hex.js';
+import { distance, neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
-import { LEANS, ray, squareness, type Lean } from './ray.js';
-import type { Location, Place, Town } from './town.js';
+import { LEANS, wayOut, squareness, type Lean } from './ray.js';
+import { NO_PLACE, type Location, type Place, type Town } from './town.js';
 
 /** A line between two locations that the map leaves clear, or that breaches would clear. */
 export interface SightLine {
@@ -58,15 +58,18 @@ function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
   };
 
   let before = a;
-  for (const { side, into } of ray(town.grid, from.cell, to.cell, lean)) {
-    const here = town.locations[town.placeAt[into]!];
-    if (!here) return null;
-    const [isFirst, isLast] = [side.cell === from.cell, into === to.cell];
+  for (let cell = from.cell; ;) {
+    const direction = wayOut(town.grid, from.cell, to.cell, lean, cell);
+    const into = neighbour(town.grid, cell, direction);
+    if (into === NOWHERE || town.placeAt[into] === NO_PLACE) return null;
+    const here = town.locations[town.placeAt[into]!]!;
+    const isFirst = cell === from.cell;
+    const isLast = into === to.cell;
     // At the edge of its arc, an aperture would otherwise look through a party wall.
     if (isFirst && a.kind === 'zone' && !isHex(here)) return null;
     if (isLast && b.kind === 'zone' && !isHex(before)) return null;
 
-    const wall = outerWalls.get(sideKey(side.cell, side.direction));
+    const wall = outerWalls.get(sideKey(cell, direction));
     if (wall !== undefined) {
       if (isFirst) line.firstWall = wall;
       if (isLast) line.lastWall = wall;
@@ -75,6 +78,7 @@ function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
     if (isLast) return line;
 
     before = here;
+    cell = into;
     if (isUnderOwnRoof(here)) continue;
     const byLowerEnd = distance(town.grid, into, lowerEnd) === 1;
     if (hides(heights.heights[here.kind], a, b, byLowerEnd)) return null;
@@ -82,7 +86,6 @@ function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
     line.between.push(here.place);
     if (byLowerEnd) line.byLowerEnd.push(here.place);
   }
-  return null;
 }
 
 /** Every line between two surface locations, those that need no breach first, then the shortest. */

@@ -7,7 +7,6 @@ import type { Link, Location, Obstacles, Place, Sight, Town } from './town.js';
 
 const AT_HAND: Sight = { between: [], viewerBehindWall: false, targetBehindWall: false };
 const OVER_A_WALL: Sight = { between: [], viewerBehindWall: true, targetBehindWall: true };
-const NO_LINES: readonly SightLine[] = [];
 
 /** A town has about a million pairs of locations; a game asks about far fewer. */
 const MOST_PAIRS_KEPT = 1 << 16;
@@ -16,28 +15,32 @@ const MOST_PAIRS_KEPT = 1 << 16;
 interface Traced {
   readonly arc: number;
   readonly lines: Map<number, readonly SightLine[]>;
-  readonly blind: Uint8Array[];
+  /** Most pairs can never see each other, and a byte is enough to remember that. */
+  readonly blind: (Uint8Array | null)[];
 }
 
 const traced = new WeakMap<Town, Traced>();
 
-function linesBetween(town: Town, a: Location, b: Location, arc: number): readonly SightLine[] {
+let latest: { town: Town; kept: Traced } | undefined;
+
+function tracedIn(town: Town, arc: number): Traced {
+  if (latest?.town === town && latest.kept.arc === arc) return latest.kept;
   let kept = traced.get(town);
   if (kept?.arc !== arc)
-    traced.set(
-      town,
-      (kept = { arc, lines: new Map(), blind: new Array<Uint8Array>(town.locations.length) }),
-    );
-  // Most pairs have no line at all, and a byte is enough to remember that.
-  const blind = (kept.blind[a.place] ??= new Uint8Array(town.locations.length));
-  if (blind[b.place]) return NO_LINES;
+    traced.set(town, (kept = { arc, lines: new Map(), blind: town.locations.map(() => null) }));
+  latest = { town, kept };
+  return kept;
+}
+
+function linesBetween(town: Town, a: Location, b: Location, kept: Traced): readonly SightLine[] {
   const pair = a.place * town.locations.length + b.place;
   let lines = kept.lines.get(pair);
   if (lines) return lines;
-  lines = traceSightLines(town, a, b, arc);
+  lines = traceSightLines(town, a, b, kept.arc);
   if (kept.lines.size >= MOST_PAIRS_KEPT) kept.lines.clear();
-  if (lines.length === 0) blind[b.place] = 1;
-  else kept.lines.set(pair, lines);
+  if (lines.length > 0 || town.links[a.place]!.some(({ to }) => to === b.place))
+    kept.lines.set(pair, lines);
+  else (kept.blind[a.place] ??= new Uint8Array(town.locations.length))[b.place] = 1;
   return lines;
 }
 
@@ -72,6 +75,8 @@ export function sightBetween(
   b: Place,
   arc: number,
 ): Sight | null {
+  const kept = tracedIn(town, arc);
+  if (kept.blind[Math.min(a, b)]?.[Math.max(a, b)]) return null;
   // Always tracing from the lower place makes both ends choose the same line.
   const first = town.locations[Math.min(a, b)]!;
   const last = town.locations[Math.max(a, b)]!;
@@ -83,7 +88,7 @@ export function sightBetween(
   }
   if (first.kind === 'underground' || last.kind === 'underground') return null;
 
-  const lines = linesBetween(town, first, last, arc);
+  const lines = linesBetween(town, first, last, kept);
   if (lines.length === 0 || obstacles.hasSmoke(a) || obstacles.hasSmoke(b)) return null;
   for (const line of lines) {
     if (!isClear(line, obstacles, first, last)) continue;

@@ -7,12 +7,14 @@ type Control = Position['control'];
 /** The defender starts in control of the buildings of its set-up areas. */
 export function openingControl(field: Field): Control {
   const { forces, defender } = field.plan;
-  const places = forces.flatMap(({ side, setUp }) => (side === defender ? setUp : []));
-  return Object.fromEntries(
-    places
-      .flatMap((place) => locationOf(field, place).building ?? [])
-      .map((name) => [name, defender]),
-  );
+  const control: Record<string, Side> = {};
+  for (const { side, setUp } of forces) {
+    for (const place of side === defender ? setUp : []) {
+      const { building } = locationOf(field, place);
+      if (building !== null) control[building] = defender;
+    }
+  }
+  return control;
 }
 
 /** A building goes to the only side in it, to nobody if both are, and stays as it was if empty. */
@@ -27,6 +29,7 @@ function nextControl(field: Field, before: Control, counts: (block: Block) => bo
         present.has(building) && present.get(building) !== block.side ? null : block.side,
       );
   }
+  if ([...present].every(([building, side]) => (before[building] ?? null) === side)) return before;
   const held = [...new Map([...Object.entries(before), ...present])].filter(
     ([, side]) => side !== null,
   );
