@@ -15,6 +15,7 @@ import {
   knownBlockAt,
   locationOf,
   schedule,
+  type Field,
 } from '../rules/field.js';
 import { allowance, kindOf, mayMove, stepsFrom, walkerOf } from '../rules/movement.js';
 import { offerOpportunity } from '../rules/reactions.js';
