@@ -31,6 +31,10 @@ export function boardOf(type: BoardType): Board {
 export const mirror = (section: Section): Section =>
   section === 'centre' ? section : section === 'left' ? 'right' : 'left';
 
+/** A section's bit in a set of them. */
+export const sectionBit = (section: Section): number =>
+  section === 'left' ? 1 : section === 'centre' ? 2 : 4;
+
 /** Whether a hex lies in a section as the bottom player names it. */
 export function isInBoardSection(board: Board, hex: Hex, section: Section): boolean {
   const col = board.col[hex]!;

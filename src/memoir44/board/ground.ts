@@ -70,7 +70,7 @@ const MOST_CACHED = 4096;
 const combined = new Map<string, Ground>();
 
 export function makeGround(features: readonly Feature[]): Ground {
-  const key = JSON.stringify(features);
+  const key = features.length === 0 ? '' : JSON.stringify(features);
   let ground = combined.get(key);
   if (!ground) {
     if (combined.size >= MOST_CACHED) combined.clear();

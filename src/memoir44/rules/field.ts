@@ -1,6 +1,6 @@
 import type { Hex } from '../../core/hex.js';
 import type { Rng } from '../../core/rng.js';
-import { isInBoardSection, mirror, type Board, type Section } from '../board/board.js';
+import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
 import type { Arm } from '../board/terrain.js';
 import { rollDice, type Face } from '../dice.js';
@@ -90,5 +90,10 @@ export function isNextToEnemy({ board, state }: Field, hex: Hex, side: Side): bo
 }
 
 /** Whether a hex lies in a section as `side` names it. */
-export const isInSection = (field: Field, hex: Hex, section: Section, side: Side): boolean =>
-  isInBoardSection(field.board, hex, side === field.plan.top ? mirror(section) : section);
+export const isInSection = (
+  { plan: { sections } }: Field,
+  hex: Hex,
+  section: Section,
+  side: Side,
+): boolean =>
+  ((side === 'allies' ? sections.allies : sections.axis)[hex]! & sectionBit(section)) !== 0;

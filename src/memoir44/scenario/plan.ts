@@ -1,6 +1,14 @@
 import { deepFreeze } from '../../core/commit.js';
 import type { Hex } from '../../core/hex.js';
-import { boardOf, parseHexName, type Board } from '../board/board.js';
+import {
+  boardOf,
+  isInBoardSection,
+  mirror,
+  parseHexName,
+  sectionBit,
+  SECTIONS,
+  type Board,
+} from '../board/board.js';
 import { TERRAIN, type Feature } from '../board/terrain.js';
 import type { Side } from '../side.js';
 import type { Position } from '../state.js';
@@ -10,6 +18,8 @@ import type { HexName, Objective, Scenario } from './scenario.js';
 export interface Plan {
   readonly board: Board;
   readonly top: Side;
+  /** For each hex, the bits of its sections as each side names them. */
+  readonly sections: Readonly<Record<Side, Uint8Array>>;
   /** The terrain at the start. */
   readonly terrain: Position['terrain'];
   readonly objectives: readonly { readonly terms: Objective; readonly hexes: readonly Hex[] }[];
@@ -44,6 +54,13 @@ function layTerrain(scenario: Scenario, board: Board): Feature[][] {
   });
 }
 
+const sectionsFor = (board: Board, atTop: boolean): Uint8Array =>
+  Uint8Array.from(board.row, (_, hex) =>
+    SECTIONS.filter((section) =>
+      isInBoardSection(board, hex, atTop ? mirror(section) : section),
+    ).reduce((bits, section) => bits | sectionBit(section), 0),
+  );
+
 function makePlan(scenario: Scenario): Plan {
   const board = boardOf(scenario.board);
   const known = new Map<HexName, Hex>();
@@ -60,6 +77,10 @@ function makePlan(scenario: Scenario): Plan {
   return {
     board,
     top: scenario.top,
+    sections: {
+      allies: sectionsFor(board, scenario.top === 'allies'),
+      axis: sectionsFor(board, scenario.top === 'axis'),
+    },
     terrain: deepFreeze(layTerrain(scenario, board)),
     objectives,
     watched: board.row.map((_, hex) => watchesAll || named.has(hex)),

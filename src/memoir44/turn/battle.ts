@@ -61,9 +61,17 @@ export const BATTLES = { type: 'battles' };
 export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): void {
   const { field, unit } = attacker;
   const range = field.rules.diceByRange(field.rules.firingAs(attacker)).length;
-  for (const target of field.state.units) {
+  const { board, state } = field;
+  const { units } = state;
+  const row = board.row[unit.hex]!;
+  for (let id = 0; id < units.length; id++) {
+    const target = units[id]!;
     if (target.side === unit.side || !isOnBoard(target)) continue;
-    if (distance(field.board, unit.hex, target.hex) > range) continue;
+    if (
+      Math.abs(board.row[target.hex]! - row) > range ||
+      distance(board, unit.hex, target.hex) > range
+    )
+      continue;
     if (targetBan(makeAttack(field, kind, attacker, target))) continue;
     out.push({ type: 'attack', unit: unit.id, target: target.id });
   }

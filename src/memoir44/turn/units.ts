@@ -86,7 +86,9 @@ export function removeFigures(
 }
 
 export const unitRules: UnitRules = {
-  profile: (_, unit) => PROFILES[unit.type],
+  // The commonest types are named, since a look-up by name is slow where it sees many.
+  profile: (_, { type }) =>
+    type === 'infantry' ? PROFILES.infantry : type === 'armour' ? PROFILES.armour : PROFILES[type],
 
   startingFigures: (field, unit, asked) => asked ?? field.rules.profile(field, unit).figures,
 
