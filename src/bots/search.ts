@@ -1,21 +1,58 @@
-import type { Game, GameTypes } from '../core/game.js';
-import type { FuldaTypes } from '../fulda/contract.js';
-import type { Memoir44Types } from '../memoir44/contract.js';
+import { HexfrontError } from '../core/errors.js';
+import type { Game } from '../core/game.js';
+import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
-import { heuristicBot } from './heuristic.js';
+import { pickBest } from './search/adviser.js';
+import { adviserFor } from './search/advisers.js';
+import { halve } from './search/halving.js';
+import { imagine, rollOut } from './search/rollout.js';
+import type { TypesOf } from './types-of.js';
 
 /** How long `searchBot` may think. */
 export interface SearchOptions {
-  /** The most rollouts for one decision. */
-  readonly iterations?: number;
-  /** Asked between rollouts. Once it returns `true`, the best action so far is chosen. */
-  readonly shouldStop?: () => boolean;
+  /** The most rollouts for one decision. The default is 72. */
+  readonly iterations?: number | undefined;
+  /** Asked before each rollout. Once it returns `true`, the best action so far is chosen. */
+  readonly shouldStop?: (() => boolean) | undefined;
 }
 
-/** For now it plays as the heuristic bot does: this fixes the interface. */
-export function searchBot(game: Game<Memoir44Types>, options?: SearchOptions): Bot<Memoir44Types>;
-export function searchBot(game: Game<FuldaTypes>, options?: SearchOptions): Bot<FuldaTypes>;
-export function searchBot<T extends GameTypes>(game: Game<T>, options?: SearchOptions): Bot<T>;
-export function searchBot<T extends GameTypes>(game: Game<T>): Bot<T> {
-  return heuristicBot(game);
+const ITERATIONS = 72;
+
+/**
+ * A bot that tries the few actions that look best, by playing on from each in states sampled from
+ * its view. All are tried in the same samples, so no one sample's secrets decide.
+ */
+export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
+  const adviser = adviserFor<TypesOf<G>>(game, 'searchBot');
+  const { iterations = ITERATIONS, shouldStop = () => false } = options ?? {};
+  if (!Number.isSafeInteger(iterations) || iterations < 1) {
+    throw new HexfrontError(
+      'invalid-argument',
+      `searchBot's iterations must be a whole number from 1, not ${quote(iterations)}`,
+    );
+  }
+  if (typeof shouldStop !== 'function') {
+    throw new HexfrontError(
+      'invalid-argument',
+      `searchBot's shouldStop must be a function, not ${quote(shouldStop)}`,
+    );
+  }
+
+  return {
+    choose(view, actions, rng) {
+      if (actions.length === 1) return actions[0]!;
+      const judge = adviser.judge(view);
+      const rated = actions.map((action) => ({ action, score: judge(action) }));
+      const favourite = pickBest(rated, ({ score }) => score, adviser.slack(view), rng);
+      const others = rated.filter((one) => one !== favourite).sort((a, b) => b.score - a.score);
+      const entrants = adviser
+        .shortlist(view, [favourite, ...others])
+        .map(({ action, score }) => ({ action, prior: score * adviser.trust }));
+      const newTrial = () => {
+        const world = imagine(game, view, rng);
+        return (action: (typeof actions)[number]) => rollOut(game, adviser, view, world, action);
+      };
+      return halve(entrants, iterations, newTrial, shouldStop);
+    },
+  };
 }
