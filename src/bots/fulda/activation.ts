@@ -62,7 +62,7 @@ export function scoreInActivation(acting: Acting): (action: Action) => number {
       case 'support':
         return step === undefined ? 0.5 : NEVER;
       case 'work':
-        return step === undefined && action.job !== 'barricade' ? 0.4 : NEVER;
+        return step === undefined && action.job === 'fortify' ? 0.4 : NEVER;
       default:
         return action.type === 'end-activation' || action.type === 'decline' ? 0 : NEVER;
     }

@@ -1,5 +1,6 @@
 import { BOOKLET } from '../../fulda/campaign/scenarios.js';
 import { VICTORY } from '../../fulda/campaign/victory.js';
+import type { Side } from '../../fulda/side.js';
 import {
   entryOf,
   hasTrait,
@@ -22,6 +23,9 @@ export interface Goal {
 }
 
 const STAY: Goal = { places: [] };
+
+/** By scenario, the side that loses a level of victory with its commander. He keeps out of the fight. */
+const COMMANDER_AT_STAKE: Readonly<Record<number, Side>> = { 1: 'pact', 2: 'pact', 3: 'nato' };
 
 export const turnsLeft = ({ state, plan }: Field): number =>
   BOOKLET[plan.number].turns - state.turn + 1;
@@ -110,7 +114,9 @@ export function goalOf(field: Field, block: Block): Goal {
   const { objectives } = campOf(state, block.side);
   const { depot, keyBuildings } = plan.landmarks;
   const attacks = block.side !== plan.defender;
-  if (entryOf(field, block).role === 'dummy') return STAY;
+  const { role } = entryOf(field, block);
+  if (role === 'dummy' || (role === 'commander' && COMMANDER_AT_STAKE[plan.number] === block.side))
+    return STAY;
   switch (plan.number) {
     case 1:
       return (

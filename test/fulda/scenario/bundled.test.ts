@@ -133,6 +133,7 @@ describe('what the booklet prints', () => {
 
 describe('our orders of battle', () => {
   const inf = (squad, team) => ['leader', squad, squad, squad, team];
+  const weak = (squad) => ['leader', squad, squad];
   const mech = (carrier, squad) => [carrier, carrier, 'leader', squad, squad, squad];
   const tanks = (type) => [type, type, type];
   const times = (count, types) => Array(count).fill(types).flat();
@@ -147,14 +148,14 @@ describe('our orders of battle', () => {
   test.each([
     [1, 'nato', 'mortar 2/1', [usInf, usMech('m113'), tanks('m1')]],
     [1, 'pact', 'mortar 2/1,smoke 2/1', [times(2, pactMech('bmp-2')), tanks('t-72')]],
-    [2, 'nato', 'mortar 3/1', [usInf, grenadiers, tanks('m1'), 'sniper']],
+    [2, 'nato', 'mortar 3/1', [usInf, grenadiers, tanks('m1'), 'sniper', 'mg-team']],
     [
       2,
       'pact',
       'artillery 2/2,smoke 3/1',
       [times(3, pactMech('bmp-2')), tanks('t-72'), 'engineers'],
     ],
-    [3, 'nato', 'mortar 2/1', [usInf, tanks('m60a3'), 'mg-team']],
+    [3, 'nato', 'mortar 2/1', [usInf, weak('rifle-squad'), tanks('m60a3'), 'mg-team']],
     [3, 'pact', 'smoke 2/1', [times(2, pactMech('bmp-1')), tanks('t-80')]],
     [4, 'nato', '', [raids]],
     [4, 'pact', 'flare 2/1', [times(2, pactInf), 'command-post', 'logistics']],
@@ -166,7 +167,12 @@ describe('our orders of battle', () => {
       'air-strike 1/1,artillery 2/1,smoke 3/1',
       [times(2, usMech('m2-bradley')), tanks('amx-30'), 'engineers', 'fire-observer'],
     ],
-    [6, 'pact', 'mortar 3/1', [times(2, pactInf), tanks('t-64'), 'sniper']],
+    [
+      6,
+      'pact',
+      'mortar 3/1',
+      [times(2, pactInf), weak('motor-rifle-squad'), tanks('t-64'), 'sniper'],
+    ],
   ])('scenario %i, %s', (number, side, support, types) => {
     const commander = number === 4 && side === 'nato' ? [] : ['commander'];
     const own = plan(number).roster.filter((block) => block.side === side);
@@ -187,6 +193,15 @@ describe('our orders of battle', () => {
     for (const force of forces.slice(0, 3))
       expect(new Set(force.entry)).toEqual(new Set(town.offMapEnds));
     expect(dummyArea.nato).toEqual([]);
+  });
+
+  test.each([
+    [4, 'Anderson'],
+    [6, 'Jackson'],
+    [6, 'Carran'],
+  ])('in scenario %i, %s is veteran, so that a carry-over can make it elite', (number, name) => {
+    const blocks = blocksOf(plan(number), forceNamed(plan(number), name));
+    expect([...new Set(blocks.map(({ quality }) => quality))]).toEqual(['veteran']);
   });
 
   test('a platoon that enters rides as far as seats allow', () => {

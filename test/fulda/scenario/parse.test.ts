@@ -156,7 +156,7 @@ describe("an owner's own", () => {
   test("night vision is the block's, else its force's, else its type's", () => {
     const { roster } = planWith(3, ({ nato: { forces } }) => {
       forces[0].blocks[1].nightVision = true;
-      forces[1].nightVision = false;
+      forces[2].nightVision = false;
     });
     const equipped = roster.filter((block) => block.side === 'nato' && block.nightVision);
     expect(equipped.map(({ type }) => type)).toEqual(['rifle-squad', 'nato-at-team']);
