@@ -1,16 +1,17 @@
 import type { Game } from '../core/game.js';
 import type { Bot } from './bot.js';
 import { pickBest } from './search/adviser.js';
-import { adviserFor } from './search/advisers.js';
+import { adviserFor, requireDecision } from './search/advisers.js';
 import type { TypesOf } from './types-of.js';
 
 /** A quick bot that takes the action that looks best, without looking ahead. */
 export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
   const adviser = adviserFor<TypesOf<G>>(game, 'heuristicBot');
   return {
-    choose: (view, actions, rng) =>
-      actions.length === 1
-        ? actions[0]!
-        : pickBest(actions, adviser.judge(view), adviser.slack(view), rng),
+    choose(view, actions, rng) {
+      requireDecision(view, actions);
+      if (actions.length === 1) return actions[0]!;
+      return pickBest(actions, adviser.judge(view), adviser.slack(view), rng);
+    },
   };
 }

@@ -3,7 +3,7 @@ import type { Game } from '../core/game.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
 import { pickBest } from './search/adviser.js';
-import { adviserFor } from './search/advisers.js';
+import { adviserFor, requireDecision } from './search/advisers.js';
 import { halve } from './search/halving.js';
 import { imagine, rollOut } from './search/rollout.js';
 import type { TypesOf } from './types-of.js';
@@ -23,6 +23,7 @@ const ITERATIONS = 72;
  * its view. All are tried in the same samples, so no one sample's secrets decide.
  */
 export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
+  const rules = game as unknown as Game<TypesOf<G>>;
   const adviser = adviserFor<TypesOf<G>>(game, 'searchBot');
   const { iterations = ITERATIONS, shouldStop = () => false } = options ?? {};
   if (!Number.isSafeInteger(iterations) || iterations < 1) {
@@ -40,6 +41,7 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
 
   return {
     choose(view, actions, rng) {
+      requireDecision(view, actions);
       if (actions.length === 1) return actions[0]!;
       const judge = adviser.judge(view);
       const rated = actions.map((action) => ({ action, score: judge(action) }));
@@ -49,8 +51,8 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
         .shortlist(view, [favourite, ...others])
         .map(({ action, score }) => ({ action, prior: score * adviser.trust }));
       const newTrial = () => {
-        const world = imagine(game, view, rng);
-        return (action: (typeof actions)[number]) => rollOut(game, adviser, view, world, action);
+        const world = imagine(rules, view, rng);
+        return (action: (typeof actions)[number]) => rollOut(rules, adviser, view, world, action);
       };
       return halve(entrants, iterations, newTrial, shouldStop);
     },
