@@ -1,5 +1,4 @@
 import { chartLines, type Chart, type ChartRow } from '../../render/chart.js';
-import { capitalise } from '../../render/text.js';
 import type { Report, VariantResult } from './report.js';
 import * as words from './words.js';
 
@@ -14,7 +13,7 @@ function winRates({ plan, variants }: Report): Plot {
       mark: winRate && { value: winRate.value, interval: winRate.interval!, isStrong: true },
     })),
     axis: { title: 'Win rate', centre: 0.5, reach: 0.5, tick: (x) => `${Math.round(100 * x)}%` },
-    notes: ['Bar: 95% interval.'],
+    notes: [...words.settingLines(plan), 'Bar: 95% interval.'],
   };
 }
 
@@ -53,7 +52,7 @@ export function svgLines(report: Report): string[] {
   return chartLines({
     ...plot,
     title: plan.name,
-    subtitles: [`Play between bots: ${words.botsText(plan)}`, capitalise(words.seedsText(plan))],
+    subtitles: [`Play between bots: ${words.botsText(plan)}`, words.seedsText(report)],
     notes: [...plot.notes, ...words.caveats(report)],
   });
 }

@@ -1,6 +1,5 @@
-import { capitalise, counted, entry } from '../../render/text.js';
+import { capitalise, entry } from '../../render/text.js';
 import { paragraph } from '../help.js';
-import { descriptionOf } from './plan.js';
 import { totalOf, type Report, type VariantResult } from './report.js';
 import * as words from './words.js';
 
@@ -43,21 +42,21 @@ function effectLines({ plan, variants }: Report): string[] {
         'House rule',
         `${words.sideNames(plan)[0]} win`,
         'Change (95% interval)',
-        'Turns',
         'Verdict',
+        'Change in turns',
       ],
       ...compared.map(({ rules, sides, effect }) => [
         words.variantName(rules),
         sides[0]!.winRate ? words.percent(sides[0]!.winRate.value) : '-',
         estimateText(effect && effect.winRate, words.points),
-        effect ? words.signed(effect.turns.value) : '-',
         words.verdictText(plan, effect),
+        estimateText(effect && effect.turns, words.signed),
       ]),
     ]),
     '',
     ...paragraph(
-      'A change is in percentage points, against the official game on the same seeds. ' +
-        `"Noise" means that chance could explain it${allowance}. More games show smaller effects.`,
+      'Changes are from the official game on the same seeds, the win rate in percentage points. ' +
+        `"Noise" means that chance could explain the change in win rate${allowance}. More games show smaller effects.`,
     ),
     ...entry('Cannot come into play here', plan.idleRules),
   ];
@@ -67,9 +66,7 @@ function troubleLines(report: Report, kind: 'threw' | 'endless'): string[] {
   const unlisted = totalOf(report, kind) - report[kind].length;
   return [
     ...report[kind].flatMap(({ seed, error, repeat }) => [
-      kind === 'threw'
-        ? `Seed ${seed} threw ${error}`
-        : `Seed ${seed} did not end within ${counted(report.plan.maxTurns, 'turn')}.`,
+      kind === 'threw' ? `Seed ${seed} threw ${error}` : `Seed ${seed} was given up as endless.`,
       `  To repeat it: ${repeat}`,
     ]),
     ...(unlisted > 0 ? [`And ${unlisted} more.`] : []),
@@ -79,9 +76,6 @@ function troubleLines(report: Report, kind: 'threw' | 'endless'): string[] {
 export function tableLines(report: Report): string[] {
   const { plan, variants } = report;
   const isComparison = words.isComparison(plan);
-  const rules = descriptionOf(plan).ownOptions.includes('rules')
-    ? entry('House rules', plan.variants[0]!.split(','))
-    : [`Set-up: ${plan.setUp}`];
   const notes = [
     ...words.caveats(report),
     ...troubleLines(report, 'threw'),
@@ -89,9 +83,9 @@ export function tableLines(report: Report): string[] {
   ];
   return [
     plan.name,
-    words.seedsText(plan),
+    words.seedsText(report),
     capitalise(words.botsText(plan)),
-    ...(isComparison ? ['', 'The official game:'] : [...rules, '']),
+    ...(isComparison ? ['', 'The official game:'] : [...words.settingLines(plan), '']),
     ...resultLines(report, variants[0]!),
     ...(isComparison ? effectLines(report) : []),
     ...(notes.length > 0 ? ['', ...notes] : []),

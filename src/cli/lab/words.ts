@@ -1,5 +1,5 @@
 import type { Interval } from '../../bots/statistics.js';
-import { counted } from '../../render/text.js';
+import { counted, entry } from '../../render/text.js';
 import { descriptionOf, type Plan } from './plan.js';
 import { totalOf, type Effect, type Estimate, type Report } from './report.js';
 
@@ -42,11 +42,18 @@ export const botsText = (plan: Plan): string =>
     .map((name, i) => `${plan.bots[i]} bot as ${name}`)
     .join(', ');
 
-export function seedsText(plan: Plan): string {
+export function seedsText({ plan, played, planned }: Report): string {
   const { games, seed } = plan;
   const seeds = games === 1 ? `seed ${seed}` : `seeds ${seed} to ${seed + games - 1}`;
-  return `${counted(games, 'game')}${isComparison(plan) ? ' of each variant' : ''}, ${seeds}`;
+  const each = isComparison(plan) ? ' of each variant' : '';
+  return `${played < planned ? 'Planned: ' : ''}${counted(games, 'game')}${each}, ${seeds}`;
 }
+
+/** How the first variant was played. */
+export const settingLines = (plan: Plan): string[] =>
+  descriptionOf(plan).ownOptions.includes('rules')
+    ? entry('House rules', plan.variants[0]!.split(','))
+    : [`Set-up: ${plan.setUp}`];
 
 /** What a reader must know before trusting the figures. */
 export function caveats(report: Report): string[] {
