@@ -4,7 +4,10 @@ import type { Input } from './terminal.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Standard input, line by line. While it is open, a signal to stop is left for its reader to obey. */
+/**
+ * Standard input, line by line. While it is open, a signal to stop is left for its reader to obey.
+ * Output that fails counts as one, since nobody can see the questions.
+ */
 export function openKeyboard(): Input {
   const { stdin, stdout } = process;
   const reader = createInterface({ input: stdin, output: stdout, crlfDelay: Infinity });
@@ -18,6 +21,7 @@ export function openKeyboard(): Input {
   }
   reader.on('close', () => (closed = true));
   reader.on('SIGINT', interrupt);
+  stdout.on('error', interrupt);
   for (const signal of SIGNALS) process.on(signal, interrupt);
 
   return {
@@ -36,6 +40,7 @@ export function openKeyboard(): Input {
       return interrupted;
     },
     close() {
+      stdout.off('error', interrupt);
       for (const signal of SIGNALS) process.off(signal, interrupt);
       reader.close();
     },

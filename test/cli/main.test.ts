@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'tsup';
@@ -54,4 +54,30 @@ test.skipIf(process.platform === 'win32')('an interrupt saves the game', async (
   });
   const [code] = await once(child, 'close');
   expect([code, stdout]).toEqual([0, expect.stringMatching(/--resume hexfront-save-\d/)]);
+});
+
+test.each([
+  ['before the first line', 1, (child) => child.stdout.destroy()],
+  [
+    'in the course of play',
+    2,
+    (child) =>
+      child.stdout.on('data', (text) => {
+        if (!String(text).endsWith('> ')) return;
+        child.stdout.destroy();
+        child.stdin.write('help\n');
+      }),
+  ],
+])('an output pipe that closes %s saves the game, and says where', async (_, number, close) => {
+  const cwd = join(outDir, `closed-${number}`);
+  mkdirSync(cwd);
+  const child = spawn(process.execPath, [program, ...SESSION], { cwd });
+  close(child);
+  let stderr = '';
+  child.stderr.on('data', (text) => (stderr += text));
+  const [code] = await once(child, 'close');
+  expect([code, stderr]).toEqual([0, expect.stringContaining('--resume hexfront-save-1.json')]);
+  const resume = [program, 'play', '--resume', 'hexfront-save-1.json'];
+  const { stdout } = spawnSync(process.execPath, resume, { cwd, input: '', encoding: 'utf8' });
+  expect(stdout).toContain('Resumed in turn');
 });
