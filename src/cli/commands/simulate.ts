@@ -6,7 +6,7 @@ import { CliError, misuse } from '../errors.js';
 import { GAME_OPTIONS, seedOf } from '../game-options.js';
 import { interruptibly } from '../lab/interrupt.js';
 import { DEFAULT_GAMES, makePlan } from '../lab/make-plan.js';
-import { failIfAnyThrew, openOutput, OUTPUT_OPTIONS } from '../lab/output.js';
+import { failIfAnyThrew, formatOf, openOutput, OUTPUT_OPTIONS } from '../lab/output.js';
 import { jobsOf, WHOLE, type Played, type Shard } from '../lab/plan.js';
 import { playJobs } from '../lab/pool.js';
 import { progressBar } from '../lab/progress.js';
@@ -23,13 +23,14 @@ function workersOf(given: Arguments): number {
   return workers;
 }
 
-function shardOf({ options }: Arguments): Shard | undefined {
+function shardOf(given: Arguments): Shard | undefined {
+  const { options } = given;
   const text = options.get('shard');
   if (text === undefined) return undefined;
   const shard = parseShardOption(text);
   if (!options.has('seed')) throw misuse('--shard needs --seed, the same for every shard');
-  if ((options.get('format') ?? 'json') !== 'json') {
-    throw misuse('A shard is always JSON. Give --format to "hexfront merge"');
+  if (formatOf(given, 'json') !== 'json') {
+    throw misuse('A shard is always JSON. For another format, run "hexfront merge" on the shards');
   }
   return shard;
 }

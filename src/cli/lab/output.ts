@@ -34,11 +34,12 @@ export interface Output {
   writeReport(report: Report): void;
 }
 
-function formatOf({ options }: Arguments): string {
+/** The format that `--format` or the extension of `--out` asks for, or else the usual one. */
+export function formatOf({ options }: Arguments, usual = 'table'): string {
   const extension = extname(options.get('out') ?? '')
     .slice(1)
     .toLowerCase();
-  const format = options.get('format') ?? (FORMATS.has(extension) ? extension : 'table');
+  const format = options.get('format') ?? (FORMATS.has(extension) ? extension : usual);
   if (FORMATS.has(format)) return format;
   throw misuse(`Unknown format ${quote(format)}. ${didYouMean(format, [...FORMATS.keys()])}`);
 }

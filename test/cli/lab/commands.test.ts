@@ -97,6 +97,7 @@ test.each([
   ['memoir44:1 --shard 1/2', '--shard needs --seed'],
   ['memoir44:1 --seed 1 --shard 0/2', '--shard takes i/n'],
   ['memoir44:1 --seed 1 --shard 1/2 --format csv', 'always JSON'],
+  ['memoir44:1 --seed 1 --shard 1/2 --out nowhere/effects.svg', 'always JSON'],
   ['memoir44:1 --seed 1 --shard 1/2 --games 900000', 'use more shards'],
   ['memoir44:1 --compare --rules random', 'the ids to compare'],
   ['memoir44:1 --compare --rules caves', 'nothing to compare'],
