@@ -158,7 +158,12 @@ describe('our orders of battle', () => {
     [3, 'nato', 'mortar 2/1', [usInf, weak('rifle-squad'), tanks('m60a3'), 'mg-team']],
     [3, 'pact', 'smoke 2/1', [times(2, pactMech('bmp-1')), tanks('t-80')]],
     [4, 'nato', '', [raids]],
-    [4, 'pact', 'flare 2/1', [times(2, pactInf), 'command-post', 'logistics']],
+    [
+      4,
+      'pact',
+      'flare 2/1',
+      [pactInf, 'leader', times(3, ['motor-rifle-squad']), 'command-post', 'logistics'],
+    ],
     [5, 'nato', 'smoke 2/1', [raids, usMech('m113')]],
     [5, 'pact', 'flare 3/1,mortar 1/1', [recon, times(2, pactMech('btr-70'))]],
     [
@@ -187,7 +192,7 @@ describe('our orders of battle', () => {
     const { roster, forces, town, dummyArea } = plan(4);
     const real = (side) => roster.filter((block) => block.side === side && block.role !== 'dummy');
     expect(real('nato').every(({ nightVision }) => nightVision)).toBe(true);
-    expect(tally(real('pact').map(({ quality }) => quality))).toEqual({ recruit: 13 });
+    expect(tally(real('pact').map(({ quality }) => quality))).toEqual({ recruit: 12 });
     const fixed = real('pact').filter(({ immobile }) => immobile);
     expect(fixed.map(({ role }) => role)).toEqual(['command-post', 'logistics']);
     for (const force of forces.slice(0, 3))
