@@ -47,7 +47,9 @@ test('a change that stands alone is noise as one of three', () => {
   const [alone, among] = [comparison(['retreat']), comparison(['retreat', 'mines', 'caves'])];
   expect(alone.variants[1].effect).toMatchObject({ ...effect, verdict: 'raises' });
   expect(among.variants[1].effect).toMatchObject({ ...effect, verdict: 'noise' });
-  expect(tableLines(alone).join('\n')).toMatch(/^retreat +60.0% +\+10.0 .* helps Allies  \+1.0 /m);
+  expect(tableLines(alone).join('\n')).toMatch(
+    /^retreat +60.0% +\+10.0 .* helps Allies {2}\+1.0 /m,
+  );
 });
 
 test('a seed makes a pair only if both its games finished', () => {

@@ -76,7 +76,7 @@ const TRIED = refusal('already-tried', 'A site is rolled for once in a turn');
 const tallies = defineMark('sabotage-stars', (is) =>
   is.listOf(is.object<Tally>({ side: is.side, hex: is.hex, stars: is.count })),
 );
-const destroyed = defineMark('sites-destroyed', (is) => is.listOf(is.hex));
+export const destroyed = defineMark('sites-destroyed', (is) => is.listOf(is.hex));
 
 /** The active side's sites that still stand, by hex. */
 function standingSites(field: Field): Map<Hex, Site> {
