@@ -52,3 +52,15 @@ export function refuseUnlisted(legal: readonly Flat[], given: Flat): Refusal {
         `${quote(given.type)} is not possible now; the choice is ${types.join(', ')}`,
       );
 }
+
+/** The listed action that a value equals, or why there is none. Only a flat action is explained. */
+export function admitListed<A extends Flat>(
+  value: unknown,
+  list: () => readonly A[],
+  explain: (legal: readonly A[], action: A) => Refusal,
+): { action: A } | Refusal {
+  if (!isFlatAction(value)) return MALFORMED;
+  const legal = list();
+  const action = findListed(legal, value);
+  return action ? { action } : explain(legal, value as A);
+}

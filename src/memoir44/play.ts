@@ -1,14 +1,14 @@
 import {
+  admitListed,
   findListed,
   GAME_OVER,
-  isFlatAction,
-  MALFORMED,
   NOT_YOUR_DECISION,
   refuseUnlisted,
 } from '../core/actions.js';
 import { requireRng } from '../core/chance.js';
-import { commit, isFrozen } from '../core/commit.js';
-import { HexfrontError, IllegalActionError, type Refusal } from '../core/errors.js';
+import { commit } from '../core/commit.js';
+import { IllegalActionError, type Refusal } from '../core/errors.js';
+import { requireFullState, requireSteppable } from '../core/guards.js';
 import type { Rng } from '../core/rng.js';
 import type { Action } from './actions.js';
 import { cloneState } from './clone.js';
@@ -22,11 +22,7 @@ import type { Outcome, Position, State, View } from './state.js';
 
 export function requireState(state: Position): void {
   requirePosition(state);
-  if (state.viewer === null) return;
-  throw new HexfrontError(
-    'invalid-argument',
-    'This needs a full state, not a view: see sampleState',
-  );
+  requireFullState(state);
 }
 
 /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
@@ -69,10 +65,11 @@ function explainRefusal(field: Field, legal: readonly Action[], action: Action):
 /** The listed action that a value equals, or why there is none. */
 function admit(field: Field, value: unknown): { action: Action } | Refusal {
   if (field.state.outcome) return GAME_OVER;
-  if (!isFlatAction(value)) return MALFORMED;
-  const legal = listActions(field);
-  const action = findListed(legal, value);
-  return action ? { action } : explainRefusal(field, legal, value as Action);
+  return admitListed(
+    value,
+    () => listActions(field),
+    (legal, action) => explainRefusal(field, legal, action),
+  );
 }
 
 /** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
@@ -107,9 +104,6 @@ export function clone(state: State): State {
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  if (isFrozen(state)) {
-    throw new HexfrontError('invalid-argument', 'step changes a state in place: give it a clone');
-  }
-  if (state.outcome) throw new IllegalActionError(GAME_OVER);
+  requireSteppable(state);
   performAction(fieldOf(state, rng), action);
 }

@@ -182,9 +182,6 @@ export function orderOf(state: Position, unit: Unit): Order | null {
   return null;
 }
 
-export const nationOf = (state: Position, unit: Unit): string | undefined =>
-  unit.traits.nation ?? state.scenario.sides[unit.side].nation;
-
 /** The number of cards that a side holds, the one that it is playing included. */
 export function handSize(state: Position, side: Side): number {
   const { hand, faceDown } = playerOf(state, side);

@@ -1,8 +1,7 @@
 import { requireRng } from '../core/chance.js';
 import { deepFreeze } from '../core/commit.js';
-import { HexfrontError } from '../core/errors.js';
+import { requireSide, requireView } from '../core/guards.js';
 import type { Rng } from '../core/rng.js';
-import { quote } from '../core/suggest.js';
 import { cloneState } from './clone.js';
 import { fieldOf, requirePosition } from './field.js';
 import { requireState } from './play.js';
@@ -12,12 +11,7 @@ import type { State, View } from './state.js';
 /** What that side may know, its events included. The queries work on it too. */
 export function playerView(state: State, side: Side): View {
   requireState(state);
-  if (!SIDES.includes(side)) {
-    throw new HexfrontError(
-      'invalid-argument',
-      `The side must be "allies" or "axis", not ${quote(side)}`,
-    );
-  }
+  requireSide(side, SIDES);
   const field = fieldOf(cloneState(state, side));
   field.rules.conceal(field, side);
   return deepFreeze(field.state as View);
@@ -27,9 +21,7 @@ export function playerView(state: State, side: Side): View {
 export function sampleState(view: View, rng: Rng): State {
   requirePosition(view);
   requireRng(rng);
-  if (!SIDES.includes(view.viewer)) {
-    throw new HexfrontError('invalid-argument', 'sampleState needs a view: see playerView');
-  }
+  requireView(view, SIDES);
   const field = fieldOf(cloneState(view, null), rng);
   field.rules.imagine(field, view.viewer);
   return deepFreeze(field.state as State);

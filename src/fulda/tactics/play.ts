@@ -1,16 +1,9 @@
-import {
-  findListed,
-  GAME_OVER,
-  isFlatAction,
-  MALFORMED,
-  NOT_YOUR_DECISION,
-  refuseUnlisted,
-} from '../../core/actions.js';
+import { admitListed, GAME_OVER, NOT_YOUR_DECISION, refuseUnlisted } from '../../core/actions.js';
 import { NO_CHANCE, requireRng } from '../../core/chance.js';
 import { commit, deepFreeze, isFrozen } from '../../core/commit.js';
 import { HexfrontError, IllegalActionError, type Refusal } from '../../core/errors.js';
+import { requireFullState, requireSide, requireSteppable, requireView } from '../../core/guards.js';
 import type { Rng } from '../../core/rng.js';
-import { quote } from '../../core/suggest.js';
 import { enemyOf, SIDES, type Side } from '../side.js';
 import type { Action } from './actions.js';
 import { fieldOf } from './briefing.js';
@@ -32,11 +25,7 @@ export function requirePosition(state: State | View): void {
 
 export function requireState(state: State | View): void {
   requirePosition(state);
-  if (state.viewer !== null)
-    throw new HexfrontError(
-      'invalid-argument',
-      'This needs a full state, not a view: see sampleState',
-    );
+  requireFullState(state);
 }
 
 const FIRST_CHOICE: Rng = { int: () => 0 };
@@ -77,12 +66,11 @@ export const legalActions = (state: State | View): Action[] =>
 function admit(field: Field, value: unknown): { action: Action } | Refusal {
   const top = field.state.pending.at(-1);
   if (!top) return GAME_OVER;
-  if (!isFlatAction(value)) return MALFORMED;
-  const legal = listActions(field);
-  const action = findListed(legal, value);
-  return action
-    ? { action }
-    : (stepFor(top).refuse?.(field, top, value as Action) ?? refuseUnlisted(legal, value));
+  return admitListed(
+    value,
+    () => listActions(field),
+    (legal, action) => stepFor(top).refuse?.(field, top, action) ?? refuseUnlisted(legal, action),
+  );
 }
 
 /** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
@@ -114,20 +102,14 @@ export function clone(state: State): State {
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  if (isFrozen(state))
-    throw new HexfrontError('invalid-argument', 'step changes a state in place: give it a clone');
-  if (state.outcome) throw new IllegalActionError(GAME_OVER);
+  requireSteppable(state);
   performAction(fieldOf(state, rng), action);
 }
 
 /** What that side may know, its events included. The queries work on it too. */
 export function playerView(state: State, side: Side): View {
   requireState(state);
-  if (!SIDES.includes(side))
-    throw new HexfrontError(
-      'invalid-argument',
-      `The side must be "nato" or "pact", not ${quote(side)}`,
-    );
+  requireSide(side, SIDES);
   return deepFreeze(conceal(fieldOf(state, NO_CHANCE), side));
 }
 
@@ -135,7 +117,6 @@ export function playerView(state: State, side: Side): View {
 export function sampleState(view: View, rng: Rng): State {
   requirePosition(view);
   requireRng(rng);
-  if (!SIDES.includes(view.viewer))
-    throw new HexfrontError('invalid-argument', 'sampleState needs a view: see playerView');
+  requireView(view, SIDES);
   return deepFreeze(imagine(view, rng));
 }
