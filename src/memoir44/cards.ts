@@ -111,10 +111,14 @@ export function mirrorCard(card: CardId): CardId {
   return section && !another ? (card.replace(section, mirror(section)) as CardId) : card;
 }
 
+/** Closes a pile over one of its places. It is quicker than `splice`, which makes a list. */
+export function removeAt(pile: unknown[], index: number): void {
+  for (let i = index + 1; i < pile.length; i++) pile[i - 1] = pile[i];
+  pile.pop();
+}
+
 /** Takes one copy of a card out of a pile. */
 export function removeCard(pile: MaybeHidden[], card: MaybeHidden): void {
   const index = pile.indexOf(card);
-  if (index === -1) return;
-  for (let i = index + 1; i < pile.length; i++) pile[i - 1] = pile[i]!;
-  pile.pop();
+  if (index !== -1) removeAt(pile, index);
 }

@@ -1,10 +1,24 @@
 import type { Action } from './actions.js';
 import type { Field } from './rules/field.js';
+import type { Stack } from './rules/rule.js';
 import type { Step } from './rules/step.js';
 import type { Pending } from './state.js';
 
-export const stepFor = (field: Field, pending: Pending): Step =>
-  field.stack.steps.get(pending.type)!;
+/** A decision is looked up to wait on it, to list it and to carry it out, so the last is kept. */
+const last: { pending: Pending | null; stack: Stack | null; step: Step | undefined } = {
+  pending: null,
+  stack: null,
+  step: undefined,
+};
+
+export function stepFor({ stack }: Field, pending: Pending): Step {
+  if (last.pending !== pending || last.stack !== stack) {
+    last.pending = pending;
+    last.stack = stack;
+    last.step = stack.steps.get(pending.type);
+  }
+  return last.step!;
+}
 
 export function isDecision(field: Field, step: Step, pending: Pending): boolean {
   if (step.waits) return step.waits(field, pending);

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 
-const WARM_UP_ROUNDS = 3;
-const ROUNDS = 7;
+const WARM_UP_ROUNDS = 10;
+const ROUNDS = 15;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

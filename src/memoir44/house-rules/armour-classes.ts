@@ -7,7 +7,6 @@ import { usesUnits } from '../scenario/uses.js';
 import type { Unit } from '../state.js';
 import type { Attack } from '../turn/attack.js';
 import {
-  ARMOUR_CLASSES,
   makeProfile,
   PROFILES,
   UNIT_TYPES,
@@ -25,15 +24,19 @@ function classProfile(official: Profile, armourClass: ArmourClass): Profile {
   return makeProfile({ ...plain, figures, move, moveAndBattle: move, hexesPerFlag });
 }
 
-const CLASS_PROFILES = new Map(
-  UNIT_TYPES.filter((type) => PROFILES[type].class === 'armour').map((type) => [
-    type,
-    new Map(ARMOUR_CLASSES.map((name) => [name, classProfile(PROFILES[type], name)])),
-  ]),
-);
+/** For each type of armour, the class that it has unless a scenario says, and its profiles. */
+const ARMOUR = UNIT_TYPES.filter((type) => PROFILES[type].class === 'armour').map((type) => ({
+  type,
+  usual: table.heavyByDefault.includes(type) ? ('heavy' as const) : ('normal' as const),
+  light: classProfile(PROFILES[type], 'light'),
+  normal: classProfile(PROFILES[type], 'normal'),
+  heavy: classProfile(PROFILES[type], 'heavy'),
+}));
+
+const rowOf = ({ type }: Unit) => ARMOUR.find((row) => row.type === type);
 
 const weightOf = (unit: Unit): ArmourClass =>
-  unit.traits.armourClass ?? (table.heavyByDefault.includes(unit.type) ? 'heavy' : 'normal');
+  unit.traits.armourClass ?? rowOf(unit)?.usual ?? 'normal';
 
 /** A unit's class, or `null` if it is not armour. */
 export const armourClassOf = ({ unit, profile }: Actor): ArmourClass | null =>
@@ -52,13 +55,14 @@ export const armourClasses = defineRule({
   title: 'Armour classes',
   summary:
     'Armour is light, normal or heavy, which sets its speed, its retreat and what can harm it.',
-  matters: (scenario) => usesUnits(scenario, ...CLASS_PROFILES.keys()),
+  matters: (scenario) => usesUnits(scenario, ...ARMOUR.map(({ type }) => type)),
   amend: (below) => ({
     profile(field, unit) {
       const own = below.profile(field, unit);
-      return own.class === 'armour'
-        ? (CLASS_PROFILES.get(unit.type)?.get(weightOf(unit)) ?? own)
-        : own;
+      const row = own.class === 'armour' && rowOf(unit);
+      if (!row) return own;
+      const weight = weightOf(unit);
+      return weight === 'normal' ? row.normal : weight === 'heavy' ? row.heavy : row.light;
     },
 
     // One figure is how a scenario writes any Tiger, not a weakened one.

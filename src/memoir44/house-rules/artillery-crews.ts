@@ -42,7 +42,7 @@ const crew = defineMark('crew', (is) => is.count);
 
 /** Rockets have a crew only while they play as mobile artillery. */
 const isCrewed = (field: Field, unit: Unit): boolean =>
-  CREWED.includes(unit.type) && field.rules.profile(field, unit).class === 'artillery';
+  field.rules.profile(field, unit).class === 'artillery' && CREWED.includes(unit.type);
 
 const fullCrew = ({ strength }: Unit): number => strength * table.crewPerGun;
 

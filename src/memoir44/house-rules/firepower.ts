@@ -6,10 +6,14 @@ import { cappedBy, rowFor, type DiceByFigures } from './by-figures.js';
 
 const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
 const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
+/** The commonest type is spared the look-up. */
+const INFANTRY_ROWS = ROWS_BY_TYPE.get('infantry');
 
 /** A Tiger of one figure is at full strength, and so has no row. */
-const rowsOf = ({ type, strength }: Unit): DiceByFigures | undefined =>
-  type === 'tiger' && strength === 1 ? undefined : ROWS_BY_TYPE.get(type);
+function rowsOf({ type, strength }: Unit): DiceByFigures | undefined {
+  if (type === 'infantry') return INFANTRY_ROWS;
+  return type === 'tiger' && strength === 1 ? undefined : ROWS_BY_TYPE.get(type);
+}
 
 /** The first column of every row, even where the scenario starts a unit weaker. */
 const FULL_STRENGTH = 4;

@@ -22,6 +22,11 @@ export function inOrder(marks: Marks): Marks {
   return entries.length === 0 ? NO_MARKS : Object.fromEntries(entries);
 }
 
+function isOnly(marks: Marks, name: string): boolean {
+  for (const key in marks) if (key !== name) return false;
+  return true;
+}
+
 /** Declares a mark. List it in the `marks` of its rule. */
 export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Mark<T> {
   const get = (holder: Marked): T | undefined =>
@@ -33,14 +38,17 @@ export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Ma
     set(holder, value) {
       const before = get(holder);
       if (before === value) return;
-      const marks = { ...holder.marks };
+      // A lone mark is the usual case, and needs neither copying nor sorting.
+      const isAlone = isOnly(holder.marks, name);
+      const marks: Record<string, unknown> = isAlone ? {} : { ...holder.marks };
       marks[name] = value;
-      holder.marks = before === undefined && holder.marks !== NO_MARKS ? inOrder(marks) : marks;
+      holder.marks = before === undefined && !isAlone ? inOrder(marks) : marks;
     },
     clear(holder) {
       if (get(holder) === undefined) return;
-      const rest = Object.entries(holder.marks).filter(([key]) => key !== name);
-      holder.marks = rest.length === 0 ? NO_MARKS : Object.fromEntries(rest);
+      holder.marks = isOnly(holder.marks, name)
+        ? NO_MARKS
+        : Object.fromEntries(Object.entries(holder.marks).filter(([key]) => key !== name));
     },
   };
 }

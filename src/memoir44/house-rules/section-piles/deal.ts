@@ -36,8 +36,11 @@ const shareOf = (count: number, pile: Section): number =>
   Math.floor(count / SECTIONS.length) +
   (count % SECTIONS.length === (pile === 'centre' ? 1 : FLANKS.length) ? 1 : 0);
 
-const takeSome = (rng: Rng, pool: CardId[], count: number): CardId[] =>
-  Array.from({ length: Math.min(count, pool.length) }, () => takeRandom(rng, pool));
+function takeSome(rng: Rng, pool: CardId[], count: number): CardId[] {
+  const taken: CardId[] = [];
+  while (taken.length < count && pool.length > 0) taken.push(takeRandom(rng, pool));
+  return taken;
+}
 
 const cluesTo = (cards: readonly CardId[], places: readonly Place[]): Clue[] =>
   cards.map((card) => ({ card, places }));
@@ -49,7 +52,7 @@ function addToPile(state: Position, pile: Section, cards: CardId[], clues: Clue[
   pilesMark.set(state, {
     ...piles,
     sizes: resized(piles, pile, cards.length),
-    clues: [...piles.clues, ...clues],
+    clues: clues.length === 0 ? piles.clues : piles.clues.concat(clues),
   });
 }
 
@@ -100,10 +103,11 @@ export function makePiles(field: Field): void {
   dealPincers(field, copiesOf(PINCER));
 }
 
-const sectionDiscards = (state: Position, pile: Section): CardId[] => [
-  ...state.discards.filter((card) => sectionOf(card) === pile),
-  ...pilesOf(state).filed.flatMap((drawn) => (drawn.pile === pile ? [drawn.card] : [])),
-];
+function sectionDiscards(state: Position, pile: Section): CardId[] {
+  const cards = state.discards.filter((card) => sectionOf(card) === pile);
+  for (const drawn of pilesOf(state).filed) if (drawn.pile === pile) cards.push(drawn.card);
+  return cards;
+}
 
 function returnSectionDiscards(state: Position, pile: Section): void {
   const cards = sectionDiscards(state, pile);
@@ -117,12 +121,14 @@ function returnSectionDiscards(state: Position, pile: Section): void {
 function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
   const piles = pilesOf(state);
   const faceDown = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
-  const faceUp = state.discards.filter(isTactic);
-  state.discards = state.discards.filter((card) => !isTactic(card));
+  const [faceUp, others]: [CardId[], CardId[]] = [[], []];
+  for (const card of state.discards) (isTactic(card) ? faceUp : others).push(card);
+  state.discards = others;
   const widened = piles.clues.map((clue): Clue => {
     if (!clue.places.includes('face-down')) return clue;
-    const others = clue.places.filter((place) => place !== 'face-down');
-    return { card: clue.card, places: [...new Set([...others, ...places])] };
+    const wider: Place[] = clue.places.filter((place) => place !== 'face-down');
+    for (const place of places) if (!wider.includes(place)) wider.push(place);
+    return { card: clue.card, places: wider };
   });
   pilesMark.set(state, { ...piles, faceDown: 0, clues: [...widened, ...cluesTo(faceUp, places)] });
   return [...faceDown, ...faceUp];
@@ -131,9 +137,12 @@ function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
 const countTacticDiscards = (state: Position): number =>
   pilesOf(state).faceDown + state.discards.filter(isTactic).length;
 
+const hasTacticDiscards = (state: Position): boolean =>
+  pilesOf(state).faceDown > 0 || state.discards.some(isTactic);
+
 export const canRebuild = (field: Field, pile: Section): boolean =>
   field.rules.reusesDiscards(field) &&
-  (countTacticDiscards(field.state) > 0 || sectionDiscards(field.state, pile).length > 0);
+  (hasTacticDiscards(field.state) || sectionDiscards(field.state, pile).length > 0);
 
 /** Refills an empty pile. The tactic discards left over lie face down, or they would give it away. */
 export function rebuild(field: Field, pile: Section): void {
@@ -150,7 +159,7 @@ export function rebuild(field: Field, pile: Section): void {
 /** Puts every discard back. The piles are not dealt afresh: their sizes would betray the hands. */
 export function returnAllDiscards(field: Field): void {
   const { state } = field;
-  if (state.discards.length === 0 && countTacticDiscards(state) === 0) return;
+  if (state.discards.length === 0 && !hasTacticDiscards(state)) return;
   shareOut(field, gatherTactics(state, SECTIONS));
   for (const pile of SECTIONS) returnSectionDiscards(state, pile);
   emit(field, { type: 'deck-rebuilt', rule: id });

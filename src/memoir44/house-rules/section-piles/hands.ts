@@ -1,7 +1,7 @@
 import { pickIndex } from '../../../core/chance.js';
 import { refusal } from '../../../core/errors.js';
 import { SECTIONS, type Section } from '../../board/board.js';
-import type { CardId } from '../../cards.js';
+import { removeAt, type CardId } from '../../cards.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import type { Side } from '../../side.js';
@@ -10,6 +10,8 @@ import type { Draw } from '../../turn/draw.js';
 import { canRebuild, rebuild } from './deal.js';
 import {
   cluesAfter,
+  countedIn,
+  heldBy,
   id,
   keepsItsPile,
   pilesMark,
@@ -20,12 +22,15 @@ import {
   sizeOf,
   startOf,
   withHeld,
+  without,
   withPincerCounted,
   type Piles,
 } from './piles.js';
 
 /** Draws one card. A pile is named as its cards are, and is the same pile for both sides. */
 export type PileAction = { type: 'draw'; pile: Section };
+
+const DRAWS = SECTIONS.map((pile): PileAction => Object.freeze({ type: 'draw', pile }));
 
 const NO_SUCH_PILE = {
   ...refusal('no-such-pile', 'A card is drawn from a pile: left, centre or right'),
@@ -36,17 +41,17 @@ const EMPTY_PILE = {
   rule: id,
 };
 
-const mayChoose = (field: Field, pile: Section): boolean =>
-  pilesOf(field.state).sizes[pile] > 0 || canRebuild(field, pile);
+const mayChoose = (field: Field, piles: Piles, pile: Section): boolean =>
+  countedIn(piles, pile) > 0 || canRebuild(field, pile);
 
 function drawFrom(field: Field, side: Side, pile: Section): void {
   const { state } = field;
   emit(field, { type: 'rule-applied', rule: id, effect: 'pile-chosen', side, value: pile });
-  if (pilesOf(state).sizes[pile] === 0) rebuild(field, pile);
+  if (countedIn(pilesOf(state), pile) === 0) rebuild(field, pile);
   const piles = pilesOf(state);
   const index = startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile));
   const card = state.deck[index] as CardId;
-  state.deck.splice(index, 1);
+  removeAt(state.deck, index);
 
   const { hand } = playerOf(state, side);
   const { length } = hand;
@@ -57,22 +62,26 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
     sizes: resized(piles, pile, -1),
     uncounted: piles.uncounted,
     faceDown: piles.faceDown,
-    held: inHand ? withHeld(piles, side, [...piles.held[side], { card, pile }]) : piles.held,
+    held: inHand ? withHeld(piles, side, [...heldBy(piles, side), { card, pile }]) : piles.held,
     playing: piles.playing,
     filed: piles.filed,
     clues: inHand ? piles.clues : cluesAfter(piles.clues, card, pile),
   };
   // Whether a flank is empty now, or has one card more, is plain to see.
-  const tells = pile !== 'centre' && next.sizes[pile] === 0;
+  const tells = pile !== 'centre' && countedIn(next, pile) === 0;
   pilesMark.set(state, tells ? withPincerCounted(next) : next);
 }
 
 export const drawStep = defineStep<Draw>({
   type: 'draw',
   fields: (is) => ({ side: is.side }),
-  waits: (field) => SECTIONS.some((pile) => mayChoose(field, pile)),
+  waits(field) {
+    const piles = pilesOf(field.state);
+    return SECTIONS.some((pile) => mayChoose(field, piles, pile));
+  },
   options(field, _, out) {
-    for (const pile of SECTIONS) if (mayChoose(field, pile)) out.push({ type: 'draw', pile });
+    const piles = pilesOf(field.state);
+    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) out.push(draw);
   },
   perform(field, { side }, action) {
     if (action.type === 'draw') drawFrom(field, side, action.pile);
@@ -81,7 +90,7 @@ export const drawStep = defineStep<Draw>({
   refuse(field, _, action) {
     if (action.type !== 'draw') return null;
     if (!SECTIONS.includes(action.pile)) return NO_SUCH_PILE;
-    return mayChoose(field, action.pile) ? null : EMPTY_PILE;
+    return mayChoose(field, pilesOf(field.state), action.pile) ? null : EMPTY_PILE;
   },
 });
 
@@ -91,8 +100,9 @@ export const drawStep = defineStep<Draw>({
  */
 export function noteShown(state: Position, side: Side, card: CardId, played: boolean): void {
   const piles = card === PINCER ? withPincerCounted(pilesOf(state)) : pilesOf(state);
-  const own = piles.held[side];
-  const index = own.findLastIndex((drawn) => drawn.card === card);
+  const own = heldBy(piles, side);
+  let index = own.length - 1;
+  while (index >= 0 && own[index]!.card !== card) index--;
   if (index === -1) return;
   const { pile } = own[index]!;
   const goesBack = keepsItsPile(card);
@@ -100,7 +110,7 @@ export function noteShown(state: Position, side: Side, card: CardId, played: boo
     sizes: piles.sizes,
     uncounted: piles.uncounted,
     faceDown: piles.faceDown,
-    held: withHeld(piles, side, own.toSpliced(index, 1)),
+    held: withHeld(piles, side, without(own, index)),
     playing: goesBack && played ? pile : piles.playing,
     filed: goesBack && !played ? [...piles.filed, { card, pile }] : piles.filed,
     clues: sectionOf(card) ? piles.clues : cluesAfter(piles.clues, card, pile),
@@ -111,7 +121,7 @@ export function noteShown(state: Position, side: Side, card: CardId, played: boo
 export function noteDiscard(state: Position, side: Side, card: CardId): void {
   const piles = pilesOf(state);
   const { hand, faceDown } = playerOf(state, side);
-  if (piles.held[side].length > hand.length + faceDown.length) {
+  if (heldBy(piles, side).length > hand.length + faceDown.length) {
     noteShown(state, side, card, false);
   } else if (piles.playing && keepsItsPile(card)) {
     const filed = [...piles.filed, { card, pile: piles.playing }];

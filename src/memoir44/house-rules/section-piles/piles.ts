@@ -1,5 +1,5 @@
 import { SECTIONS, type Section } from '../../board/board.js';
-import { CARDS, type CardId, type MaybeHidden } from '../../cards.js';
+import { CARDS, removeAt, type CardId, type MaybeHidden } from '../../cards.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Side } from '../../side.js';
 import type { Position } from '../../state.js';
@@ -65,14 +65,21 @@ export function sectionOf(card: CardId): Section | null {
   return sections?.length === 1 ? sections[0]! : null;
 }
 
+/** The cards in a pile that both sides can count. Naming the piles is quicker than a look-up. */
+export const countedIn = ({ sizes }: Piles, pile: Section): number =>
+  pile === 'left' ? sizes.left : pile === 'centre' ? sizes.centre : sizes.right;
+
+export const heldBy = ({ held }: Piles, side: Side): Piles['held'][Side] =>
+  side === 'allies' ? held.allies : held.axis;
+
 /** Whether a card of several sections stays with the pile that it was dealt to. */
 export const keepsItsPile = (card: CardId): boolean => card === 'recon-in-force' || card === PINCER;
 
 /** General Advance and Air Sortie count as tactic cards. */
 export const isTactic = (card: CardId): boolean => !sectionOf(card) && !keepsItsPile(card);
 
-export const sizeOf = ({ sizes, uncounted }: Piles, pile: Section): number =>
-  sizes[pile] + (uncounted === pile ? 1 : 0);
+export const sizeOf = (piles: Piles, pile: Section): number =>
+  countedIn(piles, pile) + (piles.uncounted === pile ? 1 : 0);
 
 /** Where a place begins in `state.deck`. */
 export function startOf(piles: Piles, place: Place): number {
@@ -108,15 +115,28 @@ export function withPincerCounted(piles: Piles): Piles {
   };
 }
 
+/** A copy of a list, less one item. It is several times quicker than `toSpliced`. */
+export function without<T>(items: readonly T[], index: number): T[] {
+  const rest = items.slice();
+  removeAt(rest, index);
+  return rest;
+}
+
+const couldBe = (clue: Clue, card: MaybeHidden, pile: Section): boolean =>
+  clue.card === card && clue.places.includes(pile);
+
 /** The clues that still hold once a card from that pile has been seen. */
 export function cluesAfter(
   clues: readonly Clue[],
   card: MaybeHidden,
   pile: Section,
 ): readonly Clue[] {
-  const couldBeIt = (clue: Clue): boolean => clue.card === card && clue.places.includes(pile);
-  if (!clues.some(couldBeIt)) return clues;
-  const exact = clues.findIndex((clue) => couldBeIt(clue) && clue.places.length === 1);
+  let isVague = false;
+  for (let i = 0; i < clues.length; i++) {
+    if (!couldBe(clues[i]!, card, pile)) continue;
+    if (clues[i]!.places.length === 1) return without(clues, i);
+    isVague = true;
+  }
   // Among vaguer clues to several copies, there is no telling which one is spent.
-  return exact === -1 ? clues.filter((clue) => !couldBeIt(clue)) : clues.toSpliced(exact, 1);
+  return isVague ? clues.filter((clue) => !couldBe(clue, card, pile)) : clues;
 }
