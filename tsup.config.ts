@@ -5,6 +5,8 @@ const library = {
   memoir44: 'src/memoir44/index.ts',
   fulda: 'src/fulda/index.ts',
   bots: 'src/bots/index.ts',
+  render: 'src/render/index.ts',
+  'boardgame-io': 'src/adapters/boardgame-io/index.ts',
 };
 
 export default defineConfig({

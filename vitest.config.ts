@@ -5,7 +5,16 @@ const source = (path: string) => fileURLToPath(new URL(`src/${path}`, import.met
 
 export default defineConfig({
   // The manual's examples import the package by its name.
-  resolve: { alias: { 'hexfront/bots': source('bots/index.ts'), hexfront: source('index.ts') } },
+  resolve: {
+    alias: {
+      'hexfront/memoir44': source('memoir44/index.ts'),
+      'hexfront/fulda': source('fulda/index.ts'),
+      'hexfront/bots': source('bots/index.ts'),
+      'hexfront/render': source('render/index.ts'),
+      'hexfront/boardgame.io': source('adapters/boardgame-io/index.ts'),
+      hexfront: source('index.ts'),
+    },
+  },
   // Test files share no state, and loading the library once a worker keeps the suite quick.
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, isolate: false },
 });

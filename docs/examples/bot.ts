@@ -1,5 +1,5 @@
-import { memoir44 } from 'hexfront';
-import { playMatch, randomBot, type Bot, type TypesOf } from 'hexfront/bots';
+import { memoir44, type TypesOf } from 'hexfront';
+import { playMatch, randomBot, type Bot } from 'hexfront/bots';
 
 /** Orders all that it can, and takes the attack with the most dice. The rest is left to chance. */
 const bully: Bot<TypesOf<typeof memoir44>> = {

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../core/errors.js';
-import type { Game, GameTypes } from '../core/game.js';
+import type { Game, GameTypes, TypesOf } from '../core/game.js';
 import { fields, isRecord, parseWith } from '../core/parse.js';
 import { createRng, type SeededRng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
 import { mean, pairedRateInterval, type Interval } from './statistics.js';
-import type { TypesOf } from './types-of.js';
 
 /** Several times the length of a long game between random players. */
 export const DEFAULT_MAX_TURNS = 2000;

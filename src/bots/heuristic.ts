@@ -1,8 +1,7 @@
-import type { Game } from '../core/game.js';
+import type { Game, TypesOf } from '../core/game.js';
 import type { Bot } from './bot.js';
 import { pickBest } from './search/adviser.js';
 import { adviserFor, requireDecision } from './search/advisers.js';
-import type { TypesOf } from './types-of.js';
 
 /** A quick bot that takes the action that looks best, without looking ahead. */
 export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {

@@ -12,4 +12,3 @@ export { heuristicBot } from './heuristic.js';
 export { randomBot } from './random.js';
 export { searchBot, type SearchOptions } from './search.js';
 export type { Interval } from './statistics.js';
-export type { TypesOf } from './types-of.js';

@@ -1,6 +1,5 @@
-import type { Game } from '../core/game.js';
+import type { Game, TypesOf } from '../core/game.js';
 import type { Bot } from './bot.js';
-import type { TypesOf } from './types-of.js';
 
 /** A bot that takes any legal action, each as likely as the others. */
 export const randomBot: <G extends Game>(game: G) => Bot<TypesOf<G>> = () => ({

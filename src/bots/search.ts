@@ -1,12 +1,11 @@
 import { HexfrontError } from '../core/errors.js';
-import type { Game } from '../core/game.js';
+import type { Game, TypesOf } from '../core/game.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
 import { pickBest } from './search/adviser.js';
 import { adviserFor, requireDecision } from './search/advisers.js';
 import { halve } from './search/halving.js';
 import { imagine, rollOut } from './search/rollout.js';
-import type { TypesOf } from './types-of.js';
 
 /** How long `searchBot` may think. */
 export interface SearchOptions {

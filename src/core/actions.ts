@@ -8,6 +8,10 @@ interface Flat {
 
 type Fields = Readonly<Record<string, unknown>>;
 
+/** The refusals that every game gives. */
+export type CommonRefusalCode =
+  'game-over' | 'not-your-decision' | 'malformed-action' | 'not-an-option' | 'not-now';
+
 export const GAME_OVER = refusal('game-over', 'The game is over');
 
 export const NOT_YOUR_DECISION = refusal('not-your-decision', 'The other side must decide');
@@ -43,7 +47,7 @@ export const findListed = <A extends Flat>(legal: readonly A[], given: Flat): A 
   legal.find((listed) => isSameAction(listed as unknown as Fields, given as unknown as Fields));
 
 /** The refusal of an unlisted action, where no rule has a more exact one. */
-export function refuseUnlisted(legal: readonly Flat[], given: Flat): Refusal {
+export function refuseUnlisted(legal: readonly Flat[], given: Flat): Refusal<CommonRefusalCode> {
   const types = [...new Set(legal.map(({ type }) => type))];
   return types.includes(given.type)
     ? refusal('not-an-option', `No ${quote(given.type)} action with those fields is legal now`)
@@ -54,11 +58,11 @@ export function refuseUnlisted(legal: readonly Flat[], given: Flat): Refusal {
 }
 
 /** The listed action that a value equals, or why there is none. Only a flat action is explained. */
-export function admitListed<A extends Flat>(
+export function admitListed<A extends Flat, Code extends string>(
   value: unknown,
   list: () => readonly A[],
-  explain: (legal: readonly A[], action: A) => Refusal,
-): { action: A } | Refusal {
+  explain: (legal: readonly A[], action: A) => Refusal<Code>,
+): { action: A } | Refusal<Code | CommonRefusalCode> {
   if (!isFlatAction(value)) return MALFORMED;
   const legal = list();
   const action = findListed(legal, value);

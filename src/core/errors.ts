@@ -14,9 +14,9 @@ export type ErrorCode =
   | 'out-of-dice';
 
 /** Why an action is not legal. */
-export interface Refusal {
+export interface Refusal<Code extends string = string> {
   /** Stable, in kebab case. */
-  readonly code: string;
+  readonly code: Code;
   /** The same in words. */
   readonly reason: string;
   /** The id of the expansion or house rule that forbids the action, where one does. */
@@ -62,4 +62,5 @@ export function within<T>(part: string, read: () => T): T {
   }
 }
 
-export const refusal = (code: string, reason: string): Refusal => Object.freeze({ code, reason });
+export const refusal = <Code extends string>(code: Code, reason: string): Refusal<Code> =>
+  Object.freeze({ code, reason });

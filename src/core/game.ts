@@ -14,10 +14,14 @@ export interface GameTypes {
 
 /** What every game offers, so that bots, records and tests are written once. */
 export interface Game<T extends GameTypes = GameTypes> {
+  /** Names the game in files: `memoir44` or `fulda`. */
+  readonly id: string;
   /** The two sides. */
   readonly sides: readonly T['side'][];
   /** The bundled scenarios. */
   readonly scenarios: readonly T['scenario'][];
+  /** A scenario in our JSON format, as text, bytes or a parsed value, validated and frozen. */
+  parseScenario(input: unknown): T['scenario'];
   /** A new, frozen state. `state.turn` counts from 1. */
   createGame(scenario: T['scenario'], options: T['options'], rng: Rng): T['state'];
   /**
@@ -48,4 +52,15 @@ export interface Game<T extends GameTypes = GameTypes> {
   save(state: T['state']): string;
   /** The state that `save` wrote, validated. */
   load(text: string | Uint8Array): T['state'];
+}
+
+/** The types of a game, read off the game itself: `TypesOf<typeof memoir44>`. */
+export interface TypesOf<G extends Game> {
+  side: G['sides'][number];
+  scenario: G['scenarios'][number];
+  options: Parameters<G['createGame']>[1];
+  state: ReturnType<G['createGame']>;
+  view: ReturnType<G['playerView']>;
+  action: ReturnType<G['legalActions']>[number];
+  outcome: NonNullable<ReturnType<G['outcome']>>;
 }

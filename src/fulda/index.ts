@@ -1,3 +1,6 @@
+/** Names the game in files. */
+export const id = 'fulda';
+
 export { createGame, type GameOptions } from './tactics/create.js';
 export {
   applyAction,
@@ -17,7 +20,7 @@ export { eventFor } from './campaign/events.js';
 export * as campaign from './campaign/index.js';
 
 export {
-  explainDuel,
+  explainAttack,
   hasLineOfSight,
   orderOfBattle,
   placeName,
@@ -26,7 +29,7 @@ export {
   townOf,
   visiblePlaces,
 } from './tactics/queries.js';
-export type { Destination, DuelExplanation } from './tactics/queries.js';
+export type { Destination, AttackExplanation } from './tactics/queries.js';
 
 export { scenarios } from './tactics/scenario/bundled.js';
 export { makeScenarioJson, parseScenario } from './tactics/scenario/parse.js';

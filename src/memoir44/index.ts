@@ -1,3 +1,6 @@
+/** Names the game in files. */
+export const id = 'memoir44';
+
 export { createGame, type GameOptions } from './create.js';
 export { applyAction, checkAction, clone, legalActions, outcome, step, toAct } from './play.js';
 export { playerView, sampleState } from './view.js';

@@ -1,5 +1,5 @@
 import type { WeaponName } from '../../fulda/tactics/pending.js';
-import { explainDuel } from '../../fulda/tactics/queries.js';
+import { explainAttack } from '../../fulda/tactics/queries.js';
 import { lineOfSight } from '../../fulda/tactics/rules/vision.js';
 import { blockAt, entryOf, isOutdoors, type Field } from '../../fulda/tactics/rules/field.js';
 import type { Block } from '../../fulda/tactics/state.js';
@@ -55,7 +55,7 @@ export function duelWorth(
   if (mode !== 'assault' && isCostly(field, block, place, mode)) return -Infinity;
   const target = blockAt(field, place)!;
   if (!target.revealed) return blindWorth(field, block, place, mode);
-  const { odds, attackerOdds } = explainDuel(field.state, block.place, place, mode);
+  const { odds, attackerOdds } = explainAttack(field.state, block.place, place, mode);
   const kills = odds[target.osl] ?? 0;
   const dies = attackerOdds[block.osl] ?? 0;
   const weakness = 1 + FOLLOW_UP * (field.values.maxOsl - target.osl);

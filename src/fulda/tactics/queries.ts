@@ -117,7 +117,7 @@ export function visiblePlaces(state: State | View, id: BlockId): Place[] {
 }
 
 /** What a duel would be, and its odds. */
-export interface DuelExplanation {
+export interface AttackExplanation {
   /** Why there would be no duel, or `null`. */
   readonly refusal: Refusal | null;
   /** The terms that each side adds to its D10. */
@@ -131,7 +131,7 @@ export interface DuelExplanation {
   readonly attackerOdds: readonly number[];
 }
 
-const noDuel = (code: string, reason: string): DuelExplanation => ({
+const noDuel = (code: string, reason: string): AttackExplanation => ({
   refusal: refusal(code, reason),
   attack: [],
   defence: [],
@@ -146,12 +146,12 @@ const D10 = 10;
  * The duel of the block on one place against the enemy on another, whoever's impulse it is. A view
  * cannot tell a hidden block's values, and takes a revealed enemy to be in command.
  */
-export function explainDuel(
+export function explainAttack(
   state: State | View,
   from: Place,
   to: Place,
   mode: WeaponName | 'assault',
-): DuelExplanation {
+): AttackExplanation {
   for (const place of [from, to]) placeName(state, place);
   if (mode !== 'assault' && !WEAPONS.includes(mode))
     refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);

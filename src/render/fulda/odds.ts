@@ -1,10 +1,10 @@
-import { explainDuel, type Action, type Place, type View } from '../../fulda/index.js';
+import { explainAttack, type Action, type Place, type View } from '../../fulda/index.js';
 import type { Engagement } from '../../fulda/tactics/pending.js';
 import { lossesText } from '../odds.js';
 
 function duelText(view: View, block: number, to: Place, mode: Engagement['mode']): string {
   const from = view.blocks.find(({ id }) => id === block)!.place;
-  const { refusal, odds, attackerOdds } = explainDuel(view, from, to, mode);
+  const { refusal, odds, attackerOdds } = explainAttack(view, from, to, mode);
   if (refusal) return `No odds: ${refusal.reason}`;
   const risk = attackerOdds[0] === 1 ? 'you risk none' : `you lose ${lossesText(attackerOdds)}`;
   return `OSL lost ${lossesText(odds)}; ${risk}`;

@@ -16,7 +16,7 @@ const WP = 'pact motor-rifle-squad revealed';
 const STREET = { '0503': US, '0508': WP };
 
 const explain = (state, from, to, mode = 'light') =>
-  fulda.explainDuel(state, place(state, from), place(state, to), mode);
+  fulda.explainAttack(state, place(state, from), place(state, to), mode);
 const words = (terms) => terms.map(({ kind, value }) => `${kind} ${value}`).join(', ');
 
 describe('the terms of a duel', () => {

@@ -45,7 +45,7 @@ const reacts = (label) => (state) => {
   return offered(asked, 'opportunity-fire').some(({ block }) => block === idOf(state, label));
 };
 const duel = (state, from, to) =>
-  fulda.explainDuel(state, blockOf(state, from).place, blockOf(state, to).place, 'heavy');
+  fulda.explainAttack(state, blockOf(state, from).place, blockOf(state, to).place, 'heavy');
 
 const PROBES = {
   squadMp: (state) => mp(state, SQUAD),

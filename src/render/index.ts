@@ -1,0 +1,1 @@
+export type { Language, Words } from './words/words.js';

@@ -1,0 +1,21 @@
+import type { Refusal } from '../../core/errors.js';
+import type { GameTypes } from '../../core/game.js';
+
+/** The languages that the library speaks: British English and French. */
+export type Language = 'en' | 'fr';
+
+/** What every game can put into words. Each answer is plain text on one line, never markup. */
+export interface Words<T extends GameTypes = GameTypes> {
+  /** The language of every answer. */
+  readonly language: Language;
+  /** A side's name. */
+  side(side: T['side']): string;
+  /** An action as an order, for a button. Give the state or view in which it is legal. */
+  action(position: T['state'] | T['view'], action: T['action']): string;
+  /** An event as a sentence. Give the state or view that holds it. */
+  event(position: T['state'] | T['view'], event: T['state']['events'][number]): string;
+  /** Why an action is refused. A code of a user's own rule gives that refusal's `reason`. */
+  refusal(refusal: Refusal): string;
+  /** Who won, and how. */
+  outcome(outcome: T['outcome']): string;
+}
