@@ -68,4 +68,13 @@ export default defineConfig(
     },
   },
   importDirection,
+  {
+    files: ['docs/playground/src/**/*.ts'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^\\.\\./', message: 'The playground uses only the public API.' }] },
+      ],
+    },
+  },
 );

@@ -16,5 +16,11 @@ export default defineConfig({
     },
   },
   // Test files share no state, and loading the library once a worker keeps the suite quick.
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, isolate: false },
+  test: {
+    include: ['test/**/*.test.ts'],
+    // These have commands of their own: they need a browser, or a build.
+    exclude: ['test/browser/**', 'test/package/**'],
+    testTimeout: 120_000,
+    isolate: false,
+  },
 });
