@@ -1,6 +1,17 @@
 export { HexfrontError, IllegalActionError, type ErrorCode, type Refusal } from './core/errors.js';
-export type { Game, GameTypes, TypesOf } from './core/game.js';
+export type { Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
 export type { Hex } from './core/hex.js';
 export { createRng, type Rng, type RngState, type SeededRng } from './core/rng.js';
+export { loadPlayerRecord, loadRecord, saveRecord } from './core/record/file.js';
+export { applyPatches, makePatches, type Patch } from './core/record/patches.js';
+export { playerRecord } from './core/record/player-record.js';
+export type { GameRecord, PlayerRecord, PlayerStep } from './core/record/record.js';
+export {
+  createRecorder,
+  resumeRecorder,
+  type Recorder,
+  type UndoOptions,
+} from './core/record/recorder.js';
+export { replay, verifyRecord, type RecordFault } from './core/record/replay.js';
 export * as memoir44 from './memoir44/index.js';
 export * as fulda from './fulda/index.js';

@@ -11,6 +11,10 @@ export type ErrorCode =
   | 'invalid-scenario'
   | 'unplayable-scenario'
   | 'invalid-save'
+  | 'invalid-record'
+  | 'invalid-patch'
+  | 'cannot-undo'
+  | 'cannot-redo'
   | 'out-of-dice';
 
 /** Why an action is not legal. */

@@ -1,15 +1,40 @@
 import type { Refusal } from './errors.js';
 import type { Rng } from './rng.js';
 
+/** What the states and the views of every game have in common. */
+export interface GamePosition {
+  /** The side whose view this is, or `null` in a full state. */
+  readonly viewer: string | null;
+  /** The scenario, with all that it needs of our data written out. It never changes. */
+  readonly scenario: unknown;
+  /** Counts from 1. */
+  readonly turn: number;
+  /** What the last action caused, in order. */
+  readonly events: readonly unknown[];
+}
+
 /** The types that tell one game from another. */
 export interface GameTypes {
+  /** The name of a side. */
   side: string;
+  /** A battle to play. */
   scenario: unknown;
+  /** How it is played. */
   options: unknown;
-  state: { readonly turn: number; readonly events: readonly unknown[] };
-  view: { readonly turn: number; readonly events: readonly unknown[] };
-  action: { readonly type: string };
-  outcome: { readonly winner: string | null };
+  /** A game in progress, secrets included. */
+  state: GamePosition;
+  /** What one side knows of it. */
+  view: GamePosition;
+  /** One decision. */
+  action: {
+    /** The kind of decision. */
+    readonly type: string;
+  };
+  /** How a game ended. */
+  outcome: {
+    /** A side, or `null` for a draw. */
+    readonly winner: string | null;
+  };
 }
 
 /** What every game offers, so that bots, records and tests are written once. */
@@ -22,7 +47,10 @@ export interface Game<T extends GameTypes = GameTypes> {
   readonly scenarios: readonly T['scenario'][];
   /** A scenario in our JSON format, as text, bytes or a parsed value, validated and frozen. */
   parseScenario(input: unknown): T['scenario'];
-  /** A new, frozen state. `state.turn` counts from 1. */
+  /**
+   * A new, frozen state. `state.turn` counts from 1. If an option has a shorthand, such as
+   * `houseRules: 'all'`, the state holds what it stands for, under the option's name.
+   */
   createGame(scenario: T['scenario'], options: T['options'], rng: Rng): T['state'];
   /**
    * The next state: frozen, and sharing each unchanged branch with the input, which is never
@@ -44,6 +72,11 @@ export interface Game<T extends GameTypes = GameTypes> {
   playerView(state: T['state'], side: T['side']): T['view'];
   /** A full state that fits the view, built from the view alone. */
   sampleState(view: T['view'], rng: Rng): T['state'];
+  /**
+   * Whether the action that led from one state to the next told either side something that was
+   * hidden from it. Chance is not counted. Undo stops there.
+   */
+  revealsSecret(before: T['state'], after: T['state']): boolean;
   /** A mutable copy, for `step`. */
   clone(state: T['state']): T['state'];
   /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
@@ -56,11 +89,18 @@ export interface Game<T extends GameTypes = GameTypes> {
 
 /** The types of a game, read off the game itself: `TypesOf<typeof memoir44>`. */
 export interface TypesOf<G extends Game> {
+  /** The name of a side. */
   side: G['sides'][number];
+  /** A battle to play. */
   scenario: G['scenarios'][number];
+  /** How it is played. */
   options: Parameters<G['createGame']>[1];
+  /** A game in progress, secrets included. */
   state: ReturnType<G['createGame']>;
+  /** What one side knows of it. */
   view: ReturnType<G['playerView']>;
+  /** One decision. */
   action: ReturnType<G['legalActions']>[number];
+  /** How a game ended. */
   outcome: NonNullable<ReturnType<G['outcome']>>;
 }

@@ -1,0 +1,71 @@
+import { deepFreeze, sameJson } from '../commit.js';
+import { HexfrontError, within } from '../errors.js';
+import type { Game, GamePosition, TypesOf } from '../game.js';
+import { readJson } from '../json.js';
+import { parseWith, word } from '../parse.js';
+import { createRng } from '../rng.js';
+import type { GameRecord, PlayerRecord } from './record.js';
+import { viewAfter } from './replay.js';
+import { isPlayerRecord, ofGame, parsePlayerRecord, parseRecord } from './schema.js';
+
+/**
+ * A record or a side's copy as versioned JSON.
+ *
+ * @throws `HexfrontError` if the file would pass the limits of what is read back.
+ */
+export function saveRecord(record: GameRecord | PlayerRecord): string {
+  const parse = isPlayerRecord(record) ? parsePlayerRecord : parseRecord;
+  const text = JSON.stringify(parse(record));
+  parse(readJson(text));
+  return text;
+}
+
+/**
+ * The frozen record that `saveRecord` wrote. Its shape, scenario and options are checked, but its
+ * actions are not played: see `verifyRecord`.
+ *
+ * @throws `HexfrontError`, naming the cause and the place.
+ */
+export function loadRecord<G extends Game>(
+  game: G,
+  text: string | Uint8Array,
+): GameRecord<TypesOf<G>> {
+  const record = ofGame(game, parseRecord(readJson(text)));
+  const scenario = within('scenario', () => game.parseScenario(record.scenario));
+  // Only the game knows its options.
+  game.createGame(scenario, record.options, createRng(0));
+  return deepFreeze({ ...record, scenario }) as GameRecord<TypesOf<G>>;
+}
+
+/** A view is sound if it is the view of a state that `load` accepts. */
+function checkView(game: Game, view: GamePosition, place: string): void {
+  const cause = 'This is not a view of any game that the rules allow';
+  let again: GamePosition;
+  try {
+    const state = game.load(game.save(game.sampleState(view, createRng(0))));
+    again = game.playerView(state, view.viewer!);
+  } catch (error) {
+    if (error instanceof HexfrontError && error.code === 'unknown-rule') throw error;
+    throw new HexfrontError('invalid-record', cause, place);
+  }
+  if (!sameJson(view, again)) throw new HexfrontError('invalid-record', cause, place);
+}
+
+/**
+ * The frozen copy of one side that `saveRecord` wrote. Its patches must fit, and its first and last
+ * views be sound. Without the other side's secrets, the play between them cannot be verified.
+ *
+ * @throws `HexfrontError`, naming the cause and the place.
+ */
+export function loadPlayerRecord<G extends Game>(
+  game: G,
+  text: string | Uint8Array,
+): PlayerRecord<TypesOf<G>> {
+  const saved = ofGame(game, parsePlayerRecord(readJson(text)));
+  const viewer = parseWith(word(game.sides), saved.view.viewer, 'invalid-record', 'view.viewer');
+  const scenario = within('view.scenario', () => game.parseScenario(saved.view.scenario));
+  const record = deepFreeze({ ...saved, view: { ...saved.view, viewer, scenario } });
+  checkView(game, record.view, 'view');
+  checkView(game, viewAfter(record), 'steps');
+  return record as PlayerRecord<TypesOf<G>>;
+}

@@ -1,0 +1,81 @@
+import { NO_CHANCE } from '../../../core/chance.js';
+import { SIDES } from '../../side.js';
+import { fieldOf } from '../briefing.js';
+import type { GameEvent } from '../events.js';
+import { requireState } from '../play.js';
+import { mysteries } from '../rules/contact.js';
+import { isLocated, isUnderground, type Field } from '../rules/field.js';
+import { lineOfSight } from '../rules/vision.js';
+import type { State } from '../state.js';
+import { ep } from '../town/measure.js';
+import { NO_PLACE } from '../town/town.js';
+import { isPending } from './view.js';
+
+const SHOWINGS: readonly GameEvent['type'][] = [
+  'revealed',
+  'exit-revealed',
+  'card-played',
+  'support-landed',
+  'game-ended',
+];
+
+const showsSomething = (event: GameEvent): boolean =>
+  SHOWINGS.includes(event.type) || (event.type === 'counter' && event.fate === 'revealed');
+
+/** Even to decline says something of the blocks that could have reacted. */
+function isReacting({ pending }: State): boolean {
+  const asked = pending.at(-1)?.type;
+  return asked === 'opportunity' || asked === 'withdrawal';
+}
+
+/** Blocks and blank exits go down unseen, and are shown all at once. */
+const endsPlacing = (before: State, after: State): boolean =>
+  (['deploy', 'place-blanks'] as const).some((type) =>
+    SIDES.some((side) => isPending(before, type, side) && !isPending(after, type, side)),
+  );
+
+/** A block that gets to a tunnel or to its mouth, and meets nobody, learns that nobody is there. */
+function probesTunnel(field: Field, event: GameEvent): boolean {
+  if (event.type !== 'moved' || event.to === NO_PLACE) return false;
+  return (
+    field.plan.undergrounds.sites.length > 0 &&
+    field.town.links[event.to]!.some(({ to }) => isUnderground(field, to))
+  );
+}
+
+/**
+ * Each block with something hidden from it close by and in line. That contact has shown nothing
+ * tells the other side that the block is a dummy, or blind in the dark.
+ */
+function failedContacts(field: Field): string[] {
+  const { state, town, values } = field;
+  return SIDES.flatMap((side) => {
+    const hidden = mysteries(field, side);
+    return state.blocks
+      .filter((block) => block.side === side && isLocated(field, block))
+      .flatMap(({ id, place }) =>
+        hidden
+          .filter((other) => ep(town, place, other) <= values.contactRange)
+          .filter((other) => other === place || lineOfSight(field, place, other) !== null)
+          .map((other) => `${id} ${place} ${other}`),
+      );
+  });
+}
+
+/**
+ * Whether the action that led from one state to the next told either side something that was hidden
+ * from it: something was shown, a reaction was answered, or a block came where something hidden
+ * could have stopped it or been seen by it.
+ */
+export function revealsSecret(before: State, after: State): boolean {
+  requireState(before);
+  requireState(after);
+  if (after.events.some(showsSomething) || isReacting(before) || endsPlacing(before, after))
+    return true;
+  // Nothing is in contact until the first turn starts.
+  if (after.pending.some(({ type }) => type === 'start-turn')) return false;
+  const field = fieldOf(after, NO_CHANCE);
+  if (after.events.some((event) => probesTunnel(field, event))) return true;
+  const known = failedContacts(fieldOf(before, NO_CHANCE));
+  return failedContacts(field).some((contact) => !known.includes(contact));
+}

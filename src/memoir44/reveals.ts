@@ -1,0 +1,24 @@
+import { sameJson } from '../core/commit.js';
+import { requireState } from './play.js';
+import { SIDES, type Side } from './side.js';
+import { playerOf, type State } from './state.js';
+
+function secretCards(state: State, side: Side): string[] {
+  const { hand, faceDown } = playerOf(state, side);
+  return [...hand, ...faceDown].sort();
+}
+
+/**
+ * Whether the action that led from one state to the next told either side something that was hidden
+ * from it: a card left or joined a hand, or the defender answered the offer of an Ambush. Under
+ * `skipEmptyAmbush`, any attack counts, since the offer itself shows the card.
+ */
+export function revealsSecret(before: State, after: State): boolean {
+  requireState(before);
+  requireState(after);
+  return (
+    SIDES.some((side) => !sameJson(secretCards(before, side), secretCards(after, side))) ||
+    before.pending.at(-1)?.type === 'ambush' ||
+    (after.skipEmptyAmbush && after.events.some(({ type }) => type === 'attack-declared'))
+  );
+}
