@@ -1,4 +1,4 @@
-import { printable } from './text.js';
+import { escapeXml } from './svg/escape.js';
 
 type Range = readonly [number, number];
 
@@ -38,12 +38,6 @@ const [INK, MUTED, GRID, STRONG, WEAK] = ['#1f2328', '#59636e', '#e1e4e8', '#0b6
 const TICK_STEPS = [0.01, 0.02, 0.05, 0.1, 0.25];
 const MOST_TICKS_EACH_WAY = 5;
 const LONGEST_TITLE = 60;
-
-/** XML allows neither half a surrogate pair nor the last two code points of the first plane. */
-const escapeXml = (text: string): string =>
-  printable(text)
-    .replace(/[\p{Cs}\uFFFE\uFFFF]/gu, '\uFFFD')
-    .replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 const text = (x: number, y: number, words: string, attributes = ''): string =>
   `<text x="${x}" y="${y}"${attributes && ` ${attributes}`}>${escapeXml(words)}</text>`;

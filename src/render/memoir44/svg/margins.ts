@@ -1,0 +1,45 @@
+import { isDark, visibilityOf } from '../../../memoir44/expansions/special/night.js';
+import { enemyOf, type Side } from '../../../memoir44/side.js';
+import type { Position } from '../../../memoir44/state.js';
+import { PICTOGRAMS } from '../../svg/pictograms.js';
+import { fill, GOLD, INK, moved, PAPER, star, stroke, text } from '../../svg/shapes.js';
+import { glow, token } from '../../svg/tokens.js';
+import { LIVERIES, STRIP, type Frame } from './frame.js';
+
+const MARGIN_COLOUR = '#ebe5d3';
+const MOST_STARS = 24;
+const MOON = 'M3-10A10 10 0 1 0 10 4A9 9 0 0 1 3-10z';
+
+function drawScore({ players, scenario, active, outcome }: Position, side: Side): string {
+  const [won, needed] = [players[side].medals, scenario.sides[side].medals];
+  const livery = LIVERIES[side];
+  const piece = token(livery, 48, 30, moved(0, 0, PICTOGRAMS.squad));
+  const medal = (i: number): string =>
+    i < won
+      ? fill(star(44 + 25 * i, 1, 12), GOLD, INK, 1.2)
+      : fill(star(44 + 25 * i, 1, 10), PAPER, '#9a937f');
+  return (
+    moved(0, 0, (active === side && !outcome ? glow(livery, 48, 30) : '') + piece, 0.8) +
+    (needed > MOST_STARS
+      ? medal(0) + text(90, 0, `${won}/${needed}`, 18)
+      : Array.from({ length: needed }, (_, i) => medal(i)).join(''))
+  );
+}
+
+/** The ground on which the board lies, with each side's medals and the night's visibility. */
+export function drawMargins(position: Position, { width, height }: Frame, bottom: Side): string {
+  const night = fill(MOON, INK) + text(24, 0, visibilityOf(position), 18);
+  return (
+    fill(`M0 0h${width}v${height}H0z`, MARGIN_COLOUR) +
+    moved(42, STRIP / 2, drawScore(position, enemyOf(bottom))) +
+    moved(42, height - STRIP / 2, drawScore(position, bottom)) +
+    (isDark(position) ? moved(width - 56, STRIP / 2, night) : '')
+  );
+}
+
+export function drawSectionLines(frame: Frame): string {
+  const lines = frame.board.sectionLines.map(
+    (col) => `M${frame.xOf(col)} ${STRIP}V${frame.height - STRIP}`,
+  );
+  return stroke(lines.join(''), '#a3281c', 2.5, '11 7');
+}

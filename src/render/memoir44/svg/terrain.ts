@@ -1,0 +1,105 @@
+import { oppositeDirection, type Hex } from '../../../core/hex.js';
+import type { Feature } from '../../../memoir44/board/terrain.js';
+import { mineStrength } from '../../../memoir44/expansions/terrain/mine-counters.js';
+import { NOBODY, type Position } from '../../../memoir44/state.js';
+import {
+  circle,
+  fill,
+  group,
+  moved,
+  PAPER,
+  row,
+  text,
+  transform,
+  turned,
+} from '../../svg/shapes.js';
+import { token } from '../../svg/tokens.js';
+import {
+  courseOf,
+  openSides,
+  roadsOnto,
+  slopeOfBridge,
+  turnBetween,
+  type Land,
+} from './courses.js';
+import { HEX, LIVERIES, type Frame } from './frame.js';
+import { mine } from './scenery.js';
+import { FACE_COLOURS, road, TERRAIN_ART } from './terrain-art.js';
+
+const EMBLEM_SIZE = 27;
+const OUTLINE = HEX.outline();
+
+/** Curves that join each side to the one most nearly opposite. A lone side ends in a pool. */
+function pathThrough(sides: readonly number[], { isTurned }: Frame): string {
+  const end = (side: number): string => {
+    const { x, y } = HEX.middleOf(isTurned ? oppositeDirection(side) : side);
+    return `${x} ${y}`;
+  };
+  if (sides.length === 1) return `M${end(sides[0]!)}L0 0${circle(0, 0, 5)}`;
+  const curves = sides.map((side) => {
+    const far = sides.reduce((a, b) => (turnBetween(b, side) > turnBetween(a, side) ? b : a));
+    return `M${end(Math.min(side, far))}Q0 0 ${end(Math.max(side, far))}`;
+  });
+  return [...new Set(curves)].join('');
+}
+
+/** The road over a level crossing or a bridge. */
+function carriedRoad(land: Land, hex: Hex, feature: Feature): readonly number[] {
+  const sides = roadsOnto(land, hex);
+  const isCrossing = feature.kind === 'level-crossing';
+  if (sides.length === 0) return isCrossing ? openSides(feature).map((side) => (side + 1) % 6) : [];
+  return sides.length === 1 ? [sides[0]!, oppositeDirection(sides[0]!)] : sides;
+}
+
+function drawCourse(land: Land, frame: Frame, hex: Hex, feature: Feature): string {
+  const { course, span } = TERRAIN_ART[feature.kind];
+  const carries = feature.kind === 'level-crossing' || (span && !course);
+  const sides = carries && feature.kind !== 'broken-bridge' ? carriedRoad(land, hex, feature) : [];
+  return (
+    (sides.length > 0 ? road(pathThrough(sides, frame)) : '') +
+    (span ? turned(slopeOfBridge(land, hex, feature), span) : '') +
+    (course?.(pathThrough(courseOf(land, hex, feature), frame)) ?? '')
+  );
+}
+
+const ownerMark = ({ owner }: Feature, x: number, y: number): string =>
+  owner ? moved(x, y, token(LIVERIES[owner], 14, 14), 0.62) : '';
+
+function emblemOf(position: Position, hex: Hex, feature: Feature): string | undefined {
+  if (feature.kind !== 'minefield') return TERRAIN_ART[feature.kind].emblem;
+  return (
+    mine(text(0, 0, mineStrength(position, hex) ?? '?', 12, PAPER)) + ownerMark(feature, 10, 8)
+  );
+}
+
+function drawWorks(feature: Feature): string {
+  const { works } = TERRAIN_ART[feature.kind];
+  if (!works) return '';
+  return feature.kind === 'smoke' ? works : works + ownerMark(feature, -27, 25);
+}
+
+function drawHex(position: Position, frame: Frame, hex: Hex): string {
+  const land = { board: frame.board, terrain: position.terrain };
+  const features = position.terrain[hex]!;
+  const arts = features.map(({ kind }) => TERRAIN_ART[kind]);
+  const colour = arts.find((art) => art.colour)?.colour ?? FACE_COLOURS[position.scenario.face];
+  const emblems = features.flatMap((feature) => emblemOf(position, hex, feature) ?? []);
+  const { x, y } = frame.centreOf(hex);
+  const isVacant = position.occupants[hex] === NOBODY;
+  return group(
+    `data-hex="${hex}" ${transform(x, y)}`,
+    fill(OUTLINE, colour),
+    ...arts.map(({ texture = '' }) => texture),
+    ...features.map((feature) => drawCourse(land, frame, hex, feature)),
+    ...features.map(drawWorks),
+    isVacant
+      ? row(emblems, EMBLEM_SIZE, 76, 1.6)
+      : emblems.length > 0
+        ? moved(0, -25, row(emblems, EMBLEM_SIZE, 54))
+        : '',
+  );
+}
+
+/** Every hex, with its ground and what lies on it. */
+export const drawTerrain = (position: Position, frame: Frame): string =>
+  position.terrain.map((_, hex) => drawHex(position, frame, hex)).join('');
