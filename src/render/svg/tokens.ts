@@ -22,7 +22,7 @@ const outlineOf = ({ isRound }: Livery, width: number, height: number): string =
 
 /** A piece in a side's colours, about the origin. Its art is drawn with `PEN`. */
 export const token = (livery: Livery, width: number, height: number, art = ''): string =>
-  fill(outlineOf(livery, width, height), livery.ground, livery.edge, 1.8) +
+  fill(outlineOf(livery, width, height), livery.ground, livery.edge, width > 30 ? 2.4 : 1.6) +
   (art && inked(livery.ink, art));
 
 /** Goes under the piece that is being played. */

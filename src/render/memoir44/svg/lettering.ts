@@ -27,6 +27,6 @@ export const drawHexNames = (frame: Frame): string =>
   haloed(
     ...frame.board.row.map((_, hex) => {
       const { x, y } = frame.centreOf(hex);
-      return text(x, y - 38, makeHexName(frame.board, hex), 10, '#4a4f55');
+      return text(x, y - 33, makeHexName(frame.board, hex), 10, '#4a4f55');
     }),
   );

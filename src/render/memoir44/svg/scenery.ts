@@ -31,9 +31,13 @@ export const hatched = (path: string, colour: string, width = 1.5): string =>
 export const waves = (colour: string): string =>
   hatched('m-9 0q2.25-4 4.5 0t4.5 0 4.5 0 4.5 0', colour);
 
-export const contours = (colour: string, dashes?: string): string =>
-  stroke(circle(0, 0, 35), colour, dashes ? 7 : 1.6, dashes) +
-  stroke(circle(0, 0, 25), colour, 1.2);
+/** Two terraces, lit from the north-west. Dashes round the foot show how steep they are. */
+export const slopes = (dashes?: string): string =>
+  (dashes ? stroke(circle(0, 0, 35), '#6f4f1d', 9, dashes) : '') +
+  fill(circle(1, 2, 33), '#a98444') +
+  fill(circle(0, 0, 33), '#dcc084') +
+  fill(circle(0, 0, 20), '#b99756') +
+  fill(circle(-1, -2, 20), '#ead5a2');
 
 export const rim = (colour: string, width: number, dashes?: string): string =>
   stroke(hexagon(5).outline(), colour, width, dashes);

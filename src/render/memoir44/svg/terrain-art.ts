@@ -2,7 +2,7 @@ import type { BoardFace } from '../../../memoir44/board/board.js';
 import type { TerrainKind } from '../../../memoir44/board/terrain-kinds.js';
 import { band, circle, faded, fill, INK, moved, PAPER, stroke } from '../../svg/shapes.js';
 import * as scenery from './scenery.js';
-import { contours, EMBLEMS, flanking, hatched, rim, scattered, WATER, waves } from './scenery.js';
+import { EMBLEMS, flanking, hatched, rim, scattered, slopes, WATER, waves } from './scenery.js';
 
 /** How a kind of terrain is drawn, from the bottom up. */
 export interface TerrainArt {
@@ -26,7 +26,7 @@ export const FACE_COLOURS: Readonly<Record<BoardFace, string>> = {
   desert: '#efdcab',
 };
 
-const [WOOD, HILL, ROCK, BUILT, YARD] = ['#86b06a', '#d6b676', '#b3aaa0', '#d6c8b4', '#c9c8bd'];
+const [WOOD, HILL, ROCK, BUILT, YARD] = ['#86b06a', '#cbaa68', '#b3aaa0', '#d6c8b4', '#c9c8bd'];
 const [BROWN, BANK, FOAM] = ['#8f6c34', '#3f84b4', '#dceffa'];
 
 const water =
@@ -45,7 +45,7 @@ const deck = (length: number, colour: string): string =>
 
 const hill = (extra: TerrainArt = {}): TerrainArt => ({
   colour: HILL,
-  texture: contours(BROWN),
+  texture: slopes(),
   ...extra,
 });
 const quarter = (emblem: string): TerrainArt => ({
@@ -66,8 +66,8 @@ export const TERRAIN_ART: Readonly<Record<TerrainKind, TerrainArt>> = {
   town: { colour: BUILT, texture: scattered(scenery.HOUSE) },
   church: quarter(EMBLEMS.church),
   hill: hill(),
-  'steep-hill': { colour: '#c9a35e', texture: contours('#76541f', '1.5 4.6') },
-  bluff: { colour: '#dfc58d', texture: contours(BROWN, '9 9.3') },
+  'steep-hill': { colour: '#c9a35e', texture: slopes('1.5 4.6') },
+  bluff: { colour: '#dfc58d', texture: slopes('9 9.3') },
   cliff: {
     colour: '#cdb88f',
     texture: rim('#51463a', 2) + stroke(circle(0, 0, 30), '#51463a', 9, '3 6.4'),

@@ -1,0 +1,51 @@
+import { BOOKLET } from '../../../fulda/campaign/scenarios.js';
+import { requirePosition } from '../../../fulda/tactics/play.js';
+import { planOf } from '../../../fulda/tactics/scenario/plan.js';
+import type { Position } from '../../../fulda/tactics/state.js';
+import { drawHighlights } from '../../svg/highlights.js';
+import { parseOptions, type RenderOptions } from '../../svg/options.js';
+import { faded, fill, inert, picture } from '../../svg/shapes.js';
+import { drawBlocks, piecesOf } from './blocks.js';
+import { drawCounters, drawEffects, drawTargets } from './markers.js';
+import { drawHoldings, drawSigns } from './objectives.js';
+import { townPlanOf } from './town-plan.js';
+
+const MARGIN_COLOUR = '#ebe5d3';
+const NIGHT = '#1c2c5c';
+
+/**
+ * A state or a view of a Fulda battle as a whole `<svg>` element, which scales to its container.
+ * Each location and block has `data-place`, and above ground `data-cell`. Each block has
+ * `data-side`, and a known one `data-block`.
+ *
+ * @throws `HexfrontError`: `invalid-argument`, for anything but a position or for a bad option.
+ */
+export function renderFulda(position: Position, options: RenderOptions = {}): string {
+  requirePosition(position);
+  const { town, roster, landmarks } = planOf(position.scenario);
+  const plan = townPlanOf(town);
+  const { highlights = [], names } = parseOptions(options, plan.sites.length, []);
+  const { name, number } = position.scenario;
+  const occupied = new Set(piecesOf(position).map(({ place }) => place));
+  const whole = `M0 0h${plan.width}v${plan.height}H0z`;
+  return picture(
+    name,
+    plan.width,
+    plan.height,
+    fill(whole, MARGIN_COLOUR),
+    plan.ground,
+    inert(
+      drawHoldings(position, landmarks, plan),
+      BOOKLET[number].night ? faded(0.22, fill(whole, NIGHT)) : '',
+    ),
+    plan.structures,
+    inert(
+      drawEffects(position, plan),
+      drawSigns(position, landmarks, plan),
+      names ? plan.names : '',
+    ),
+    drawBlocks(position, roster, plan),
+    inert(drawCounters(position, plan, occupied), drawTargets(position, plan, occupied)),
+    drawHighlights(highlights, (place) => plan.sites[place]!),
+  );
+}
