@@ -1,1 +1,4 @@
-export {};
+export { boardgameIo } from './game.js';
+export { guardServer } from './guard.js';
+export type { BoardgameIoGame, HostSettings, Match, SetupData } from './types.js';
+export { viewOf } from './view.js';
