@@ -5,9 +5,17 @@ import type { CardId, MaybeHidden } from './cards.js';
 import type { Face } from './dice.js';
 import type { Side } from './side.js';
 import type { Outcome, UnitId } from './state.js';
+import type {
+  AddOnId,
+  Effect,
+  HouseRuleId,
+  LossCause,
+  RollPurpose,
+  UserRuleId,
+} from './vocabulary.js';
 
 /** `'official'` for the base game, or the id of an expansion or a house rule. */
-export type RuleId = string;
+export type RuleId = 'official' | AddOnId | HouseRuleId | UserRuleId;
 
 export const OFFICIAL: RuleId = 'official';
 
@@ -36,7 +44,7 @@ export interface Modifier {
   /** `protection` is the target's, `penalty` is for the attacker's own hex. */
   readonly kind: (typeof MODIFIER_KINDS)[number];
   readonly dice: number;
-  readonly rule: RuleId;
+  readonly rule: string;
   /** The card or terrain behind it, where there is one. */
   readonly source: CardId | TerrainKind | null;
 }
@@ -45,7 +53,7 @@ export interface Modifier {
 export interface FaceChange {
   readonly face: Face;
   readonly hits: boolean;
-  readonly rule: RuleId;
+  readonly rule: string;
 }
 
 /** Something that happened, in enough detail to animate. Only a drawn card is ever secret. */
@@ -53,12 +61,12 @@ export type GameEvent =
   | { type: 'turn-started'; side: Side; turn: number }
   | { type: 'card-played'; side: Side; card: CardId; as: CardId; section: Section | null }
   | { type: 'card-drawn'; side: Side; card: MaybeHidden }
-  | { type: 'card-discarded'; side: Side; card: CardId; rule: RuleId }
-  | { type: 'deck-rebuilt'; rule: RuleId }
+  | { type: 'card-discarded'; side: Side; card: CardId; rule: string }
+  | { type: 'deck-rebuilt'; rule: string }
   | { type: 'ordered'; unit: UnitId; hex: Hex }
-  | { type: 'moved'; unit: UnitId; from: Hex; to: Hex; how: MoveKind; rule: RuleId }
-  | { type: 'arrived'; unit: UnitId; hex: Hex; rule: RuleId }
-  | { type: 'left-board'; unit: UnitId; hex: Hex; rule: RuleId }
+  | { type: 'moved'; unit: UnitId; from: Hex; to: Hex; how: MoveKind; rule: string }
+  | { type: 'arrived'; unit: UnitId; hex: Hex; rule: string }
+  | { type: 'left-board'; unit: UnitId; hex: Hex; rule: string }
   | { type: 'attack-declared'; attacker: UnitId; target: UnitId; from: Hex; to: Hex }
   | { type: 'attack-lost'; attacker: UnitId }
   | {
@@ -84,20 +92,20 @@ export type GameEvent =
       purpose: string;
       unit: UnitId | null;
       faces: readonly Face[];
-      rule: RuleId;
+      rule: string;
     }
-  | { type: 'flags-ignored'; unit: UnitId; hex: Hex; flags: number; rule: RuleId }
-  | { type: 'figures-lost'; unit: UnitId; hex: Hex; figures: number; cause: string; rule: RuleId }
-  | { type: 'figures-gained'; unit: UnitId; hex: Hex; figures: number; rule: RuleId }
+  | { type: 'flags-ignored'; unit: UnitId; hex: Hex; flags: number; rule: string }
+  | { type: 'figures-lost'; unit: UnitId; hex: Hex; figures: number; cause: string; rule: string }
+  | { type: 'figures-gained'; unit: UnitId; hex: Hex; figures: number; rule: string }
   | { type: 'eliminated'; unit: UnitId; hex: Hex }
-  | { type: 'terrain-added'; hex: Hex; kind: TerrainKind; rule: RuleId }
-  | { type: 'terrain-removed'; hex: Hex; kind: TerrainKind; rule: RuleId }
+  | { type: 'terrain-added'; hex: Hex; kind: TerrainKind; rule: string }
+  | { type: 'terrain-removed'; hex: Hex; kind: TerrainKind; rule: string }
   | { type: 'objective-changed'; objective: number; holder: Side | null }
   | { type: 'medals-changed'; side: Side; medals: number; change: number }
   | {
       /** Anything else that an expansion or a house rule did. */
       type: 'rule-applied';
-      rule: RuleId;
+      rule: string;
       /** What it did, in kebab case. */
       effect: string;
       side?: Side;
@@ -106,3 +114,15 @@ export type GameEvent =
       value?: number | string;
     }
   | { type: 'game-ended'; outcome: Outcome };
+
+interface ListedWords {
+  rule: RuleId;
+  effect: Effect;
+  purpose: RollPurpose | UserRuleId;
+  cause: LossCause | UserRuleId;
+}
+
+/** An event as the engine may emit it: with listed words only. */
+export type ListedEvent<E = GameEvent> = {
+  [K in keyof E]: K extends keyof ListedWords ? ListedWords[K] : E[K];
+};

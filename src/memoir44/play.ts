@@ -15,6 +15,7 @@ import { cloneState } from './clone.js';
 import { listActions, performAction, stepFor } from './engine.js';
 import { OFFICIAL } from './events.js';
 import { fieldOf, readField, requirePosition } from './field.js';
+import type { RefusalCode } from './refusals.js';
 import { lastToChange } from './rules/blame.js';
 import type { Field } from './rules/field.js';
 import type { Side } from './side.js';
@@ -50,7 +51,11 @@ export function legalActions(state: State | View): Action[] {
   return isOthersDecision(state) ? [] : listActions(field);
 }
 
-function explainRefusal(field: Field, legal: readonly Action[], action: Action): Refusal {
+function explainRefusal(
+  field: Field,
+  legal: readonly Action[],
+  action: Action,
+): Refusal<RefusalCode> {
   const pending = field.state.pending.at(-1)!;
   const why =
     field.rules.refuse(field, action) ??
@@ -63,7 +68,7 @@ function explainRefusal(field: Field, legal: readonly Action[], action: Action):
 }
 
 /** The listed action that a value equals, or why there is none. */
-function admit(field: Field, value: unknown): { action: Action } | Refusal {
+function admit(field: Field, value: unknown): { action: Action } | Refusal<RefusalCode> {
   if (field.state.outcome) return GAME_OVER;
   return admitListed(
     value,
@@ -73,7 +78,10 @@ function admit(field: Field, value: unknown): { action: Action } | Refusal {
 }
 
 /** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
-export function checkAction(state: State | View, action: unknown): Refusal | null {
+export function checkAction(
+  state: State | View,
+  action: unknown,
+): Refusal<RefusalCode | (string & {})> | null {
   const field = readField(state);
   if (!state.outcome && isOthersDecision(state)) {
     return NOT_YOUR_DECISION;

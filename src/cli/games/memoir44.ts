@@ -1,8 +1,10 @@
 import { game, type Memoir44Types } from '../../memoir44/contract.js';
 import { makeScenarioJson } from '../../memoir44/index.js';
-import * as words from '../../render/memoir44/index.js';
-import { SIDE_NAMES } from '../../render/memoir44/names.js';
+import * as text from '../../render/memoir44/index.js';
+import { memoir44Words } from '../../render/memoir44/words.js';
 import type { GameDescription } from './description.js';
+
+const words = memoir44Words('en');
 
 export const MEMOIR44: GameDescription<Memoir44Types> = {
   id: 'memoir44',
@@ -11,20 +13,20 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   ownOptions: ['rules', 'options'],
   gameOptions: ({ houseRules }) => ({ houseRules }),
   flagsText: ({ houseRules }) => `--rules ${houseRules.join(',') || 'none'}`,
-  sideName: (side) => SIDE_NAMES[side],
+  sideName: (side) => words.side(side),
   scenarioName: ({ name }) => name,
-  scenarioLines: words.scenarioLines,
+  scenarioLines: text.scenarioLines,
   scenarioJson: makeScenarioJson,
   headingLines: ({ houseRules }) => [`House rules: ${houseRules.join(', ') || 'none'}`],
   isSetUp: () => true,
-  boardText: words.boardText,
-  narrator: words.narrator,
-  actionText: words.actionText,
-  oddsText: words.oddsText,
-  handLines: words.handLines,
-  situationText: words.situationText,
-  outcomeText: words.outcomeText,
+  boardText: text.boardText,
+  narrator: text.narrator,
+  actionText: (position, action) => words.action(position, action),
+  oddsText: text.oddsText,
+  handLines: text.handLines,
+  situationText: text.situationText,
+  outcomeText: (outcome) => words.outcome(outcome),
   reasonLines: () => [],
   scoreText: ({ players }) =>
-    words.scoreText({ allies: players.allies.medals, axis: players.axis.medals }),
+    text.scoreText({ allies: players.allies.medals, axis: players.axis.medals }),
 };

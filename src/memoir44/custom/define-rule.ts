@@ -9,6 +9,7 @@ import { defineRule as register } from '../rules/house-rule.js';
 import { defineMark } from '../rules/mark.js';
 import type { Rules } from '../rules/rule.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { UserRuleId } from '../vocabulary.js';
 import { SEAM_NAMES, type Seams } from './seams.js';
 import { makeTools, MOST_REMEMBERED, type RuleTools } from './tools.js';
 
@@ -55,7 +56,8 @@ function checkSeams(id: string, changes: Partial<Seams>): Partial<Rules> {
       fail(`There is no such seam. ${describeUnknownWord(name, SEAM_NAMES)}`);
     if (typeof seam !== 'function') fail(`The seam ${name} must be a function`);
   }
-  return changes;
+  // Its refusals may have codes of its own, which the engine only passes on.
+  return changes as Partial<Rules>;
 }
 
 /**
@@ -64,7 +66,7 @@ function checkSeams(id: string, changes: Partial<Seams>): Partial<Rules> {
  */
 export function defineRule(definition: RuleDefinition): string {
   parseWith(definitionSchema, definition, 'invalid-rule');
-  const { id, matters, amend } = definition;
+  const { id, matters, amend } = definition as RuleDefinition & { id: UserRuleId };
   const note = defineMark(`${id}:note`, (is) => is.between(-MOST_REMEMBERED, MOST_REMEMBERED));
   const tools = makeTools(id, note);
   register({

@@ -7,6 +7,7 @@ import type { Face } from '../dice.js';
 import { isNextToEnemy, roll, type Field } from '../rules/field.js';
 import type { Mark } from '../rules/mark.js';
 import type { Position, Unit } from '../state.js';
+import type { UserRuleId } from '../vocabulary.js';
 import type { RuleField } from './seams.js';
 
 /** What a rule of your own can ask and do. The events of what it does carry its id. */
@@ -29,7 +30,7 @@ export interface RuleTools {
 
 export const MOST_REMEMBERED = 2 ** 30;
 
-export function makeTools(rule: string, note: Mark<number>): RuleTools {
+export function makeTools(rule: UserRuleId, note: Mark<number>): RuleTools {
   function checked(value: number, least = 0, most = 99): number {
     if (Number.isInteger(value) && value >= least && value <= most) return value;
     const message = `The rule "${rule}" gave ${quote(value)}, not a whole number from ${least} to ${most}`;

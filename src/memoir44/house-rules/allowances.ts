@@ -2,6 +2,7 @@ import type { RuleId } from '../events.js';
 import { emit, type Ordered } from '../rules/field.js';
 import type { Rules } from '../rules/rule.js';
 import { isOnBoard } from '../state.js';
+import type { Effect } from '../vocabulary.js';
 
 export type Allowances = Pick<Rules, 'moveAllowance' | 'battleAllowance'>;
 
@@ -10,7 +11,7 @@ export function reportCuts(mover: Ordered, rule: RuleId, own: Allowances, below:
   const { field, unit, order } = mover;
   if (!isOnBoard(unit) || field.state.outcome) return;
   const { spent } = order;
-  const report = (effect: string): void =>
+  const report = (effect: Effect): void =>
     emit(field, { type: 'rule-applied', rule, effect, unit: unit.id, hex: unit.hex });
   const allowance = own.moveAllowance(mover);
   if (spent >= allowance && allowance < below.moveAllowance(mover)) report('move-shortened');

@@ -3,6 +3,7 @@ import { refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import { countFace, countFaces, type Face } from '../dice.js';
 import type { RuleId } from '../events.js';
+import type { Check } from '../rules/checks.js';
 import { blame } from '../rules/blame.js';
 import { emit, orderedBy, schedule, type Actor, type Field } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
@@ -58,7 +59,7 @@ const missingCrew = (field: Field, unit: Unit): number =>
 function changeCrew(field: Field, unit: Unit, change: number, rule: RuleId): void {
   if (change === 0) return;
   crew.set(unit, crewOf(field, unit) + change);
-  const [effect, value] = [change < 0 ? 'crew-lost' : 'crew-gained', Math.abs(change)];
+  const [effect, value] = [change < 0 ? 'crew-lost' : 'crew-gained', Math.abs(change)] as const;
   emit(field, { type: 'rule-applied', rule, effect, unit: unit.id, hex: unit.hex, value });
 }
 
@@ -96,7 +97,7 @@ const lossesStep = defineStep<GunLosses>({
     unit: is.unit,
     count: is.count,
     cause: is.oneOf(CHOSEN_CAUSES),
-    rule: is.word,
+    rule: is.word as Check<RuleId>,
   }),
   options(field, { unit, count }, out) {
     if (!hasChoice(field, field.state.units[unit]!, count)) return;

@@ -1,9 +1,10 @@
 import table from '../../../data/memoir44/house-rules/bridge-demolition.json';
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import { blowBridge, bridgesToBlow, hasBridge } from '../expansions/special/bridges.js';
 import { sabotage } from '../expansions/special/sabotage.js';
 import { otherCar } from '../expansions/units/trains.js';
+import type { Refusal, RefusalCode } from '../refusals.js';
 import { actorWith, schedule, type Field } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { defineStep } from '../rules/step.js';
@@ -27,7 +28,7 @@ interface Fuse {
 
 const id = 'bridge-demolition';
 
-const ownRefusal = (code: string, reason: string): Refusal =>
+const ownRefusal = (code: RefusalCode, reason: string): Refusal =>
   Object.freeze({ code, reason, rule: id });
 
 const BY_SABOTAGE = ownRefusal('sabotage-only', 'A bridge is blown by sabotage, not with a card');

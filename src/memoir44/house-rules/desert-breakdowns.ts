@@ -10,6 +10,7 @@ import { emit, orderedBy, roll, type Ordered } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { defineMark } from '../rules/mark.js';
 import { isOnBoard } from '../state.js';
+import type { Effect } from '../vocabulary.js';
 import { isInDesert } from './desert-front.js';
 import { italians, skipsBreakdownTest } from './italians.js';
 import { standStill, standstillSeams } from './standstill.js';
@@ -28,7 +29,7 @@ function isInOpenDesert(ordered: Ordered): boolean {
 
 function testForBreakdown(ordered: Ordered): void {
   const { field, unit, order } = ordered;
-  const report = (rule: RuleId, effect: string): void =>
+  const report = (rule: RuleId, effect: Effect): void =>
     emit(field, { type: 'rule-applied', rule, effect, unit: unit.id, hex: unit.hex });
   if (skipsBreakdownTest(ordered)) return report(italians.id, 'breakdown-test-skipped');
   const faces = roll(field, table.dice, { side: unit.side, purpose: 'breakdown', rule: id, unit });

@@ -1,7 +1,8 @@
 import table from '../../../data/memoir44/house-rules/kampfgruppen.json';
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
 import type { Action } from '../actions.js';
+import type { Refusal, RefusalCode } from '../refusals.js';
 import { orderedBy, type Field, type Ordered } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { defineMark } from '../rules/mark.js';
@@ -19,7 +20,10 @@ import { standStill, standstillSeams } from './standstill.js';
 export type KampfgruppeAction = { type: 'transfer'; unit: UnitId; other: UnitId; figures: number };
 
 const id = 'kampfgruppen';
-const ban = (code: string, reason: string): Refusal => ({ ...refusal(code, reason), rule: id });
+const ban = (code: RefusalCode, reason: string): Refusal => ({
+  ...refusal(code, reason),
+  rule: id,
+});
 const NOT_GERMAN = ban('not-german', 'Only German units transfer figures');
 const WRONG_CLASS = ban('wrong-class', 'Only infantry and armour transfer figures');
 const TOO_WEAK = ban('too-weak', 'That unit has no figure to spare');

@@ -1,5 +1,6 @@
 import table from '../../../data/memoir44/house-rules/mortars.json';
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
+import type { Refusal } from '../refusals.js';
 import { emit, type Field, type Ordered } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { defineMark } from '../rules/mark.js';
@@ -9,6 +10,7 @@ import { orderOf, type Unit, type UnitId } from '../state.js';
 import { BATTLES, findBattler } from '../turn/battle.js';
 import { hasMoved } from '../turn/fire.js';
 import { armOf, makeProfile, PROFILES } from '../unit-types.js';
+import type { Effect } from '../vocabulary.js';
 import { rowFor } from './by-figures.js';
 import { reportFireOnTheMove } from './fire-reports.js';
 import { isRushing } from './soviet-rush/members.js';
@@ -46,7 +48,7 @@ function setUpBan(team: Ordered): Refusal | null {
   return (lastBusy.get(unit) ?? -Infinity) >= ownLastTurn ? NOT_RESTED : null;
 }
 
-function report(field: Field, effect: string, { id: unit, hex }: Unit): void {
+function report(field: Field, effect: Effect, { id: unit, hex }: Unit): void {
   emit(field, { type: 'rule-applied', rule: id, effect, unit, hex });
 }
 

@@ -10,6 +10,7 @@ import { defineRule } from '../rules/house-rule.js';
 import { usesTerrain } from '../scenario/uses.js';
 import type { Attack } from '../turn/attack.js';
 import { slipsThrough } from '../turn/movement.js';
+import type { Effect } from '../vocabulary.js';
 
 const id = 'mountains';
 
@@ -32,7 +33,7 @@ function looksOverFoot({ field, attacker, from, to, range }: Attack): boolean {
   return blame(field, (under) => under.rules.sees(under, from, to)) === id;
 }
 
-function report({ field, unit }: Actor, effect: string): void {
+function report({ field, unit }: Actor, effect: Effect): void {
   emit(field, { type: 'rule-applied', rule: id, effect, unit: unit.id, hex: unit.hex });
 }
 

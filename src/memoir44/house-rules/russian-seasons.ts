@@ -1,9 +1,10 @@
 import table from '../../../data/memoir44/house-rules/russian-seasons.json';
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
 import { countFace } from '../dice.js';
 import { roadBonus } from '../expansions/terrain/roads.js';
 import { wasOrderedAboard } from '../expansions/units/barges.js';
+import type { Refusal } from '../refusals.js';
 import { emit, roll, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import type { Rules } from '../rules/rule.js';
@@ -97,7 +98,7 @@ function freeze(field: Field, { figures }: Frost, unit: Unit): void {
 
 function rollFrost(field: Field): void {
   if (field.state.outcome || exposedUnits(field).length === 0) return;
-  const why = { side: field.state.active, purpose: 'frost', rule: id };
+  const why = { side: field.state.active, purpose: 'frost', rule: id } as const;
   scheduleFrost(field, countFace(roll(field, table.frost.dice, why), 'star'));
 }
 

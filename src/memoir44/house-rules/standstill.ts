@@ -1,4 +1,4 @@
-import type { Refusal } from '../../core/errors.js';
+import type { Refusal } from '../refusals.js';
 import type { Mark } from '../rules/mark.js';
 import type { Rules } from '../rules/rule.js';
 import type { Order } from '../state.js';

@@ -3,6 +3,7 @@ import type { Hex } from '../../core/hex.js';
 import type { Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier } from '../events.js';
 import { readField } from '../field.js';
+import type { RefusalCode } from '../refusals.js';
 import { lastToChange } from '../rules/blame.js';
 import { actorOf } from '../rules/field.js';
 import { unitAt, type Position } from '../state.js';
@@ -18,7 +19,7 @@ export interface AttackExplanation {
   /** 0 if there is no attack. */
   readonly dice: number;
   /** Why there is no attack, or `null`. */
-  readonly refusal: Refusal | null;
+  readonly refusal: Refusal<RefusalCode | (string & {})> | null;
   /** The terms that add up to `dice`. */
   readonly modifiers: readonly Modifier[];
   /** The faces that hit. */
@@ -34,7 +35,10 @@ export interface AttackExplanation {
   readonly hitOdds: readonly number[];
 }
 
-const noAttack = (why: Refusal, modifiers: readonly Modifier[] = []): AttackExplanation => ({
+const noAttack = (
+  why: Refusal<RefusalCode>,
+  modifiers: readonly Modifier[] = [],
+): AttackExplanation => ({
   dice: 0,
   refusal: why,
   modifiers,

@@ -4,11 +4,12 @@ import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
 import type { Arm } from '../board/terrain.js';
 import { rollDice, type Face } from '../dice.js';
-import type { GameEvent, RuleId } from '../events.js';
+import type { ListedEvent, RuleId } from '../events.js';
 import type { Plan } from '../scenario/plan.js';
 import type { Side } from '../side.js';
 import { NOBODY, orderOf, type Order, type Pending, type Position, type Unit } from '../state.js';
 import { armOf, type Profile } from '../unit-types.js';
+import type { RollPurpose, UserRuleId } from '../vocabulary.js';
 import type { Rules, Stack } from './rule.js';
 
 /** All that a rule works with: the state, and what is derived from it. */
@@ -64,7 +65,7 @@ export function scheduleBefore<P extends Pending>(field: Field, type: string, pe
   stack.splice(Math.max(1, stack.findLastIndex((entry) => entry.type === type) + 1), 0, pending);
 }
 
-export function emit(field: Field, event: GameEvent): void {
+export function emit(field: Field, event: ListedEvent): void {
   field.state.events.push(event);
 }
 
@@ -72,7 +73,7 @@ export function emit(field: Field, event: GameEvent): void {
 export function roll(
   field: Field,
   dice: number,
-  why: { side: Side; purpose: string; rule: RuleId; unit?: Unit },
+  why: { side: Side; purpose: RollPurpose | UserRuleId; rule: RuleId; unit?: Unit },
 ): Face[] {
   const faces = rollDice(field.rng, dice);
   const { side, purpose, rule, unit } = why;

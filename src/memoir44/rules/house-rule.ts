@@ -1,5 +1,6 @@
 import { HexfrontError } from '../../core/errors.js';
 import { nearest, quote } from '../../core/suggest.js';
+import type { HouseRuleId, UserRuleId } from '../vocabulary.js';
 import type { Rule } from './rule.js';
 
 /** What `houseRules` tells of a house rule. */
@@ -14,7 +15,9 @@ export interface HouseRuleInfo {
 }
 
 /** A rule that players switch on. Rules apply in the order of their numbers, then of their ids. */
-export interface HouseRule extends Rule, HouseRuleInfo {}
+export interface HouseRule extends Rule, HouseRuleInfo {
+  readonly id: HouseRuleId | UserRuleId;
+}
 
 const defined = new Map<string, HouseRule>();
 

@@ -1,6 +1,7 @@
-import type { Refusal } from '../../core/errors.js';
 import type { Action } from '../actions.js';
+import type { Refusal } from '../refusals.js';
 import type { Pending } from '../state.js';
+import type { Decision } from '../vocabulary.js';
 import type { Checks, FieldChecks } from './checks.js';
 import type { Field } from './field.js';
 
@@ -27,8 +28,13 @@ export interface Step<P extends Pending = Pending> {
   readonly refuse?: (field: Field, pending: P, action: Action) => Refusal | null;
 }
 
+/** Only a listed decision may ask a player anything, so that each has a prompt in each language. */
+type Listed<P extends Pending> = P['type'] extends Decision
+  ? unknown
+  : { readonly options?: never; readonly waits?: never };
+
 /** Declares a step. List it in the `steps` of its rule. */
-export function defineStep<P extends Pending>(step: Step<P>): Step {
+export function defineStep<P extends Pending>(step: Step<P> & Listed<P>): Step {
   // One shape for all steps keeps the engine's loop fast.
   const { type, fields, options, pass, waits, repeats, perform, run, refuse } =
     step as unknown as Step;

@@ -1,10 +1,11 @@
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { distance, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { CARDS } from '../cards.js';
 import { countFace, rollDice, type Face } from '../dice.js';
 import { ATTACK_KINDS, OFFICIAL, type AttackKind } from '../events.js';
+import type { Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -56,7 +57,7 @@ interface Strike {
   readonly from: Hex;
 }
 
-export const BATTLES = { type: 'battles' };
+export const BATTLES = { type: 'battles' } as const;
 
 export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): void {
   const { field, unit } = attacker;
@@ -235,7 +236,7 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
 }
 
 export const battleSteps = [
-  defineStep({
+  defineStep<typeof BATTLES>({
     ...BATTLES,
     repeats: true,
     pass: { type: 'end-battles' },

@@ -1,7 +1,8 @@
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
 import { SECTIONS, type Section } from '../board/board.js';
 import { CARDS } from '../cards.js';
+import type { Refusal } from '../refusals.js';
 import { isInSection, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { findUnit, isOnBoard, type Unit, type UnitId } from '../state.js';

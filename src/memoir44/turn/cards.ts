@@ -28,7 +28,7 @@ export interface CardRules {
   resolveCard: (field: Field, command: Command) => void;
 }
 
-export const CHOOSE_CARD = { type: 'choose-card' };
+export const CHOOSE_CARD = { type: 'choose-card' } as const;
 const RESOLVE_CARD = { type: 'resolve-card' };
 
 export const NOT_HELD = refusal('card-not-held', 'That card is not in the hand');
@@ -100,7 +100,7 @@ function needsSection(field: Field, card: CardId): boolean {
 }
 
 export const cardSteps = [
-  defineStep({
+  defineStep<typeof CHOOSE_CARD>({
     ...CHOOSE_CARD,
     options: (field, _, out) => field.rules.cardOptions(field, out),
     waits(field) {

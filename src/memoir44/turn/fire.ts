@@ -1,9 +1,10 @@
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
 import { groundAt } from '../board/landscape.js';
 import { shelters, TERRAIN, type Feature } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { countFaces, type Face } from '../dice.js';
+import type { Refusal } from '../refusals.js';
 import { actorWith, isNextToEnemy, type Actor, type Ordered } from '../rules/field.js';
 import type { Attack } from './attack.js';
 

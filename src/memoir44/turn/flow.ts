@@ -1,5 +1,5 @@
-import type { Refusal } from '../../core/errors.js';
 import type { Action } from '../actions.js';
+import type { Refusal } from '../refusals.js';
 import { emit, orderedBy, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { enemyOf } from '../side.js';

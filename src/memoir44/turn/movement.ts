@@ -1,10 +1,10 @@
-import type { Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
 import { CARDS } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
+import type { Refusal } from '../refusals.js';
 import { emit, type Actor, type Ordered } from '../rules/field.js';
 import { judge } from './medals.js';
 import { relocate } from './units.js';

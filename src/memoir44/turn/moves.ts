@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import {
@@ -11,6 +11,7 @@ import {
 import { extendRoute, routeSoFar } from '../board/route.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { OFFICIAL, type RuleId } from '../events.js';
+import type { Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -18,7 +19,7 @@ import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js
 import { enterHex } from './movement.js';
 import { findOrder } from './orders.js';
 
-export const MOVES = { type: 'moves' };
+export const MOVES = { type: 'moves' } as const;
 export const SECOND_MOVE = { type: 'second-move' };
 
 /** The rest of a move that a decision has interrupted. */
@@ -126,7 +127,7 @@ function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
 }
 
 export const moveSteps = [
-  defineStep({
+  defineStep<typeof MOVES>({
     ...MOVES,
     repeats: true,
     pass: { type: 'end-moves' },

@@ -1,4 +1,4 @@
-import { refusal, type Refusal } from '../../core/errors.js';
+import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { addTerrain, hasTerrain } from '../board/landscape.js';
@@ -6,6 +6,7 @@ import { NO_LIMIT } from '../board/terrain.js';
 import { CARDS, type CardId } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
+import type { Refusal } from '../refusals.js';
 import { emit, roll, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import {
@@ -46,7 +47,7 @@ export interface OrderRules {
   treat: (field: Field, order: Order) => void;
 }
 
-export const ORDERS = { type: 'orders' };
+export const ORDERS = { type: 'orders' } as const;
 
 /** Leaves a unit nothing more to do this turn. */
 export function spendOrder(order: Order): void {
@@ -123,7 +124,7 @@ export const orderRules: OrderRules = {
   treat(field, order) {
     const { state, rules } = field;
     const unit = state.units[order.unit]!;
-    const why = { side: unit.side, purpose: 'medics-and-mechanics', rule: OFFICIAL, unit };
+    const why = { side: unit.side, purpose: 'medics-and-mechanics', rule: OFFICIAL, unit } as const;
     const faces = roll(field, handSize(state, unit.side), why);
     const symbol = symbolOf(rules.profile(field, unit).class);
     const figures = countFace(faces, 'star') + countFace(faces, symbol);
@@ -189,7 +190,7 @@ function refuseOrder(field: Field, id: unknown): Refusal | null {
   return bits & openQuotas(quotas, state.orders) ? null : NO_ORDERS_LEFT;
 }
 
-export const ordersStep = defineStep({
+export const ordersStep = defineStep<typeof ORDERS>({
   ...ORDERS,
   repeats: true,
   pass: { type: 'end-orders' },

@@ -42,7 +42,7 @@ export function fallsBack(field: Field, card: CardId): boolean {
 
 function rollFinestHour(field: Field): Quota[] {
   const side = field.state.active;
-  const why = { side, purpose: 'their-finest-hour', rule: OFFICIAL };
+  const why = { side, purpose: 'their-finest-hour', rule: OFFICIAL } as const;
   const faces = roll(field, handSize(field.state, side), why);
   return [
     makeQuota(countFace(faces, 'infantry'), { classes: ['infantry'], benefits: true }),

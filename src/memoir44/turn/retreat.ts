@@ -3,6 +3,7 @@ import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt } from '../board/landscape.js';
 import { shelters, TERRAIN } from '../board/terrain.js';
+import type { Check } from '../rules/checks.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, schedule, type Actor, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -200,7 +201,7 @@ export const retreatStep = defineStep<Retreat>({
     least: is.between(0, 12),
     most: is.count,
     taken: is.count,
-    rule: is.word,
+    rule: is.word as Check<RuleId>,
   }),
   waits: (field, retreat) => survives(field, retreat) && choices(field, retreat).length > 1,
   options(field, retreat, out) {

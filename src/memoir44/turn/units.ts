@@ -7,11 +7,12 @@ import type { UnitSpec } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
 import { PROFILES, type Profile } from '../unit-types.js';
+import type { LossCause, UserRuleId } from '../vocabulary.js';
 import { addMedals } from './medals.js';
 
-/** Why figures are lost: `hit`, `retreat` for a flag not carried out, or a rule's own word. */
+/** Why figures are lost, and by which rule. */
 export interface Harm {
-  readonly cause: string;
+  readonly cause: LossCause | UserRuleId;
   readonly rule: RuleId;
 }
 
@@ -101,7 +102,12 @@ export const unitRules: UnitRules = {
     const unit = field.rules.bearer(field, target);
     const { confirmedBy } = field.rules.profile(field, unit);
     if (!confirmedBy) return removeFigures(field, unit, hits, harm);
-    const why = { side: enemyOf(unit.side), purpose: 'confirm-hits', rule: OFFICIAL, unit };
+    const why = {
+      side: enemyOf(unit.side),
+      purpose: 'confirm-hits',
+      rule: OFFICIAL,
+      unit,
+    } as const;
     removeFigures(field, unit, countFaces(roll(field, hits, why), confirmedBy), harm);
   },
 

@@ -4,9 +4,9 @@ import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
 import { planOf } from '../../memoir44/scenario/plan.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard } from '../../memoir44/state.js';
-import { inWords } from '../text.js';
+import { SIDES, unitName } from './en/names.js';
+import { TERRAIN } from './en/terrain.js';
 import { legendOf } from './legend.js';
-import { SIDE_NAMES, unitName } from './names.js';
 import {
   FLIGHT_SYMBOL,
   OBJECTIVE_SYMBOL,
@@ -80,7 +80,7 @@ function drawSections(board: Board): string {
 const crowdedHexes = (position: Position, board: Board): string[] =>
   position.terrain.flatMap((features, hex) =>
     features.length > FEATURES_SHOWN
-      ? [`On ${makeHexName(board, hex)}: ${features.map(({ kind }) => inWords(kind)).join(', ')}`]
+      ? [`On ${makeHexName(board, hex)}: ${features.map(({ kind }) => TERRAIN[kind]).join(', ')}`]
       : [],
   );
 
@@ -90,7 +90,7 @@ export function boardText(position: Position): string {
   const marked = new Set(objectives.flatMap(({ hexes }) => hexes));
   const [above, below] = [top, enemyOf(top)].map((side) => {
     const score = `${position.players[side].medals} of ${position.scenario.sides[side].medals}`;
-    return centred(`${SIDE_NAMES[side]}, medals: ${score}`, widthOf(board)).trimEnd();
+    return centred(`${SIDES[side]}, medals: ${score}`, widthOf(board)).trimEnd();
   });
   return [
     above,
@@ -101,8 +101,8 @@ export function boardText(position: Position): string {
     ...legendOf(position, marked.size > 0),
     ...crowdedHexes(position, board),
     ...inFlight(position).map(
-      ({ id, hex }) =>
-        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, hex)}: ${unitName(position, id)}`,
+      (unit) =>
+        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, unit.hex)}: ${unitName(unit)}`,
     ),
   ].join('\n');
 }

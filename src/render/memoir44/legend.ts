@@ -1,7 +1,9 @@
 import { sides, type Position } from '../../memoir44/index.js';
 import { isOnBoard } from '../../memoir44/state.js';
-import { inWords, wrap } from '../text.js';
-import { SIDE_NAMES } from './names.js';
+import { wrap } from '../text.js';
+import { SIDES, UNITS } from './en/names.js';
+import { TERRAIN } from './en/terrain.js';
+import type { Table } from './phrasebook.js';
 import { OBJECTIVE_SYMBOL, SIDE_STYLES, TERRAIN_SYMBOLS, UNIT_SYMBOLS } from './symbols.js';
 
 const WIDTH = 79;
@@ -13,14 +15,15 @@ const group = (heading: string, entries: readonly string[]): string[] =>
   );
 
 /** The rows of a table that are in use, in the table's order. */
-const used = (
-  symbols: Readonly<Record<string, string>>,
-  present: readonly string[],
+const used = <Id extends string>(
+  symbols: Table<Id>,
+  names: Table<Id>,
+  present: readonly Id[],
   style = (symbol: string): string => symbol,
 ): string[] =>
-  Object.entries(symbols)
-    .filter(([id]) => present.includes(id))
-    .map(([id, symbol]) => `${style(symbol)} ${inWords(id)}`);
+  (Object.keys(symbols) as Id[])
+    .filter((id) => present.includes(id))
+    .map((id) => `${style(symbols[id])} ${names[id]}`);
 
 /** Explains the symbols that are on the board, and no others. */
 export function legendOf(position: Position, hasObjectives: boolean): string[] {
@@ -29,9 +32,9 @@ export function legendOf(position: Position, hasObjectives: boolean): string[] {
   return [
     ...sides.flatMap((side) => {
       const types = units.filter((unit) => unit.side === side).map(({ type }) => type);
-      return group(SIDE_NAMES[side], used(UNIT_SYMBOLS, types, SIDE_STYLES[side]));
+      return group(SIDES[side], used(UNIT_SYMBOLS, UNITS, types, SIDE_STYLES[side]));
     }),
-    ...group('Terrain', used(TERRAIN_SYMBOLS, kinds)),
+    ...group('Terrain', used(TERRAIN_SYMBOLS, TERRAIN, kinds)),
     ...group('Marks', [
       "a unit's number is its figures",
       ...(hasObjectives ? [`${OBJECTIVE_SYMBOL} objective or exit`] : []),

@@ -1,7 +1,8 @@
 import { isRecord } from '../../core/parse.js';
 import { sides, type PlacedUnit, type Scenario, type Side } from '../../memoir44/index.js';
 import { counted, entry, inWords, tally } from '../text.js';
-import { SIDE_NAMES } from './names.js';
+import { SIDES, UNITS } from './en/names.js';
+import { TERRAIN } from './en/terrain.js';
 
 const keyInWords = (key: string): string =>
   key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
@@ -19,20 +20,20 @@ const termsOf = (record: object): string[] =>
   });
 
 const withTerms = (name: string, terms: object): string =>
-  Object.keys(terms).length > 0 ? `${inWords(name)} ${valueText(terms)}` : inWords(name);
+  Object.keys(terms).length > 0 ? `${name} ${valueText(terms)}` : name;
 
 const PLACING: readonly string[] = ['hex', 'side', 'type'];
 
 const unitText = (unit: PlacedUnit): string =>
   withTerms(
-    unit.type,
+    UNITS[unit.type],
     Object.fromEntries(Object.entries(unit).filter(([key]) => !PLACING.includes(key))),
   );
 
 function armyLines(scenario: Scenario, side: Side): string[] {
   const { cards, medals, nation } = scenario.sides[side];
   const units = scenario.units.filter((unit) => unit.side === side);
-  const name = SIDE_NAMES[side];
+  const name = SIDES[side];
   return [
     ...entry(nation ? `${name} (${nation})` : name, [
       counted(cards, 'card'),
@@ -50,15 +51,15 @@ export function scenarioLines(scenario: Scenario): string[] {
     ...entry('Board', [
       board,
       face,
-      `${SIDE_NAMES[top]} at the top`,
-      `${SIDE_NAMES[first]} first`,
+      `${SIDES[top]} at the top`,
+      `${SIDES[first]} first`,
       ...(date ? [date] : []),
     ]),
     ...sides.flatMap((side) => armyLines(scenario, side)),
-    ...entry('Terrain', tally(terrain.map(({ kind }) => inWords(kind)))),
+    ...entry('Terrain', tally(terrain.map(({ kind }) => TERRAIN[kind]))),
     ...entry(
       'Objectives',
-      objectives.map(({ kind, ...terms }) => withTerms(kind, terms)),
+      objectives.map(({ kind, ...terms }) => withTerms(inWords(kind), terms)),
     ),
     ...entry('Special rules', termsOf(specialRules)),
   ];

@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/expansions/air-rules.json';
 import { NOWHERE, type Hex } from '../../../core/hex.js';
+import type { RuleId } from '../../events.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -9,6 +10,7 @@ import { isOnBoard, unitAt, type Position, type Unit } from '../../state.js';
 import { addMedals } from '../../turn/medals.js';
 import { relocate } from '../../turn/units.js';
 import type { AircraftModel } from '../../unit-types.js';
+import type { LossCause } from '../../vocabulary.js';
 
 export const AIR_RULES_ID = 'air-rules';
 
@@ -73,14 +75,19 @@ export const groundUnitsAround = ({ board, state }: Field, hex: Hex, side: Side)
   });
 
 /** Takes a unit off the board unharmed. */
-export function withdraw(field: Field, unit: Unit, rule = AIR_RULES_ID): void {
+export function withdraw(field: Field, unit: Unit, rule: RuleId = AIR_RULES_ID): void {
   emit(field, { type: 'left-board', unit: unit.id, hex: unit.hex, rule });
   relocate(field, unit, NOWHERE);
   addMedals(field, unit.side, 0);
 }
 
 /** Destroys an aircraft, whose medal is not a given as other units' is. */
-export function destroyAircraft(field: Field, aircraft: Unit, cause: string, medals: number): void {
+export function destroyAircraft(
+  field: Field,
+  aircraft: Unit,
+  cause: LossCause,
+  medals: number,
+): void {
   const { id: unit, hex, figures } = aircraft;
   emit(field, { type: 'figures-lost', unit, hex, figures, cause, rule: AIR_RULES_ID });
   emit(field, { type: 'eliminated', unit, hex });

@@ -4,6 +4,7 @@ import type { Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import type { Side } from '../../side.js';
 import type { Unit } from '../../state.js';
+import type { LossCause } from '../../vocabulary.js';
 import { destroyAircraft, groundUnitsAround, withdraw } from './aircraft.js';
 import { airspace } from './airspace.js';
 import {
@@ -36,7 +37,7 @@ export interface AirSeams {
   /** Takes an aircraft off the board unharmed. */
   sendHome: (field: Field, aircraft: Unit) => void;
   /** Destroys an aircraft in flight, for so many medals. */
-  loseAircraft: (field: Field, aircraft: Unit, cause: string, medals: number) => void;
+  loseAircraft: (field: Field, aircraft: Unit, cause: LossCause, medals: number) => void;
   /** Resolves a ground interdiction on the units that it pins. */
   interdict: (field: Field, aircraft: Unit, units: readonly Unit[]) => void;
   /** The units of a side that an aircraft over a hex can reconnoitre. */

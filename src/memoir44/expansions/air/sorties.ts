@@ -4,6 +4,7 @@ import { NOWHERE, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { CARDS, removeCard, type CardId } from '../../cards.js';
+import type { RuleId } from '../../events.js';
 import { emit, isInSection, schedule, type Field } from '../../rules/field.js';
 import type { Rule, Rules } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
@@ -53,7 +54,7 @@ const holdsSortie = ({ state }: Field): boolean =>
   playerOf(state, state.active).faceUp.includes(AIR_SORTIE);
 
 /** Lays an Air Sortie in front of a side. */
-function giveSortie(field: Field, side: Side, rule: string): void {
+function giveSortie(field: Field, side: Side, rule: RuleId): void {
   const player = playerOf(field.state, side);
   player.faceUp = [...player.faceUp, AIR_SORTIE];
   emit(field, { type: 'rule-applied', rule, effect: 'gains-air-sortie', side });
@@ -133,7 +134,7 @@ export const makeSorties = (count: number): CardId[] =>
   Array.from({ length: count }, () => AIR_SORTIE);
 
 /** Takes Air Sorties out of the deck, and lays them in front of a side. */
-export function dealSorties(field: Field, side: Side, count: number, rule: string): void {
+export function dealSorties(field: Field, side: Side, count: number, rule: RuleId): void {
   for (const card of makeSorties(count)) {
     removeCard(field.state.deck, card);
     giveSortie(field, side, rule);

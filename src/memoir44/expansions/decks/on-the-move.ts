@@ -1,6 +1,6 @@
 import table from '../../../../data/memoir44/expansions/breakthrough-deck.json';
-import type { Refusal } from '../../../core/errors.js';
 import type { CardId } from '../../cards.js';
+import type { Refusal } from '../../refusals.js';
 import type { Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import type { UnitId } from '../../state.js';

@@ -1,7 +1,8 @@
 import table from '../../../../data/memoir44/expansions/breakthrough-deck.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { DECLINE } from '../../actions.js';
 import { FACES, type Face } from '../../dice.js';
+import type { Refusal } from '../../refusals.js';
 import { roll, schedule, type Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';

@@ -1,7 +1,8 @@
 import table from '../../../../data/memoir44/expansions/nations.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Action, BaseAction } from '../../actions.js';
 import { removeCard, type CardId, type MaybeHidden } from '../../cards.js';
+import type { Refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';

@@ -1,8 +1,9 @@
 import numbers from '../../../../data/memoir44/expansions/special-rules.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Hex } from '../../../core/hex.js';
 import type { Section } from '../../board/board.js';
 import { CARDS } from '../../cards.js';
+import type { Refusal } from '../../refusals.js';
 import { isInSection, roll, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
@@ -55,7 +56,7 @@ function attempt(field: Field, bridge: Bridge): void {
   if (bridge.terms.method === 'automatic') {
     cardSpent.set(state, state.turn);
   } else {
-    const why = { side: bridge.side, purpose: 'demolition', rule: id };
+    const why = { side: bridge.side, purpose: 'demolition', rule: id } as const;
     if (!roll(field, numbers.demolition.dice, why).includes('star')) return;
   }
   blowBridge(field, bridge, id);

@@ -1,7 +1,8 @@
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Hex } from '../../../core/hex.js';
 import { DECLINE } from '../../actions.js';
 import { groundAt } from '../../board/landscape.js';
+import type { Refusal } from '../../refusals.js';
 import { schedule, type Ordered } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';

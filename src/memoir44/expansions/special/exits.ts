@@ -1,5 +1,6 @@
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { NOWHERE } from '../../../core/hex.js';
+import type { Refusal } from '../../refusals.js';
 import { emit, orderedBy, type Field, type Ordered } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';

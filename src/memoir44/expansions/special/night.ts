@@ -30,7 +30,7 @@ function rollVisibility(field: Field): void {
   const { state } = field;
   const before = visibilityOf(state);
   if (before === (isFalling(state) ? darkest : daylight)) return;
-  const why = { side: state.active, purpose: 'visibility', rule: id };
+  const why = { side: state.active, purpose: 'visibility', rule: id } as const;
   const stars = countFace(roll(field, dice, why), 'star');
   if (stars === 0) return;
   const value = isFalling(state)

@@ -1,7 +1,8 @@
 import numbers from '../../../../data/memoir44/expansions/special-rules.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { hasTerrain } from '../../board/landscape.js';
 import { countFaces } from '../../dice.js';
+import type { Refusal } from '../../refusals.js';
 import { isNextToEnemy, orderedBy, roll, type Actor, type Ordered } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import type { Scenario } from '../../scenario/scenario.js';
@@ -60,7 +61,7 @@ function recover(patient: Ordered): void {
   order.card = null;
   if (field.state.outcome) return;
   const rule = credit(field, id, (under) => under.rules.recoveryDice(orderedBy(under, order)));
-  const why = { side: unit.side, purpose: 'recovery', rule, unit };
+  const why = { side: unit.side, purpose: 'recovery', rule, unit } as const;
   const faces = roll(field, field.rules.recoveryDice(patient), why);
   field.rules.heal(field, unit, countFaces(faces, ['infantry', 'star']), rule);
 }

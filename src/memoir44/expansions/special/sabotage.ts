@@ -1,8 +1,9 @@
 import numbers from '../../../../data/memoir44/expansions/special-rules.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Hex } from '../../../core/hex.js';
 import { DECLINE } from '../../actions.js';
 import { countFace } from '../../dice.js';
+import type { Refusal } from '../../refusals.js';
 import { emit, roll, schedule, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
@@ -109,7 +110,7 @@ function attempt(field: Field, site: Site): void {
   const { side, hex } = site;
   const unit = unitAt(state, hex)!;
   const rule = credit(field, id, (under) => under.rules.sabotageDice(under, site, unit));
-  const why = { side, purpose: 'sabotage', rule, unit };
+  const why = { side, purpose: 'sabotage', rule, unit } as const;
   const rolled = countFace(roll(field, rules.sabotageDice(field, site, unit), why), 'star');
   if (rolled === 0) return;
   const stars = starsOn(field, hex, side) + rolled;

@@ -1,5 +1,6 @@
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { hasTerrain, replaceTerrain } from '../../board/landscape.js';
+import type { Refusal } from '../../refusals.js';
 import { isNextToEnemy, orderedBy, roll, type Ordered } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import type { UnitId } from '../../state.js';

@@ -1,8 +1,9 @@
 import table from '../../../../data/memoir44/expansions/terrain-rules.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { distance, type Hex } from '../../../core/hex.js';
 import { DECLINE } from '../../actions.js';
 import { addTerrain, featureAt, hasTerrain, removeTerrain } from '../../board/landscape.js';
+import type { Refusal } from '../../refusals.js';
 import { schedule, type Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';

@@ -7,6 +7,7 @@ import { allUnits, usesUnits } from '../../scenario/uses.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import type { Attack } from '../../turn/attack.js';
 import type { Aftermath } from '../../turn/battle.js';
+import type { Effect } from '../../vocabulary.js';
 
 export interface CrossHairSeams {
   /** Whether a unit puts a cross-hair on a target that it damages. */
@@ -37,7 +38,7 @@ export const crossHairSeams: CrossHairSeams = {
 };
 
 /** `value` is the gun's id. A cross-hair that serves all artillery has none. */
-function report(field: Field, effect: string, target: Unit, rule: RuleId, gun?: UnitId): void {
+function report(field: Field, effect: Effect, target: Unit, rule: RuleId, gun?: UnitId): void {
   const value = gun === undefined ? {} : { value: gun };
   emit(field, { type: 'rule-applied', rule, effect, unit: target.id, ...value });
 }

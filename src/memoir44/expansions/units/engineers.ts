@@ -1,6 +1,7 @@
 import table from '../../../../data/memoir44/expansions/units.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { hasTerrain, removeTerrain } from '../../board/landscape.js';
+import type { Refusal } from '../../refusals.js';
 import type { Actor, Field } from '../../rules/field.js';
 import type { Rule } from '../../rules/rule.js';
 import { usesUnits } from '../../scenario/uses.js';

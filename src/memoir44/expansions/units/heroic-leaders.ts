@@ -69,7 +69,7 @@ const fateStep = defineStep<Fate>({
   type: 'leader-fate',
   fields: (is) => ({ side: is.side, hex: is.hex }),
   run(field, { side, hex }) {
-    const why = { side: enemyOf(side), purpose: 'leader-fate', rule: id };
+    const why = { side: enemyOf(side), purpose: 'leader-fate', rule: id } as const;
     if (!roll(field, table.leaders.fateDice, why).includes('star')) {
       return schedule<Escape>(field, { type: 'leader-escape', side, hex });
     }

@@ -1,8 +1,9 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
 import { extendRoute, routeSoFar } from '../../board/route.js';
+import type { Refusal } from '../../refusals.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import { NOBODY, type UnitId } from '../../state.js';

@@ -1,7 +1,8 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Action } from '../../actions.js';
 import { CARDS } from '../../cards.js';
+import type { Refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import type { UnitId } from '../../state.js';

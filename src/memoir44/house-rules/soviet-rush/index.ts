@@ -1,6 +1,7 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import type { Action } from '../../actions.js';
+import type { Refusal } from '../../refusals.js';
 import type { Field } from '../../rules/field.js';
 import { defineRule } from '../../rules/house-rule.js';
 import type { Scenario } from '../../scenario/scenario.js';

@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
+import type { Refusal } from '../../refusals.js';
 import { rushed } from './members.js';
 import type { Muster, Recruit } from './muster.js';
 

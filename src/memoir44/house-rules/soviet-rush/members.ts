@@ -1,6 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import type { Refusal } from '../../../core/errors.js';
 import { leadersWith } from '../../expansions/units/heroic-leaders.js';
+import type { Refusal } from '../../refusals.js';
 import type { Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import {

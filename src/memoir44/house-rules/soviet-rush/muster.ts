@@ -1,6 +1,7 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal, type Refusal } from '../../../core/errors.js';
+import { refusal } from '../../../core/errors.js';
 import { SECTIONS, type Section } from '../../board/board.js';
+import type { Refusal } from '../../refusals.js';
 import { isInSection, type Field } from '../../rules/field.js';
 import type { Position, Quota, Unit, UnitId } from '../../state.js';
 import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';

@@ -1,0 +1,57 @@
+import type { AttackKind } from '../../../memoir44/events.js';
+import type { Face, FaceChange, Modifier } from '../../../memoir44/index.js';
+import { findIn, lookUp } from '../../words/look-up.js';
+import { isPlainAttack, signed, termOf } from '../facts.js';
+import type { EventOf, Table } from '../phrasebook.js';
+import { counted, does } from './grammar.js';
+import { CARDS, FACES } from './names.js';
+import { credit } from './rules.js';
+import { army, type Scene } from './scene.js';
+import { TERRAIN } from './terrain.js';
+
+const MANNERS: Table<AttackKind> = {
+  battle: '',
+  overrun: ' lors d’une percée',
+  ambush: ' lors d’une embuscade',
+  barrage: ' lors d’un tir de barrage',
+  'air-power': ' lors d’une attaque aérienne',
+  'battle-back': ' lors d’une riposte',
+  mine: ' pour un champ de mines',
+  strafing: ' lors d’un mitraillage',
+  kamikaze: ' lors d’une attaque kamikaze',
+};
+
+const TERMS: Table<Modifier['kind']> = {
+  base: 'de base',
+  bonus: 'de bonus',
+  protection: 'de protection',
+  penalty: 'de malus',
+  adjustment: 'd’ajustement',
+};
+
+export const diceText = (faces: readonly Face[]): string => counted(faces.length, 'dé');
+
+export const facesText = (faces: readonly Face[]): string =>
+  faces.length === 0 ? '' : ` : ${faces.map((face) => FACES[face]).join(', ')}`;
+
+export function modifier(term: Modifier): string {
+  const { dice, rule, source } = term;
+  const from = source
+    ? ` (${findIn(CARDS, source) ?? lookUp(TERRAIN, source, 'source').text})`
+    : '';
+  return `${signed(dice)} ${lookUp(TERMS, termOf(term), 'kind')}${from}${credit(rule)}`;
+}
+
+const faceChange = ({ face, hits, rule }: FaceChange): string =>
+  `la face ${FACES[face]} ${hits ? 'touche' : 'ne touche pas'}${credit(rule)}`;
+
+/** A roll against a unit, with its workings wherever they are more than the plain base dice. */
+export function attacked(event: EventOf<'attacked'>, { unit }: Scene): string {
+  const { attacker, faces } = event;
+  const rolls = does(attacker === null ? army(event.side) : unit(attacker, event.from), 'lance');
+  const target = unit(event.target, event.to).text + MANNERS[event.kind];
+  const result = `${counted(event.hits, 'touche')}, ${counted(event.flags, 'drapeau', 'drapeaux')}`;
+  const workings = [...event.modifiers.map(modifier), ...event.faceChanges.map(faceChange)];
+  const why = isPlainAttack(event) ? '' : `. Calcul : ${workings.join(', ')}`;
+  return `${rolls} ${diceText(faces)} contre ${target}${facesText(faces)} ; ${result}${why}`;
+}

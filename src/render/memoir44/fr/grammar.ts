@@ -1,0 +1,54 @@
+/** A noun, with what a verb or an adjective needs to agree with it. */
+export interface Noun {
+  readonly text: string;
+  readonly feminine: boolean;
+  readonly plural: boolean;
+}
+
+const noun =
+  (feminine: boolean, plural: boolean) =>
+  (text: string): Noun => ({ text, feminine, plural });
+
+export const masculine = noun(false, false);
+export const feminine = noun(true, false);
+export const masculinePlural = noun(false, true);
+export const femininePlural = noun(true, true);
+
+/** A regular adjective or participle, given in the masculine singular. */
+export const agreeing = ({ feminine, plural }: Noun, word: string): string =>
+  word + (feminine ? 'e' : '') + (plural ? 's' : '');
+
+/** With its definite article. No noun that takes one starts with an h. */
+export function the(noun: Noun): Noun {
+  const singular = /^[aeéiou]/i.test(noun.text) ? 'l’' : noun.feminine ? 'la ' : 'le ';
+  return { ...noun, text: (noun.plural ? 'les ' : singular) + noun.text };
+}
+
+/** "De" before words that start with their article. */
+export const of = (text: string): string =>
+  `de ${text}`.replace(/^de le /, 'du ').replace(/^de les /, 'des ');
+
+/** "À" before words that start with their article. */
+export const to = (text: string): string =>
+  `à ${text}`.replace(/^à le /, 'au ').replace(/^à les /, 'aux ');
+
+/** A subject and its verb. The plural is that of a verb in -er, unless it is given. */
+export const does = (subject: Noun, singular: string, plural = `${singular}nt`): string =>
+  `${subject.text} ${subject.plural ? plural : singular}`;
+
+export const is = (subject: Noun, participle: string): string =>
+  `${does(subject, 'est', 'sont')} ${agreeing(subject, participle)}`;
+
+/** The possessive before one thing, whose own gender picks the singular. */
+export const its = ({ plural }: Noun, singular: 'son' | 'sa'): string =>
+  plural ? 'leur' : singular;
+
+/** The possessive before several things. */
+export const itsMany = ({ plural }: Noun): string => (plural ? 'leurs' : 'ses');
+
+/** In French, zero takes the singular. */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count < 2 ? one : many}`;
+
+/** The phrases are written with plain spaces. Those before a colon and the like must not break. */
+export const typeset = (text: string): string => text.replace(/ (?=[:;?!])/g, '\u00A0');

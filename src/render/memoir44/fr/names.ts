@@ -1,0 +1,98 @@
+import type { MaybeHidden } from '../../../memoir44/cards.js';
+import type { Face, Section, Side, Unit, UnitType } from '../../../memoir44/index.js';
+import type { Table } from '../phrasebook.js';
+import {
+  agreeing,
+  feminine,
+  femininePlural,
+  masculine,
+  masculinePlural,
+  type Noun,
+} from './grammar.js';
+
+export const SIDES: Table<Side, Noun> = {
+  allies: masculinePlural('Alliés'),
+  axis: masculine('Axe'),
+};
+
+export const CARDS: Table<MaybeHidden> = {
+  'recon-left': 'Reconnaissance (gauche)',
+  'recon-centre': 'Reconnaissance (centre)',
+  'recon-right': 'Reconnaissance (droite)',
+  'probe-left': 'Accrochage (gauche)',
+  'probe-centre': 'Accrochage (centre)',
+  'probe-right': 'Accrochage (droite)',
+  'attack-left': 'Attaque (gauche)',
+  'attack-centre': 'Attaque (centre)',
+  'attack-right': 'Attaque (droite)',
+  'assault-left': 'Assaut (gauche)',
+  'assault-centre': 'Assaut (centre)',
+  'assault-right': 'Assaut (droite)',
+  'recon-in-force': 'Reconnaissance en force',
+  'pincer-move': 'Encerclement',
+  'general-advance': 'Attaque frontale',
+  'direct-from-hq': 'Directive du QG',
+  'move-out': 'En avant',
+  'infantry-assault': 'Assaut d’infanterie',
+  'armor-assault': 'Assaut de blindés',
+  'counter-attack': 'Contre-attaque',
+  'artillery-bombard': 'Tir d’artillerie',
+  'close-assault': 'Combat rapproché',
+  firefight: 'Fusillade',
+  'dig-in': 'Consolidation de position',
+  'behind-enemy-lines': 'Infiltration',
+  'medics-and-mechanics': 'Médecins & mécanos',
+  'their-finest-hour': 'Action héroïque',
+  barrage: 'Tir de barrage',
+  'air-power': 'Attaque aérienne',
+  ambush: 'Embuscade',
+  'air-sortie': 'Sortie aérienne',
+  hidden: 'Carte cachée',
+};
+
+export const FACES: Table<Face> = {
+  infantry: 'infanterie',
+  armour: 'blindé',
+  grenade: 'grenade',
+  star: 'étoile',
+  flag: 'drapeau',
+};
+
+/** Each follows "section" or "pioche". */
+export const SECTIONS: Table<Section> = {
+  left: 'de gauche',
+  centre: 'du centre',
+  right: 'de droite',
+};
+
+const UNITS: Table<UnitType, Noun> = {
+  infantry: feminine('infanterie'),
+  'special-forces': femininePlural('forces spéciales'),
+  resistance: masculinePlural('résistants'),
+  armour: masculinePlural('blindés'),
+  'elite-armour': masculinePlural('blindés d’élite'),
+  artillery: feminine('artillerie'),
+  engineers: masculinePlural('sapeurs'),
+  'ski-troops': femininePlural('troupes à ski'),
+  cavalry: feminine('cavalerie'),
+  sniper: masculine('tireur d’élite'),
+  'anti-tank-team': feminine('équipe antichar'),
+  'machine-gun-team': masculinePlural('mitrailleurs'),
+  'mortar-team': masculinePlural('mortiers'),
+  'flame-tank': masculinePlural('chars lance-flammes'),
+  tiger: masculine('char Tigre'),
+  'big-gun': feminine('artillerie lourde'),
+  'mobile-artillery': feminine('artillerie mobile'),
+  rockets: masculinePlural('lance-roquettes'),
+  'heavy-anti-tank-gun': masculine('canon antichar lourd'),
+  destroyer: masculine('destroyer'),
+  train: masculine('train'),
+  wagon: masculine('wagon'),
+  aircraft: masculine('avion'),
+};
+
+export function unitNoun({ side, type }: Unit): Noun {
+  const noun = UNITS[type];
+  const owner = side === 'allies' ? agreeing(noun, 'allié') : 'de l’Axe';
+  return { ...noun, text: `${noun.text} ${owner}` };
+}
