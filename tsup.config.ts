@@ -1,9 +1,12 @@
 import { defineConfig } from 'tsup';
+import { gameEntries } from './build/game-entries.js';
+import { pureConstants } from './build/pure-constants.js';
+
+const games = { memoir44: 'src/memoir44/index.ts', fulda: 'src/fulda/index.ts' };
 
 const library = {
   index: 'src/index.ts',
-  memoir44: 'src/memoir44/index.ts',
-  fulda: 'src/fulda/index.ts',
+  ...games,
   bots: 'src/bots/index.ts',
   render: 'src/render/index.ts',
   'boardgame-io': 'src/adapters/boardgame-io/index.ts',
@@ -16,9 +19,11 @@ export default defineConfig({
   // Shared chunks keep `instanceof` working across CommonJS entry points.
   splitting: true,
   clean: true,
-  // The lab finds its worker beside itself, and CommonJS has no `import.meta`.
+  esbuildPlugins: [gameEntries(games), pureConstants],
+  // Nothing can require the command, so it has no CommonJS copy.
   esbuildOptions(options, { format }) {
-    if (format === 'cjs') options.define = { ...options.define, 'import.meta.url': '__filename' };
+    if (format === 'cjs') options.entryPoints = library;
   },
-  dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0' } },
+  // `npm run typecheck` checks the source, so that an install from git need not.
+  dts: { entry: library, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
 });

@@ -1,0 +1,115 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import * as source from '../../src/index.js';
+import { copyRepository, entryPoints, install, run, tool } from './project.js';
+
+async function installFromGit() {
+  const repository = await copyRepository(join(inject('scratch'), 'repository'));
+  return install(join(inject('scratch'), 'from-git'), `git+${pathToFileURL(repository)}`);
+}
+
+const names = entryPoints.map(({ name }) => name);
+
+/** A word that only that game's code holds. */
+const TELLTALES = { memoir44: 'hexfront-memoir44-scenario', fulda: 'hexfront-fulda-scenario' };
+
+const TYPED_PROGRAM = `
+${names.map((name, i) => `export * as entry${i} from '${name}';`).join('\n')}
+import { createRng, fulda } from 'hexfront';
+import { randomBot } from 'hexfront/bots';
+import * as memoir44 from 'hexfront/memoir44';
+
+const rng = createRng(1);
+const state: memoir44.State = memoir44.createGame(memoir44.scenarios[0]!, {}, rng);
+const view = memoir44.playerView(state, 'allies');
+export const action: memoir44.Action = randomBot(memoir44).choose(view, [], rng);
+// @ts-expect-error The types are the real ones, and not \`any\`.
+fulda.legalActions(state);
+`;
+
+describe.each([
+  ['the tarball', async () => inject('installed')],
+  ['a git URL', installFromGit],
+])('installed from %s', (_, installIt) => {
+  let folder;
+  beforeAll(async () => {
+    folder = await installIt();
+  });
+  const hexfront = (...args) => run(folder, join(folder, 'node_modules/.bin/hexfront'), ...args);
+
+  test('hexfront play plays a game to the end', async () => {
+    const lines = (await hexfront('play', '--seed', '1')).trim().split('\n');
+    expect(lines.at(-1)).toMatch(/^The (Allies|Axis) wins? /);
+  });
+
+  describe.each([
+    ['ESM', 'mjs', 'const load = (name) => import(name);'],
+    ['CommonJS', 'cjs', 'const load = async (name) => require(name);'],
+  ])('through %s', (_, extension, loader) => {
+    /** What the body of a function returns, run in the user's project. */
+    async function evaluate(body) {
+      const file = join(folder, `program.${extension}`);
+      const print = '(result) => console.log(JSON.stringify(result))';
+      writeFileSync(file, `${loader} (async () => { ${body} })().then(${print});`);
+      return JSON.parse(await run(folder, process.execPath, file));
+    }
+
+    test.each(names)('%s loads by itself', async (name) => {
+      expect(await evaluate(`return Object.keys(await load('${name}'))`)).not.toEqual([]);
+    });
+
+    test.each(['memoir44', 'fulda'])('%s is the same by either way in', async (game) => {
+      const shared = await evaluate(`
+        const [{ ${game}: whole }, own] = [await load('hexfront'), await load('hexfront/${game}')];
+        return Object.keys(own).filter((key) => whole[key] === own[key]);`);
+      expect(shared.sort()).toEqual(Object.keys(source[game]).sort());
+    });
+
+    test("every entry point's errors are hexfront's HexfrontError", async () => {
+      const answers = await evaluate(`
+        const { HexfrontError, createRng } = await load('hexfront');
+        const memoir44 = await load('hexfront/memoir44');
+        const fulda = await load('hexfront/fulda');
+        const { randomBot } = await load('hexfront/bots');
+        return [
+          () => memoir44.load('{}'),
+          () => fulda.load('{}'),
+          () => randomBot(memoir44).choose(null, [], createRng(1)),
+        ].map((mistake) => {
+          try { mistake(); } catch (error) { return error instanceof HexfrontError; }
+        });`);
+      expect(answers).toEqual([true, true, true]);
+    });
+
+    test.each(['memoir44', 'fulda'])('%s does not load the other game', async (game) => {
+      const scripts = await evaluate(`
+        const session = new (await load('node:inspector')).Session();
+        const urls = [];
+        session.connect();
+        session.on('Debugger.scriptParsed', ({ params }) => urls.push(params.url));
+        session.post('Debugger.enable');
+        await load('hexfront/${game}');
+        return urls.filter((url) => url.includes('/node_modules/hexfront/'));`);
+      const code = scripts.map((url) => readFileSync(new URL(url), 'utf8')).join();
+      const found = Object.keys(TELLTALES).filter((other) => code.includes(TELLTALES[other]));
+      expect(found).toEqual([game]);
+    });
+  });
+
+  test('the types compile from ESM and CommonJS, with every library checked', async () => {
+    const files = ['typed.mts', 'typed.cts'];
+    for (const file of files) writeFileSync(join(folder, file), TYPED_PROGRAM);
+    const compilerOptions = {
+      strict: true,
+      module: 'nodenext',
+      target: 'es2022',
+      types: [],
+      skipLibCheck: false,
+      noEmit: true,
+    };
+    writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ compilerOptions, files }));
+    expect(await run(folder, tool('tsc'))).toBe('');
+  });
+});
