@@ -40,7 +40,7 @@ export function logCampaign(
     const scenario = scenarios[next.scenario - 1]!;
     const options = { ...FULDA.gameOptions(settings), carryOvers };
     const played = startRandomGame(FULDA.game, scenario, options, rng, players);
-    const isSequel = campaign.LINES[line].scenarios[0] !== next.scenario;
+    const isSequel = campaign.lines[line].scenarios[0] !== next.scenario;
     terminal.print([
       '',
       `=== Battle ${war.results.length + 1}, on the ${line} line: ${scenario.name} ===`,

@@ -13,6 +13,7 @@ export {
   step,
   toAct,
 } from './tactics/play.js';
+export { revealsSecret } from './tactics/secrets/reveals.js';
 export { load, save } from './tactics/save/save.js';
 export { SIDES as sides, type Side } from './side.js';
 export { namedDice } from './campaign/dice.js';
@@ -20,8 +21,11 @@ export { eventFor } from './campaign/events.js';
 export * as campaign from './campaign/index.js';
 
 export {
+  blockAt,
   explainAttack,
   hasLineOfSight,
+  hexCoordinates,
+  hexName,
   orderOfBattle,
   placeName,
   placeNamed,
@@ -34,9 +38,71 @@ export type { Destination, AttackExplanation } from './tactics/queries.js';
 export { scenarios } from './tactics/scenario/bundled.js';
 export { makeScenarioJson, parseScenario } from './tactics/scenario/parse.js';
 
-export type { Action } from './tactics/actions.js';
+export type { Action, Job } from './tactics/actions.js';
 export type { GameEvent, Modifier } from './tactics/events.js';
-export type { BlockId, ForceId, RosterEntry } from './tactics/scenario/plan-types.js';
-export type { Scenario } from './tactics/scenario/scenario.js';
-export type { Block, Outcome, State, View } from './tactics/state.js';
-export type { Location, Place, Town } from './tactics/town/town.js';
+export type {
+  BlockId,
+  CounterKind,
+  Force,
+  ForceId,
+  Landmarks,
+  OrderOfBattle,
+  RosterEntry,
+} from './tactics/scenario/plan-types.js';
+export type { Engagement, Pending, WeaponName } from './tactics/pending.js';
+export type { RefusalCode } from './tactics/refusals.js';
+export type {
+  Area,
+  ArmySpec,
+  BlockSpec,
+  CountersSpec,
+  DummiesSpec,
+  ForceSpec,
+  LandmarksSpec,
+  ObjectivesSpec,
+  Scenario,
+  UndergroundsSpec,
+} from './tactics/scenario/scenario.js';
+export type { Changes } from './tactics/scenario/values-schema.js';
+export type {
+  BlockClass,
+  ByMobility,
+  EffectKind,
+  Effect,
+  Quality,
+  SupportKind,
+  UnitValues,
+  Values,
+  Weapon,
+} from './tactics/scenario/values.js';
+export type {
+  Sheet,
+  SheetAccess,
+  SheetBuilding,
+  SheetUnderground,
+  SheetWall,
+} from './tactics/town/sheet.js';
+export type {
+  Activation,
+  Block,
+  Camp,
+  CardId,
+  Condition,
+  Counter,
+  Exit,
+  Impulse,
+  Outcome,
+  Position,
+  State,
+  SupportRequest,
+  View,
+} from './tactics/state.js';
+export type {
+  Access,
+  Link,
+  LinkKind,
+  Location,
+  LocationKind,
+  Place,
+  Town,
+} from './tactics/town/town.js';

@@ -1,8 +1,11 @@
 import { game, type FuldaTypes } from '../../fulda/contract.js';
 import { makeScenarioJson, sides } from '../../fulda/index.js';
-import * as words from '../../render/fulda/index.js';
-import { SIDE_ADJECTIVES } from '../../render/fulda/names.js';
+import { ENGLISH } from '../../render/fulda/en/index.js';
+import * as text from '../../render/fulda/index.js';
+import { fuldaWords } from '../../render/fulda/words.js';
 import type { GameDescription } from './description.js';
+
+const words = fuldaWords('en');
 
 export const FULDA: GameDescription<FuldaTypes> = {
   id: 'fulda',
@@ -11,28 +14,28 @@ export const FULDA: GameDescription<FuldaTypes> = {
   ownOptions: ['set-up'],
   gameOptions: ({ setUp }) => ({ setUp }),
   flagsText: ({ setUp }) => `--set-up ${setUp}`,
-  sideName: (side) => SIDE_ADJECTIVES[side],
+  sideName: (side) => words.side(side),
   scenarioName: ({ name }) => name,
-  scenarioLines: words.scenarioLines,
+  scenarioLines: text.scenarioLines,
   scenarioJson: makeScenarioJson,
   headingLines: ({ scenario, carryOvers }, settings) => [
-    ...words.briefingLines(scenario),
-    ...carryOvers.map((carried) => `Carried over: ${words.carryOverText(carried)}.`),
+    ...text.briefingLines(scenario),
+    ...carryOvers.map((carried) => `Carried over: ${ENGLISH.carryOver(carried)}.`),
     ...(settings ? [`Set-up: ${settings.setUp}`] : []),
   ],
   isSetUp: ({ pending }) => !pending.some(({ type }) => type === 'start-turn'),
-  boardText: words.boardText,
-  narrator: words.narrator,
-  actionText: words.actionText,
-  oddsText: words.oddsText,
-  handLines: words.handLines,
-  situationText: words.situationText,
-  outcomeText: (outcome) => words.resultText(outcome),
-  reasonLines: words.verdictLines,
+  boardText: text.boardText,
+  narrator: text.narrator,
+  actionText: (position, action) => words.action(position, action),
+  oddsText: text.oddsText,
+  handLines: text.handLines,
+  situationText: text.situationText,
+  outcomeText: (outcome) => words.outcome(outcome),
+  reasonLines: (outcome) => ['Verdict:', ...words.verdict(outcome).map((line) => `  ${line}`)],
   scoreText({ blocks }) {
     const lost = blocks.filter(({ status }) => status === 'eliminated');
     const losses = sides.map(
-      (side) => `${SIDE_ADJECTIVES[side]} ${lost.filter((block) => block.side === side).length}`,
+      (side) => `${words.side(side)} ${lost.filter((block) => block.side === side).length}`,
     );
     return `blocks lost: ${losses.join(', ')}`;
   },

@@ -11,31 +11,73 @@ import type { Candidate } from './subjects.js';
 
 /** What the players tell a battle. Dice that are left out are rolled with the generator. */
 export type BattleAction =
-  | { readonly type: 'roll-event'; readonly side: Side; readonly d10?: number }
   | {
+      /** A side rolls on its table of events. */
+      readonly type: 'roll-event';
+      /** The side that the step names. */
+      readonly side: Side;
+      /** The die as rolled at the table, from 0 to 9. */
+      readonly d10?: number;
+    }
+  | {
+      /** A side tells what the card that it drew brings. */
       readonly type: 'draw-card';
+      /** The side that the step names. */
       readonly side: Side;
       /** `null` for a card that brings none of the booklet's events. */
       readonly event: EventId | null;
     }
   | {
+      /** A side lists what its event may fall on, and the booklet's rule picks one. */
       readonly type: 'choose-subject';
+      /** The side that the step names. */
       readonly side: Side;
       /** The side's forces, or its vehicles, on the map. */
       readonly candidates: readonly Candidate[];
       /** The D10s that settle a tie. */
       readonly rolls?: readonly number[];
     }
-  | { readonly type: 'counter-attack' }
-  | { readonly type: 'roll-initiative'; readonly d10?: number }
-  | { readonly type: 'roll-entry'; readonly force: string; readonly d10?: number }
-  | { readonly type: 'end-turn' }
-  | { readonly type: 'report'; readonly facts: BattleFacts };
+  | {
+      /** NATO takes the initiative in place of the roll, if the step allows it. */
+      readonly type: 'counter-attack';
+    }
+  | {
+      /** Rolls for whether the initiative changes sides. */
+      readonly type: 'roll-initiative';
+      /** The die as rolled at the table, from 0 to 9. */
+      readonly d10?: number;
+    }
+  | {
+      /** Rolls for whether a delayed force may enter. */
+      readonly type: 'roll-entry';
+      /** The name that the step gives. */
+      readonly force: string;
+      /** The die as rolled at the table, from 0 to 9. */
+      readonly d10?: number;
+    }
+  | {
+      /** The turn has been played on the map. */
+      readonly type: 'end-turn';
+    }
+  | {
+      /** Ends the battle, and has it judged. */
+      readonly type: 'report';
+      /** The final position. */
+      readonly facts: BattleFacts;
+    };
 
 /** What the players tell a campaign. A battle's actions go to the battle in progress. */
 export type CampaignAction =
-  | { readonly type: 'start-battle'; readonly scenario: ScenarioNumber }
-  | { readonly type: 'abandon-battle' }
+  | {
+      /** Begins to follow a battle turn by turn. A `report` needs none. */
+      readonly type: 'start-battle';
+      /** One that `nextBattles` lists. */
+      readonly scenario: ScenarioNumber;
+    }
+  | {
+      /** Forgets the battle in progress. */
+      readonly type: 'abandon-battle';
+    }
   | BattleAction;
 
 /** More than a side has blocks, or a tie needs dice. */

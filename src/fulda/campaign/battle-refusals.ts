@@ -5,12 +5,13 @@ import type { Battle, BattleStep } from './battle-state.js';
 import { namedDice } from './dice.js';
 import { canBefall } from './events.js';
 import { COUNTER_ATTACK } from './initiative.js';
+import type { RefusalCode } from './refusals.js';
 import { chooseSubject } from './subjects.js';
-import { SIDE_NAMES } from './victory.js';
+import { SIDE_NAMES } from './verdict-phrases.js';
 
 type ActionOf<Type> = Extract<BattleAction, { type: Type }>;
 
-export function refuseCounterAttack(battle: Battle): Refusal | null {
+export function refuseCounterAttack(battle: Battle): Refusal<RefusalCode> | null {
   const { scenario, side, fromTurn } = COUNTER_ATTACK;
   const refuse = (reason: string) => refusal('no-counter-attack', reason);
   if (battle.scenario !== scenario) return refuse(`Only scenario ${scenario} has a counter-attack`);
@@ -20,7 +21,7 @@ export function refuseCounterAttack(battle: Battle): Refusal | null {
   return battle.turn < fromTurn ? refuse(`The counter-attack waits for turn ${fromTurn}`) : null;
 }
 
-function refuseCard({ side, event }: ActionOf<'draw-card'>): Refusal | null {
+function refuseCard({ side, event }: ActionOf<'draw-card'>): Refusal<RefusalCode> | null {
   if (event === 'draw-card') {
     return refusal('wrong-event', "Give the card's own event, or null if it brings none");
   }
@@ -32,7 +33,7 @@ function refuseCard({ side, event }: ActionOf<'draw-card'>): Refusal | null {
 function refuseTieRolls(
   of: 'force' | 'vehicle',
   action: ActionOf<'choose-subject'>,
-): Refusal | null {
+): Refusal<RefusalCode> | null {
   if (action.rolls === undefined) return null;
   try {
     chooseSubject(of, action.candidates, namedDice(action.rolls));
@@ -49,10 +50,13 @@ function describeStep(step: BattleStep): string {
 }
 
 /** Why a well-formed action is not legal now. */
-export function refuseBattleAction(battle: Battle, action: BattleAction): Refusal | null {
+export function refuseBattleAction(
+  battle: Battle,
+  action: BattleAction,
+): Refusal<RefusalCode> | null {
   const [step] = battle.steps;
   if (step === undefined) return refusal('game-over', 'The battle is over');
-  const refuse = (code: string) => refusal(code, describeStep(step));
+  const refuse = (code: RefusalCode) => refusal(code, describeStep(step));
   if (action.type === 'counter-attack') {
     return (
       refuseCounterAttack(battle) ?? (step.type === 'roll-initiative' ? null : refuse('not-now'))

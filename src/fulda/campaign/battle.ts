@@ -14,6 +14,7 @@ import { namedDice, rollD10 } from './dice.js';
 import { eventFor, EVENTS } from './events.js';
 import { COUNTER_ATTACK, nextInitiative } from './initiative.js';
 import { checked, requireState, shareable, type Checked } from './reducer.js';
+import type { RefusalCode } from './refusals.js';
 import { BOOKLET, type ScenarioNumber } from './scenarios.js';
 import { chooseSubject } from './subjects.js';
 import { judgeBattle } from './victory.js';
@@ -146,7 +147,7 @@ function check(battle: Battle, value: unknown): Checked<BattleAction> {
 }
 
 /** The refusal that `applyBattleAction` would throw, or `null`. It takes any value. */
-export const checkBattleAction = (battle: Battle, action: unknown): Refusal | null =>
+export const checkBattleAction = (battle: Battle, action: unknown): Refusal<RefusalCode> | null =>
   check(battle, action).refusal;
 
 /**

@@ -11,6 +11,7 @@ import type { CarryOver } from './carry-over.js';
 import type { BattleFacts } from './facts.js';
 import { LINE_IDS, LINES, STRATEGIC_VICTORY, type LineId } from './lines.js';
 import { checked, requireState, shareable, type Checked } from './reducer.js';
+import type { RefusalCode } from './refusals.js';
 import type { ScenarioNumber } from './scenarios.js';
 import { judgeBattle, type Result, type Verdict } from './victory.js';
 
@@ -21,17 +22,26 @@ export const scopeSchema = word(['grand', ...LINE_IDS]);
 
 /** A campaign: frozen, plain JSON. */
 export interface Campaign {
+  /** The lines that it is fought on. */
   readonly scope: CampaignScope;
   /** The battles fought, in order. */
-  readonly results: readonly { readonly facts: BattleFacts; readonly verdict: Verdict }[];
+  readonly results: readonly {
+    /** The final position, as reported. */
+    readonly facts: BattleFacts;
+    /** What `judgeBattle` made of it. */
+    readonly verdict: Verdict;
+  }[];
   /** The battle whose turns are being followed. */
   readonly battle: Battle | null;
 }
 
 /** A battle that may be fought next. */
 export interface NextBattle {
+  /** The line that it belongs to. */
   readonly line: LineId;
+  /** Its number in the booklet: it is `fulda.scenarios[scenario - 1]`. */
   readonly scenario: ScenarioNumber;
+  /** For `createGame` or `createBattle`. Empty for a line's first battle, and after a draw. */
   readonly carryOvers: readonly CarryOver[];
 }
 
@@ -40,7 +50,12 @@ export interface CampaignOutcome extends Result {
   /** `tactical` for a small campaign, `strategic` for the grand one. */
   readonly scale: 'tactical' | 'strategic';
   /** Who won each of its lines; `null` for a drawn one. */
-  readonly lines: readonly { readonly line: LineId; readonly winner: Side | null }[];
+  readonly lines: readonly {
+    /** Which line. */
+    readonly line: LineId;
+    /** The winner of its second battle. */
+    readonly winner: Side | null;
+  }[];
 }
 
 export const requireCampaign = (campaign: Campaign): void =>
@@ -109,7 +124,10 @@ export function campaignOutcome(campaign: Campaign): CampaignOutcome | null {
     : { ...tacticalResult(winnersOn(campaign, campaign.scope)), scale: 'tactical', lines };
 }
 
-function refuseCampaignAction(campaign: Campaign, action: CampaignAction): Refusal | null {
+function refuseCampaignAction(
+  campaign: Campaign,
+  action: CampaignAction,
+): Refusal<RefusalCode> | null {
   const { battle } = campaign;
   if (battle !== null) {
     if (action.type === 'start-battle') {
@@ -134,8 +152,10 @@ function check(campaign: Campaign, value: unknown): Checked<CampaignAction> {
 }
 
 /** The refusal that `applyCampaignAction` would throw, or `null`. It takes any value. */
-export const checkCampaignAction = (campaign: Campaign, action: unknown): Refusal | null =>
-  check(campaign, action).refusal;
+export const checkCampaignAction = (
+  campaign: Campaign,
+  action: unknown,
+): Refusal<RefusalCode> | null => check(campaign, action).refusal;
 
 function resolve(campaign: Campaign, action: CampaignAction, rng: Rng | undefined): Campaign {
   switch (action.type) {

@@ -5,15 +5,25 @@ import { D10_FACES } from './dice.js';
 
 /** A force that may enter from `fromTurn` on, once a D10 rolled each turn is `entersOn` or less. */
 export interface Delay {
+  /** The force's name. */
   readonly force: string;
+  /** Tells it from the other carry-overs. */
   readonly effect: 'delayed';
+  /** The first turn in which it rolls. */
   readonly fromTurn: number;
+  /** The highest D10 that lets it in. */
   readonly entersOn: number;
 }
 
 /** What the first battle of a line does to a force of the second. */
 export type CarryOver =
-  { readonly force: string; readonly effect: 'elite' | 'operational' } | Delay;
+  | {
+      /** The force's name. */
+      readonly force: string;
+      /** `elite` raises its blocks' quality; `operational` starts them below full strength. */
+      readonly effect: 'elite' | 'operational';
+    }
+  | Delay;
 
 const LATEST_TURN = 99;
 

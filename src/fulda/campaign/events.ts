@@ -23,7 +23,11 @@ export const EVENT_IDS = Object.freeze([
   'draw-card',
 ] as const);
 
-/** One of the booklet's 15 events. */
+/**
+ * One of the booklet's 15 events.
+ *
+ * @useDeclaredType
+ */
 export type EventId = (typeof EVENT_IDS)[number];
 
 /**
@@ -53,6 +57,7 @@ export interface EventTerms {
   readonly activations: number | null;
   /** No movement within this many EP of the command post or the company commander. */
   readonly stillWithin: number | null;
+  /** What its subject may not do. */
   readonly bans: readonly Ban[];
 }
 

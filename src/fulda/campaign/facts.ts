@@ -14,61 +14,83 @@ interface PopulationFacts {
 
 /** 1, Lunch at Frankfurt. */
 export interface DepotFacts extends PopulationFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 1;
+  /** Those within the depot's walls, passengers included. */
   readonly pactBlocksInDepot: number;
   /** Those not destroyed, on the map or not. */
   readonly pactTanksLeft: number;
+  /** Its company commander's loss shifts the result to NATO. */
   readonly pactCommanderEliminated: boolean;
 }
 
 /** 2, The Breakthrough. */
 export interface BridgeFacts extends PopulationFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 2;
   /** In the two objective buildings together. */
   readonly pactBlocksInObjectives: number;
+  /** From 0 to 2. */
   readonly objectivesControlledByPact: number;
   /** Those not destroyed, on the map or not. */
   readonly pactTanksLeft: number;
+  /** Its company commander's loss shifts the result to NATO. */
   readonly pactCommanderEliminated: boolean;
 }
 
 /** 3, They're Coming. The key buildings are 3, 15 and 22. */
 export interface KeyBuildingFacts extends PopulationFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 3;
+  /** From 0 to 3. */
   readonly keyBuildingsControlledByNato: number;
+  /** With NATO's, at most 3. */
   readonly keyBuildingsControlledByPact: number;
+  /** In the three together, whoever controls them. */
   readonly pactBlocksInKeyBuildings: number;
   /** Within 3 EP of building 15 or of building 20. */
   readonly pactBlocksNearWatchedBuildings: number;
+  /** Its company commander's loss shifts the result to the Pact. */
   readonly natoCommanderEliminated: boolean;
 }
 
 /** 4, Shadows. */
 export interface RaidFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 4;
+  /** The Pact's command post is the raid's first target. */
   readonly commandPostEliminated: boolean;
+  /** The Pact's logistics block is the second. */
   readonly logisticsEliminated: boolean;
   /** The survivors that have not got away. */
   readonly natoBlocksLeftBehind: number;
+  /** Each shifts the result to the Pact. */
   readonly natoBlocksEliminated: number;
 }
 
 /** 5, The Great Escape. A force is complete when it has lost no block and all are in the zone. */
 export interface EscapeFacts extends PopulationFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 5;
   /** How many of Jackson, Spike and Carran are complete in the regrouping zone. */
   readonly natoForcesRegrouped: number;
-  /** Whether it is complete in the attack base zone; so are the next two. */
+  /** Whether that force is complete in the attack base zone. */
   readonly pasternakInAttackBase: boolean;
+  /** The same for Bogomolov. */
   readonly bogomolovInAttackBase: boolean;
+  /** The same for any other force of the Pact. */
   readonly otherPactForceInAttackBase: boolean;
+  /** The losses of NATO's rearguard. */
   readonly maddixBlocksEliminated: number;
 }
 
 /** 6, No Mercy. */
 export interface AssaultFacts extends PopulationFacts {
+  /** Tells these facts from those of the other scenarios. */
   readonly scenario: 6;
+  /** From 0 to 2. */
   readonly objectivesControlledByNato: number;
+  /** Any at all denies the Pact a decisive victory. */
   readonly pactTanksEliminated: number;
   /** NATO's tank main-gun shots and 3D actions that landed within 5 EP of the protected building. */
   readonly hagueViolations: number;

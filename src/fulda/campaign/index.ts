@@ -13,7 +13,7 @@ export {
   type NextBattle,
 } from './campaign.js';
 export type { CarryOver, Delay } from './carry-over.js';
-export { eventFor, EVENTS, type Ban, type EventId, type EventTerms } from './events.js';
+export { EVENTS as events, type Ban, type EventId, type EventTerms } from './events.js';
 export type {
   AssaultFacts,
   BattleFacts,
@@ -23,8 +23,9 @@ export type {
   KeyBuildingFacts,
   RaidFacts,
 } from './facts.js';
-export { LINES, type Line, type LineId } from './lines.js';
+export { LINES as lines, type Line, type LineId } from './lines.js';
+export type { RefusalCode } from './refusals.js';
 export { loadCampaign, saveCampaign } from './save.js';
-export { BOOKLET, type BookletEntry, type ScenarioNumber } from './scenarios.js';
+export { BOOKLET as booklet, type BookletEntry, type ScenarioNumber } from './scenarios.js';
 export type { Candidate } from './subjects.js';
 export { judgeBattle, type Result, type Verdict, type VerdictLine } from './victory.js';

@@ -6,11 +6,16 @@ import type { ScenarioNumber } from './scenarios.js';
 
 export const LINE_IDS = Object.freeze(['north', 'link', 'south'] as const);
 
-/** One of the campaign's three lines. */
+/**
+ * One of the campaign's three lines.
+ *
+ * @useDeclaredType
+ */
 export type LineId = (typeof LINE_IDS)[number];
 
 /** Two scenarios, of which the first changes the second. */
 export interface Line {
+  /** In the order in which they are fought. */
   readonly scenarios: readonly ScenarioNumber[];
   /** What each side's win in the first carries over. A draw carries nothing. */
   readonly after: Readonly<Record<Side, readonly CarryOver[]>>;

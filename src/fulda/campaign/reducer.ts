@@ -3,17 +3,18 @@ import { deepFreeze, isFrozen } from '../../core/commit.js';
 import { HexfrontError, refusal, type Refusal } from '../../core/errors.js';
 import { isRecord, parseWith } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
+import type { RefusalCode } from './refusals.js';
 
 /** An action that may be applied, or why not. */
 export type Checked<Action> =
   | { readonly action: Action; readonly refusal: null }
-  | { readonly action?: undefined; readonly refusal: Refusal };
+  | { readonly action?: undefined; readonly refusal: Refusal<RefusalCode> };
 
 /** Reads any value as an action, then asks the rules about it. */
 export function checked<Action>(
   schema: v.GenericSchema<unknown, Action>,
   value: unknown,
-  refuse: (action: Action) => Refusal | null,
+  refuse: (action: Action) => Refusal<RefusalCode> | null,
 ): Checked<Action> {
   let action: Action;
   try {

@@ -3,6 +3,7 @@ import { D10_FACES, rollD10 } from './dice.js';
 
 /** A force or a vehicle on which an event may fall. */
 export interface Candidate<T = string> {
+  /** Any name that is unique in the list. The chosen one becomes the event's `subject`. */
   readonly id: T;
   /**
    * In EP: from a force's leader to the company commander, or from a vehicle to the nearest enemy

@@ -1,4 +1,4 @@
-import type { Block, Camp, Position, State } from './state.js';
+import type { Block, Camp, State } from './state.js';
 
 // Written out field by field: this is many times faster than any general copy.
 
@@ -36,7 +36,7 @@ const cloneCamp = (camp: Camp): Camp => ({
 });
 
 /** A copy that the rules may change. It shares the branches that they only ever replace. */
-export const cloneState = (state: Position): State => ({
+export const cloneState = (state: Omit<State, 'viewer'>): State => ({
   viewer: null,
   scenario: state.scenario,
   carryOvers: state.carryOvers,

@@ -24,7 +24,9 @@ export const MODIFIER_KINDS = [
 
 /** One term of a side's total in a duel. */
 export interface Modifier {
+  /** Its cause. `base` is the value on the block's card. */
   readonly kind: (typeof MODIFIER_KINDS)[number];
+  /** What it adds to the D10; negative for a penalty. */
   readonly value: number;
 }
 
@@ -54,58 +56,260 @@ export const COUNTER_FATES = [
   'removed',
 ] as const;
 
-/** What happened. In the enemy's view, a hidden block's id and a place underground read -1. */
+/**
+ * An event, before it is said who sees it.
+ *
+ * @inline
+ */
 export type Happening =
-  | { type: 'turn-started'; turn: number }
-  | { type: 'event'; side: Side; roll: number; event: EventId }
-  /** `subject` is a force or a block, as the event says. */
-  | { type: 'event-subject'; side: Side; event: EventId; subject: number }
-  | { type: 'card-drawn' | 'card-played'; side: Side; card: CardId | 'hidden' }
-  /** `roll` is -1 for a counter-attack. */
-  | { type: 'initiative'; side: Side; roll: number }
-  | { type: 'force-released' | 'impulse-begun'; side: Side; force: ForceId }
-  | { type: 'transferred'; side: Side; block: BlockId; force: ForceId }
-  | { type: 'passed' | 'impulse-ended'; side: Side }
-  | { type: 'activated'; side: Side; block: BlockId }
-  | { type: 'moved'; side: Side; block: BlockId; from: Place; to: Place; how: MoveKind }
-  | { type: 'revealed' | 'hidden' | 'eliminated'; side: Side; block: BlockId; place: Place }
-  | { type: 'osl-changed'; side: Side; block: BlockId; place: Place; osl: number; change: number }
   | {
-      type: 'attack-declared';
+      /** A turn of the booklet begins. */
+      type: 'turn-started';
+      /** Its number, from 1. */
+      turn: number;
+    }
+  | {
+      /** A side has rolled on its table of events. */
+      type: 'event';
+      /** The side concerned. */
       side: Side;
+      /** The D10, from 0 to 9. */
+      roll: number;
+      /** What the table gives. */
+      event: EventId;
+    }
+  | {
+      /** An event has fallen on one force or vehicle. Only its side is told. */
+      type: 'event-subject';
+      /** The side concerned. */
+      side: Side;
+      /** The event, from the table or from a card. */
+      event: EventId;
+      /** A force's id or a block's, as the event's terms say. */
+      subject: number;
+    }
+  | {
+      /** A side has drawn an event card, or played one that it kept. */
+      type: 'card-drawn' | 'card-played';
+      /** The side concerned. */
+      side: Side;
+      /** `hidden` for a card that the enemy draws and keeps. */
+      card: CardId | 'hidden';
+    }
+  | {
+      /** The turn's initiative is settled. */
+      type: 'initiative';
+      /** Who holds it. */
+      side: Side;
+      /** The D10, or -1 for a counter-attack. */
+      roll: number;
+    }
+  | {
+      /** A force that was held back may enter, or a force starts its impulse. */
+      type: 'force-released' | 'impulse-begun';
+      /** The side concerned. */
+      side: Side;
+      /** For an impulse, -1 in the enemy's view. */
+      force: ForceId;
+    }
+  | {
+      /** A block has changed force. Only its side is told. */
+      type: 'transferred';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
       block: BlockId;
+      /** The force that it has joined. */
+      force: ForceId;
+    }
+  | {
+      /** A side has handed over, without playing a force or after one. */
+      type: 'passed' | 'impulse-ended';
+      /** The side concerned. */
+      side: Side;
+    }
+  | {
+      /** A block starts its activation. Only its side is told. */
+      type: 'activated';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
+      block: BlockId;
+    }
+  | {
+      /** A block has changed place. */
+      type: 'moved';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
+      block: BlockId;
+      /** -1 if it was off the map, aboard, or out of the viewer's sight underground. */
       from: Place;
+      /** -1 if it is now off the map, aboard, or out of the viewer's sight underground. */
       to: Place;
+      /** Why it moved. `go-back` undoes a move that ended on a friend. */
+      how: MoveKind;
+    }
+  | {
+      /** A block has been shown to the enemy, hidden again, or taken out of the battle. */
+      type: 'revealed' | 'hidden' | 'eliminated';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
+      block: BlockId;
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+    }
+  | {
+      /** A block has lost or regained strength. */
+      type: 'osl-changed';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
+      block: BlockId;
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+      /** Its OSL afterwards. */
+      osl: number;
+      /** Negative for a loss. */
+      change: number;
+    }
+  | {
+      /** A block has begun an attack. */
+      type: 'attack-declared';
+      /** The side concerned. */
+      side: Side;
+      /** The block's id, or -1 if it is hidden from the viewer. */
+      block: BlockId;
+      /** The attacker's place. */
+      from: Place;
+      /** The target's place. */
+      to: Place;
+      /** The weapon fired, or the kind of close attack. */
       mode: WeaponName | 'assault' | 'charge';
     }
   | {
+      /** A duel has been rolled. Its losses follow as events of their own. */
       type: 'duel';
+      /** The block that attacked. */
       attacker: BlockId;
+      /** The block that was attacked. */
       defender: BlockId;
+      /** Whether the defender fought back, so that the attacker could lose. */
       answered: boolean;
+      /** The terms added to the attacker's D10. */
       attack: readonly Modifier[];
+      /** The terms added to the defender's D10. */
       defence: readonly Modifier[];
+      /** The attacker's D10, from 0 to 9. */
       attackRoll: number;
+      /** The defender's D10, from 0 to 9. */
       defenceRoll: number;
       /** The attacker's total, less the defender's. */
       margin: number;
     }
-  | { type: 'effect-test'; effect: EffectKind; place: Place; roll: number; hit: boolean }
-  | { type: 'test'; test: (typeof TESTS)[number]; place: Place; roll: number; passed: boolean }
   | {
-      type: 'counter';
-      kind: CounterKind | 'unknown';
+      /** A block has been rolled for, in the area of something harmful. */
+      type: 'effect-test';
+      /** The row of `values.effects` that applies. */
+      effect: EffectKind;
+      /** Where it happened, or -1 if that is secret or off the map. */
       place: Place;
+      /** The D10, from 0 to 9. */
+      roll: number;
+      /** Whether the roll was low enough to hit. */
+      hit: boolean;
+    }
+  | {
+      /** A single D10 has decided something. */
+      type: 'test';
+      /** What was at stake. `entry` is a delayed force's; `drift` is passed if a 3D action stays on target. */
+      test: (typeof TESTS)[number];
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+      /** The D10, from 0 to 9. */
+      roll: number;
+      /** Whether it came about. */
+      passed: boolean;
+    }
+  | {
+      /** Something has happened to a No Man's Land counter. */
+      type: 'counter';
+      /** `unknown` while it is face down. */
+      kind: CounterKind | 'unknown';
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+      /** What became of it. `opened` is of toxic waste. */
       fate: (typeof COUNTER_FATES)[number];
     }
-  | { type: 'counter-moved'; from: Place; to: Place }
-  | { type: 'exit-revealed'; place: Place; real: boolean }
-  | { type: 'breached'; link: number; from: Place; to: Place }
-  | { type: 'fortified' | 'fortification-removed'; place: Place }
-  | { type: 'support-requested' | 'support-cancelled'; side: Side; kind: SupportKind }
-  | { type: 'support-landed'; side: Side; kind: SupportKind; cell: Hex }
-  | { type: 'protected-building-hit'; cell: Hex }
-  | { type: 'game-ended'; winner: Side | null };
+  | {
+      /** A counter has been shifted, or population has moved. */
+      type: 'counter-moved';
+      /** Where it was. */
+      from: Place;
+      /** Where it is. */
+      to: Place;
+    }
+  | {
+      /** An underground exit has been turned up. */
+      type: 'exit-revealed';
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+      /** `false` for a blank. */
+      real: boolean;
+    }
+  | {
+      /** A wall has been opened, both ways. */
+      type: 'breached';
+      /** The wall's id in `town.links`. */
+      link: number;
+      /** The place on one side of it. */
+      from: Place;
+      /** The place on its other side. */
+      to: Place;
+    }
+  | {
+      /** A place has gained or lost its fortification. */
+      type: 'fortified' | 'fortification-removed';
+      /** Where it happened, or -1 if that is secret or off the map. */
+      place: Place;
+    }
+  | {
+      /** A 3D action has been requested or cancelled. Its target stays secret. */
+      type: 'support-requested' | 'support-cancelled';
+      /** The side concerned. */
+      side: Side;
+      /** Which 3D action. */
+      kind: SupportKind;
+    }
+  | {
+      /** A 3D action has arrived. */
+      type: 'support-landed';
+      /** The side concerned. */
+      side: Side;
+      /** Which 3D action. */
+      kind: SupportKind;
+      /** The point of impact, after any drift. */
+      cell: Hex;
+    }
+  | {
+      /** A hit of NATO's counts against it under the Hague Convention. */
+      type: 'protected-building-hit';
+      /** The point of impact, after any drift. */
+      cell: Hex;
+    }
+  | {
+      /** The last turn is over: see `outcome`. */
+      type: 'game-ended';
+      /** `null` for a draw. */
+      winner: Side | null;
+    };
 
-/** A happening. One that has `only` is in the view of that side alone. */
-export type GameEvent = Happening & { only?: Side };
+/**
+ * Something that an action caused. In the enemy's view, a hidden block's id and a place underground
+ * read -1. A full state holds such an event twice, once for each side, so tell a game from a view.
+ */
+export type GameEvent = Happening & {
+  /** The one side whose view holds the event. Without it, both see it. */
+  only?: Side;
+};

@@ -9,12 +9,13 @@ import type { Action } from './actions.js';
 import { fieldOf } from './briefing.js';
 import { cloneState } from './clone.js';
 import { listActions, performAction, stepFor } from './engine.js';
+import type { RefusalCode } from './refusals.js';
 import type { Field } from './rules/field.js';
 import { imagine } from './secrets/sample.js';
 import { conceal } from './secrets/view.js';
-import type { Outcome, State, View } from './state.js';
+import type { Outcome, Position, State, View } from './state.js';
 
-export function requirePosition(state: State | View): void {
+export function requirePosition(state: Position): void {
   if (typeof (state as Partial<State> | undefined)?.camps !== 'object') {
     throw new HexfrontError(
       'invalid-argument',
@@ -23,7 +24,7 @@ export function requirePosition(state: State | View): void {
   }
 }
 
-export function requireState(state: State | View): void {
+export function requireState(state: Position): void {
   requirePosition(state);
   requireFullState(state);
 }
@@ -32,7 +33,7 @@ const FIRST_CHOICE: Rng = { int: () => 0 };
 const guesses = new WeakMap<View, State>();
 
 /** A field for asking questions. No answer to a side rests on a secret, so any guess will do for a view. */
-export function readField(state: State | View): Field {
+export function readField(state: Position): Field {
   requirePosition(state);
   if (state.viewer === null) return fieldOf(isFrozen(state) ? cloneState(state) : state, NO_CHANCE);
   const guess = guesses.get(state) ?? imagine(state, FIRST_CHOICE);
@@ -41,29 +42,29 @@ export function readField(state: State | View): Field {
 }
 
 /** Who must decide, or `null` at the end. Often not the side whose impulse it is. */
-export function toAct(state: State | View): Side | null {
+export function toAct(state: Position): Side | null {
   requirePosition(state);
   const top = state.pending[state.pending.length - 1];
   return top && 'side' in top ? top.side : null;
 }
 
 /** The result, or `null` while the battle goes on. */
-export function outcome(state: State | View): Outcome | null {
+export function outcome(state: Position): Outcome | null {
   requirePosition(state);
   return state.outcome;
 }
 
-const isOthersDecision = (state: State | View): boolean =>
+const isOthersDecision = (state: Position): boolean =>
   toAct(state) !== state.viewer && state.viewer !== null;
 
 /**
  * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
  * view, also while the other side decides.
  */
-export const legalActions = (state: State | View): Action[] =>
+export const legalActions = (state: Position): Action[] =>
   isOthersDecision(state) ? [] : listActions(readField(state));
 
-function admit(field: Field, value: unknown): { action: Action } | Refusal {
+function admit(field: Field, value: unknown): { action: Action } | Refusal<RefusalCode> {
   const top = field.state.pending.at(-1);
   if (!top) return GAME_OVER;
   return admitListed(
@@ -74,7 +75,7 @@ function admit(field: Field, value: unknown): { action: Action } | Refusal {
 }
 
 /** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
-export function checkAction(state: State | View, action: unknown): Refusal | null {
+export function checkAction(state: Position, action: unknown): Refusal<RefusalCode> | null {
   if (isOthersDecision(state) && !state.outcome) return NOT_YOUR_DECISION;
   const verdict = admit(readField(state), action);
   return 'action' in verdict ? null : verdict;

@@ -1,13 +1,22 @@
 import { HexfrontError, refusal, type Refusal } from '../../core/errors.js';
+import type { Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
 import { openSteps } from './deeds/moves.js';
 import type { Modifier } from './events.js';
 import { WEAPONS, type WeaponName } from './pending.js';
 import { readField, requirePosition } from './play.js';
+import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
 import { engagementOf } from './rules/combat.js';
 import { isBanned } from './rules/conditions.js';
 import { lossesAt, mayAim, termsOf, total } from './rules/duel.js';
-import { blockAt, isDummy, isLocated, isOnMap, knownBlockAt, type Field } from './rules/field.js';
+import {
+  blockAt as occupantOf,
+  isDummy,
+  isLocated,
+  isOnMap,
+  knownBlockAt,
+  type Field,
+} from './rules/field.js';
 import {
   allowance,
   mayMove,
@@ -18,38 +27,80 @@ import {
   type Route,
 } from './rules/movement.js';
 import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
-import type { BlockId, Plan } from './scenario/plan-types.js';
+import type { BlockId, OrderOfBattle, Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
-import { campOf, newActivation, type Block, type State, type View } from './state.js';
-import type { Place, Town } from './town/town.js';
+import { campOf, newActivation, type Block, type Position } from './state.js';
+import { layoutOf } from './town/layout.js';
+import { numberOf } from './town/notation.js';
+import { NO_PLACE, type BuiltTown, type Place, type Town } from './town/town.js';
 
 function refuseArgument(message: string): never {
   throw new HexfrontError('invalid-argument', message);
 }
 
-function planFor(state: State | View): Plan {
+function planFor(state: Position): Plan {
   requirePosition(state);
   return planOf(state.scenario);
 }
 
 /** The map of a battle: its locations, links and buildings. Do not change it. */
-export const townOf = (state: State | View): Town => planFor(state).town;
+export const townOf = (state: Position): Town => planFor(state).town;
 
 /** The order of battle, which both sides know: each block's name and values, and the forces. */
-export function orderOfBattle(state: State | View): Pick<Plan, 'roster' | 'forces' | 'landmarks'> {
+export function orderOfBattle(state: Position): OrderOfBattle {
   const { roster, forces, landmarks } = planFor(state);
   return { roster, forces, landmarks };
 }
 
 /** A place's name, such as `A2810` or `A25.2`. */
-export const placeName = (state: State | View, place: Place): string =>
+export const placeName = (state: Position, place: Place): string =>
   (typeof place === 'number' ? townOf(state).locations[place]?.name : undefined) ??
   refuseArgument(`There is no place ${quote(place)} on this map`);
 
 /** The place with that name. It throws if there is none. */
-export const placeNamed = (state: State | View, name: string): Place =>
-  townOf(state).placeNamed.get(name) ??
+export const placeNamed = (state: Position, name: string): Place =>
+  planFor(state).town.placeNamed.get(name) ??
   refuseArgument(`There is no place ${quote(name)} on this map`);
+
+function townWith(state: Position, cell: Hex): BuiltTown {
+  const { town } = planFor(state);
+  const exists = typeof cell === 'number' && (town.placeAt[cell] ?? NO_PLACE) !== NO_PLACE;
+  return exists ? town : refuseArgument(`There is no cell ${quote(cell)} on this map`);
+}
+
+/** Where a cell lies, for drawing it. The maps of a battle share one grid. */
+export function hexCoordinates(
+  state: Position,
+  cell: Hex,
+): {
+  /** From 0 at the north. */
+  row: number;
+  /** In half cells from 0 at the west, so the next cell of a row is at `col + 2`. */
+  col: number;
+} {
+  const { row, col } = townWith(state, cell).grid;
+  return { row: row[cell]!, col: col[cell]! };
+}
+
+/** A cell's map and hex number, such as `A2810`, whether it is outdoors or part of a zone. */
+export function hexName(state: Position, cell: Hex): string {
+  const town = townWith(state, cell);
+  const column = town.grid.col[cell]! >> 1;
+  const laid = layoutOf(town).sheets.findLast(({ offset }) => offset <= column)!;
+  return laid.sheet.id + numberOf(town.grid, laid, cell);
+}
+
+/**
+ * The block that stands on a place, or `null`; never a passenger, nor a friend that is passing
+ * through. In a view, a hidden enemy gives `null`: its place is in `view.hidden`.
+ */
+export function blockAt(state: Position, place: Place): Block | null {
+  placeName(state, place);
+  const here = state.blocks.filter((block) => block.place === place);
+  return (
+    here.find(({ id, side }) => campOf(state, side).activation?.block !== id) ?? here[0] ?? null
+  );
+}
 
 const isKnown = (field: Field, block: Block): boolean =>
   block.side !== field.guessed || block.revealed;
@@ -66,7 +117,7 @@ export interface Destination extends Route {
 }
 
 /** Where a block can go, and at what cost: in what is left of its activation, or else in a fresh one. */
-export function reachable(state: State | View, id: BlockId): Destination[] {
+export function reachable(state: Position, id: BlockId): Destination[] {
   const field = readField(state);
   const block = knownBlock(field, id);
   const current = campOf(field.state, block.side).activation;
@@ -101,13 +152,13 @@ export function reachable(state: State | View, id: BlockId): Destination[] {
 }
 
 /** Whether nothing blocks the line between two places, the dark aside. It is the same both ways. */
-export function hasLineOfSight(state: State | View, a: Place, b: Place): boolean {
+export function hasLineOfSight(state: Position, a: Place, b: Place): boolean {
   for (const place of [a, b]) placeName(state, place);
   return a === b || lineOfSight(readField(state), a, b) !== null;
 }
 
 /** The places that a block sees now, in ascending order. */
-export function visiblePlaces(state: State | View, id: BlockId): Place[] {
+export function visiblePlaces(state: Position, id: BlockId): Place[] {
   const field = readField(state);
   const block = knownBlock(field, id);
   const obstacles = obstaclesOf(field);
@@ -119,9 +170,10 @@ export function visiblePlaces(state: State | View, id: BlockId): Place[] {
 /** What a duel would be, and its odds. */
 export interface AttackExplanation {
   /** Why there would be no duel, or `null`. */
-  readonly refusal: Refusal | null;
-  /** The terms that each side adds to its D10. */
+  readonly refusal: Refusal<RefusalCode> | null;
+  /** The terms that the attacker adds to its D10. */
   readonly attack: readonly Modifier[];
+  /** The same for the defender. */
   readonly defence: readonly Modifier[];
   /** Whether the defender fights back. */
   readonly answered: boolean;
@@ -131,8 +183,8 @@ export interface AttackExplanation {
   readonly attackerOdds: readonly number[];
 }
 
-const noDuel = (code: string, reason: string): AttackExplanation => ({
-  refusal: refusal(code, reason),
+const noDuel = (why: Refusal<RefusalCode>): AttackExplanation => ({
+  refusal: why,
   attack: [],
   defence: [],
   answered: false,
@@ -147,7 +199,7 @@ const D10 = 10;
  * cannot tell a hidden block's values, and takes a revealed enemy to be in command.
  */
 export function explainAttack(
-  state: State | View,
+  state: Position,
   from: Place,
   to: Place,
   mode: WeaponName | 'assault',
@@ -157,27 +209,22 @@ export function explainAttack(
     refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);
   const field = readField(state);
   const [attacker, defender] = [from, to].map((place) => {
-    const block = blockAt(field, place);
+    const block = occupantOf(field, place);
     return block && (block.side !== field.guessed || isLocated(field, block)) ? block : null;
   });
   if (!attacker || !defender || attacker.side === defender.side)
-    return noDuel('no-target', 'A duel needs a block of each side');
+    return noDuel(refusal('no-target', 'A duel needs a block of each side'));
   if (!isKnown(field, attacker) || !isKnown(field, defender))
-    return noDuel('hidden-block', "A hidden block's values are not known");
+    return noDuel(refusal('hidden-block', "A hidden block's values are not known"));
   if (isDummy(field, attacker) || isDummy(field, defender))
-    return noDuel('dummy', 'A dummy fights no duel');
+    return noDuel(refusal('dummy', 'A dummy fights no duel'));
   if (mode === 'assault') {
-    if (!mayMove(field, attacker)) return noDuel('cannot-move', 'The block may not move this turn');
+    if (!mayMove(field, attacker)) return noDuel(CANNOT_MOVE);
     const steps = stepsFrom(field, walkerOf(field, attacker), from);
-    if (!steps.some(({ place }) => place === to))
-      return noDuel('no-way', 'The block has no step to that place');
+    if (!steps.some(({ place }) => place === to)) return noDuel(NO_WAY);
   } else {
-    if (!sees(field, attacker, to)) return noDuel('not-seen', 'The block does not see that place');
-    if (!mayAim(field, attacker, mode, defender))
-      return noDuel(
-        'wrong-weapon',
-        'That weapon is out of range, too light for the target, or cannot fire from here',
-      );
+    if (!sees(field, attacker, to)) return noDuel(NOT_SEEN);
+    if (!mayAim(field, attacker, mode, defender)) return noDuel(WRONG_WEAPON);
   }
   const { activation } = campOf(field.state, attacker.side);
   const duel = engagementOf(attacker, defender, {

@@ -20,9 +20,13 @@ export const STATUSES = ['waiting', 'on-map', 'aboard', 'escaped', 'eliminated']
 
 /** A squad, a team, a leader, a vehicle or a dummy. */
 export interface Block {
+  /** Its index in the order of battle's `roster`. */
   readonly id: BlockId;
+  /** Its owner. */
   readonly side: Side;
+  /** The roster's, unless a carry-over has made it elite. */
   readonly quality: Quality;
+  /** Its force now, or -1 for a dummy. The enemy's view shows the one that it started in. */
   force: ForceId;
   /** `waiting` is before it is set up or enters. */
   status: (typeof STATUSES)[number];
@@ -32,19 +36,27 @@ export interface Block {
   carrier: BlockId;
   /** Its operational strength level. */
   osl: number;
+  /** Whether the enemy knows what it is. */
   revealed: boolean;
-  /** This and the next four last for the turn. */
+  /** It has been activated this turn. The enemy's view always reads `false`. */
   completed: boolean;
+  /** It has used this turn's reaction. */
   reacted: boolean;
+  /** It has moved this turn. */
   moved: boolean;
+  /** It has fired this turn. */
   fired: boolean;
+  /** It has been given an OSL back this turn. The enemy's view always reads `false`. */
   restored: boolean;
 }
 
 /** A No Man's Land counter. One that nobody knows gets its kind from the pool when it turns up. */
 export interface Counter {
+  /** Where it lies. */
   readonly place: Place;
+  /** `unknown` if the viewer has not seen its face. */
   readonly kind: CounterKind | 'unknown';
+  /** Whether both sides know its kind. */
   readonly faceUp: boolean;
   /** Toxic waste that is open, or a wreck that has exploded. */
   readonly burst: boolean;
@@ -52,33 +64,45 @@ export interface Counter {
 
 /** A counter on a way into the underground. */
 export interface Exit {
+  /** The surface end of the access. */
   readonly place: Place;
   /** Whether it is lettered, not blank. In a view, `null` if that side does not know. */
   readonly real: boolean | null;
+  /** Whether both sides know if it is real. */
   readonly faceUp: boolean;
 }
 
 export const AT_ONCE_CARDS = ['support-diverted', 'rear-area-scare'] as const;
 export const KEPT_CARDS = ['resupply', 'informer', 'surge', 'prepared-position'] as const;
 export const CARD_IDS = [...AT_ONCE_CARDS, ...KEPT_CARDS] as const;
-/** A card of an event deck. */
+/**
+ * A card of an event deck.
+ *
+ * @useDeclaredType
+ */
 export type CardId = (typeof CARD_IDS)[number];
 
 /** An event in force for this turn, and the force or vehicle that it falls on, or -1. */
 export interface Condition {
+  /** Its terms are in `campaign.events`. */
   readonly event: EventId;
+  /** A force's id or a block's. It is -1 for an event of the whole side, and in the enemy's view. */
   readonly subject: number;
 }
 
 /** A 3D action that lands next turn. */
-export interface Request {
+export interface SupportRequest {
+  /** What is to land. */
   readonly kind: SupportKind;
+  /** Its target, or -1 in the enemy's view. */
   readonly cell: Hex;
+  /** The block that asked; -1 before the set-up, and in the enemy's view. */
   readonly caller: BlockId;
 }
 
 /** The force that a side is playing. */
 export interface Impulse {
+  /** Only its blocks may be activated, dummies aside. */
   readonly force: ForceId;
   /** Activations left. */
   readonly left: number;
@@ -88,9 +112,11 @@ export interface Impulse {
 
 /** The block that a side is playing. */
 export interface Activation {
+  /** The block to which `move`, `fire` and the like apply. */
   readonly block: BlockId;
   /** MP used. */
   spent: number;
+  /** It has taken its one action. */
   acted: boolean;
   /** It may move no further. */
   stopped: boolean;
@@ -104,18 +130,26 @@ export interface Activation {
 
 /** What belongs to one side. The enemy's view keeps only how many there are of each thing. */
 export interface Camp {
+  /** `null` outside its impulses, and in the enemy's view. */
   impulse: Impulse | null;
+  /** `null` between activations, and in the enemy's view. */
   activation: Activation | null;
+  /** The forces that have had their impulse this turn. In the enemy's view each reads -1. */
   forcesPlayed: readonly ForceId[];
+  /** Whether the commander has given his bonus this turn. */
   commanderUsed: boolean;
   /** The blocks that have changed force this turn. */
   transferred: readonly BlockId[];
+  /** The events that apply to it this turn. */
   conditions: readonly Condition[];
+  /** The cards that it has kept. In the enemy's view each reads `hidden`. */
   hand: readonly (CardId | 'hidden')[];
+  /** The cards that are out of its deck until that runs out. */
   discards: readonly CardId[];
-  requests: readonly Request[];
+  /** The 3D actions that are on their way. */
+  requests: readonly SupportRequest[];
   /** The 3D action whose target is being chosen. */
-  calling: Omit<Request, 'cell'> | null;
+  calling: Omit<SupportRequest, 'cell'> | null;
   /** The 3D actions used up. */
   supportUsed: readonly SupportKind[];
   /** The buildings that only its briefing names. */
@@ -126,54 +160,73 @@ export interface Camp {
 
 /** How a battle ended: the campaign layer's verdict, and the facts that it judged. */
 export interface Outcome extends Verdict {
+  /** The final position, as a campaign's `report` action takes it. */
   readonly facts: BattleFacts;
 }
 
 /** What a state and a view have in common. */
-export interface Position {
+interface Battlefield {
+  /** The scenario, with its maps and all its values written out. */
   readonly scenario: Scenario;
+  /** What an earlier battle changed, as given to `createGame`. */
   readonly carryOvers: readonly CarryOver[];
   /** Counts the booklet's turns, from 1. */
   turn: number;
+  /** The side that holds it. */
   initiative: Side;
   /** The forces that may not enter yet. */
   heldBack: readonly ForceId[];
   /** In a state, every block at its id. In a view, only those that the side knows. */
   blocks: Block[];
+  /** What belongs to each side. */
   camps: Record<Side, Camp>;
   /** In the order of their places, as are the exits. */
   counters: readonly Counter[];
   /** The kinds that the unknown counters can have. */
   pool: readonly CounterKind[];
+  /** The counters on the ways underground. */
   exits: readonly Exit[];
   /** The ids of the breached links. */
   breaches: readonly number[];
+  /** The places that give foot blocks the best cover. */
   fortified: readonly Place[];
+  /** The places under smoke, until the end of the turn. */
   smoke: readonly Place[];
   /** The places under a flare. */
   lit: readonly Place[];
   /** Who controls each building. In a view, as far as that side can tell. */
   control: Readonly<Record<string, Side>>;
-  /** Population destroyed by NATO, and its hits near the protected building. */
-  tally: { readonly population: number; readonly protectedHits: number };
+  /** What counts against NATO in the verdict. */
+  tally: {
+    /** The population counters that it has destroyed. */
+    readonly population: number;
+    /** Its hits near the protected building. */
+    readonly protectedHits: number;
+  };
   /** A stack: the last entry is the decision at hand. It holds no secret. */
   pending: Pending[];
+  /** `null` until the last turn is over. */
   outcome: Outcome | null;
   /** What the last action caused, in order. */
   events: GameEvent[];
 }
 
 /** A battle in progress, secrets included. It is plain JSON. */
-export interface State extends Position {
+export interface State extends Battlefield {
+  /** `null`, which tells a state from a view. */
   readonly viewer: null;
 }
 
 /** What one side knows of a battle. */
-export interface View extends Position {
+export interface View extends Battlefield {
+  /** The side whose view this is. */
   readonly viewer: Side;
   /** The places of the enemy's hidden blocks on the surface, in ascending order. */
   readonly hidden: readonly Place[];
 }
+
+/** A state or a view. The queries take either. */
+export type Position = State | View;
 
 export const newCamp = (): Camp => ({
   impulse: null,

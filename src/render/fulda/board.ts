@@ -2,15 +2,16 @@ import {
   orderOfBattle,
   placeName,
   sides,
-  townOf,
   type Block,
   type Place,
+  type Position,
   type Side,
 } from '../../fulda/index.js';
+import { planOf } from '../../fulda/tactics/scenario/plan.js';
 import { NONE, type Counter, type Exit } from '../../fulda/tactics/state.js';
 import { entry, printable } from '../text.js';
+import { COUNTER_NAMES, SIDE_ADJECTIVES } from './en/names.js';
 import { townText } from './map.js';
-import { COUNTER_NAMES, SIDE_ADJECTIVES, type Position } from './names.js';
 import { landmarkLines } from './scenario.js';
 
 const TAGS = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789';
@@ -127,7 +128,7 @@ export function boardText(position: Position): string {
     if (block.status === 'on-map') marks.set(block.place, blockMark(position, block));
   }
   return [
-    townText(townOf(position), (place) => marks.get(place)),
+    townText(planOf(position.scenario).town, (place) => marks.get(place)),
     ...thingLines(position, things),
     ...landmarkLines(position.scenario),
     ...sides.flatMap((side) => holdingLines(position, side)),

@@ -1,6 +1,7 @@
 import type { View } from '../../fulda/index.js';
 import { counted, entry } from '../text.js';
-import { atPlace, blockName, cardName, cellName, forceName, SUPPORT_NAMES } from './names.js';
+import { atPlace, blockName, cardName, forceName, SUPPORT_NAMES } from './en/names.js';
+import { cellName } from './names.js';
 
 /** A side's cards, and the support that it awaits. */
 export function handLines(view: View): string[] {

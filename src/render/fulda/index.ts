@@ -1,8 +1,6 @@
-export { actionText } from './actions.js';
 export { boardText } from './board.js';
-export { eventText } from './events.js';
 export { narrator } from './narrator.js';
-export { campaignLines, carryOverText, resultText, verdictLines } from './outcome.js';
+export { campaignLines } from './outcome.js';
 export { briefingLines, scenarioLines } from './scenario.js';
 export { handLines, situationText } from './hand.js';
 export { oddsText } from './odds.js';

@@ -7,7 +7,7 @@ import {
   type LaidSheet,
 } from '../../fulda/tactics/town/layout.js';
 import { cellOf, twoDigits } from '../../fulda/tactics/town/notation.js';
-import type { Location, Place, Town } from '../../fulda/tactics/town/town.js';
+import type { Location, Place, BuiltTown } from '../../fulda/tactics/town/town.js';
 import { printable, wrap } from '../text.js';
 
 /** Two characters to show on a location, if anything is there. */
@@ -61,7 +61,7 @@ function zoneLabel({ name }: Location): string {
 }
 
 /** The three characters of each cell, and the marks for which there is no cell. */
-function facesOf(town: Town, mark: Mark): { faces: Map<Hex, string>; unplaced: string[] } {
+function facesOf(town: BuiltTown, mark: Mark): { faces: Map<Hex, string>; unplaced: string[] } {
   const { symbols, roofs } = layoutOf(town);
   const faces = new Map<Hex, string>();
   const unplaced: string[] = [];
@@ -101,7 +101,11 @@ function panelsOf(sheets: readonly LaidSheet[], width: number): LaidSheet[][] {
   return panels;
 }
 
-function panelLines(town: Town, sheets: readonly LaidSheet[], faces: Map<Hex, string>): string[] {
+function panelLines(
+  town: BuiltTown,
+  sheets: readonly LaidSheet[],
+  faces: Map<Hex, string>,
+): string[] {
   const { borders } = layoutOf(town);
   const west = sheets[0]!.offset;
   const columns = sheets.reduce((sum, laid) => sum + laid.columns, 0);
@@ -157,7 +161,7 @@ function sheetLegend({ sheet: { id, buildings = [], underground } }: LaidSheet):
  * A town as text, with a legend. A hex's name is its map, row and column: `A2810`. Sheets are drawn
  * side by side as far as `width` allows, and the rest below.
  */
-export function townText(town: Town, mark: Mark = () => undefined, width = 160): string {
+export function townText(town: BuiltTown, mark: Mark = () => undefined, width = 160): string {
   const { sheets } = layoutOf(town);
   const { faces, unplaced } = facesOf(town, mark);
   const marked = [...faces.values()].some((face) => /[*"]$/.test(face));

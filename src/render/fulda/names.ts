@@ -1,69 +1,60 @@
 import type { Hex } from '../../core/hex.js';
-import { SIDE_NAMES } from '../../fulda/campaign/victory.js';
 import {
+  hexName,
   orderOfBattle,
   placeName,
   townOf,
+  type Block,
   type BlockId,
-  type ForceId,
+  type Modifier,
   type Place,
-  type Side,
-  type State,
-  type View,
+  type Position,
+  type RosterEntry,
 } from '../../fulda/index.js';
-import type { CounterKind } from '../../fulda/tactics/scenario/plan-types.js';
-import type { SupportKind } from '../../fulda/tactics/scenario/values.js';
-import { NONE, type CardId } from '../../fulda/tactics/state.js';
-import { layoutOf } from '../../fulda/tactics/town/layout.js';
-import { numberOf } from '../../fulda/tactics/town/notation.js';
 import { NO_PLACE } from '../../fulda/tactics/town/town.js';
-import { capitalise, inWords } from '../text.js';
+import { capitalise, printable } from '../text.js';
 
-export { SIDE_NAMES };
+// What is the same in every language.
 
-export type Position = State | View;
+export const sentence = (clause: string): string => printable(`${capitalise(clause)}.`);
 
-export const SIDE_ADJECTIVES: Readonly<Record<Side, string>> = { nato: 'NATO', pact: 'Pact' };
+export const label = (phrase: string): string => printable(capitalise(phrase));
 
-export const COUNTER_NAMES: Readonly<Record<CounterKind | 'unknown', string>> = {
-  population: 'population counter',
-  toxic: 'toxic waste',
-  ied: 'IED',
-  barricade: 'barricade',
-  wreck: 'wreck',
-  unknown: 'face-down counter',
-};
+export const withMinus = (number: number): string => String(number).replace('-', '−');
 
-export const SUPPORT_NAMES: Readonly<Record<SupportKind, string>> = {
-  mortar: 'mortar fire',
-  artillery: 'artillery fire',
-  'air-strike': 'an air strike',
-  smoke: 'smoke',
-  flare: 'a flare',
-};
+export const signed = ({ value }: Modifier): string => (value < 0 ? withMinus(value) : `+${value}`);
 
-export const cardName = (card: CardId | 'hidden'): string =>
-  card === 'hidden' ? 'a card' : `the card "${capitalise(inWords(card))}"`;
+export const entryOf = (position: Position, block: BlockId): RosterEntry =>
+  orderOfBattle(position).roster[block]!;
 
-/** A name is unique only within its side, so the side goes with it. */
-export function blockName(position: Position, block: BlockId): string {
-  const { side, name } = orderOfBattle(position).roster[block]!;
-  return `${SIDE_ADJECTIVES[side]} ${name}`;
-}
-
-export const forceName = (position: Position, force: ForceId): string =>
-  force === NONE ? 'a force' : `force ${orderOfBattle(position).forces[force]!.name}`;
-
-/** What follows a phrase to say where. It is empty for a place that is secret, or off the map. */
-export const atPlace = (position: Position, place: Place): string =>
-  place === NO_PLACE ? '' : ` at ${placeName(position, place)}`;
+/** A block that the position's viewer knows. */
+export const knownBlock = ({ blocks }: Position, block: BlockId): Block =>
+  blocks.find(({ id }) => id === block)!;
 
 /** A cell's hex number, and the zone that covers it, if any. */
 export function cellName(position: Position, cell: Hex): string {
-  const town = townOf(position);
-  const column = town.grid.col[cell]! >> 1;
-  const laid = layoutOf(town).sheets.findLast(({ offset }) => offset <= column)!;
-  const number = laid.sheet.id + numberOf(town.grid, laid, cell);
-  const { name = number } = town.locations[town.placeAt[cell]!] ?? {};
+  const { locations, placeAt } = townOf(position);
+  const [number, { name }] = [hexName(position, cell), locations[placeAt[cell]!]!];
   return name === number ? number : `${number} (${name})`;
+}
+
+/** The name of one end of a move, or `null` if it is secret or off the map. */
+export type End = string | null;
+
+export const endOf = (position: Position, place: Place): End =>
+  place === NO_PLACE ? null : placeName(position, place);
+
+/** A wall, and its number from 1 if several like it join the same two places, or else `null`. */
+export function wallOf(
+  position: Position,
+  from: Place,
+  link: number,
+): { isOuter: boolean; number: number | null } {
+  const links = townOf(position).links[from]!;
+  const wall = links.find(({ id }) => id === link)!;
+  const alike = links.filter(({ to, kind }) => to === wall.to && kind === wall.kind);
+  return {
+    isOuter: wall.kind === 'outer-wall',
+    number: alike.length > 1 ? alike.filter(({ id }) => id <= link).length : null,
+  };
 }

@@ -1,8 +1,12 @@
-import type { GameEvent } from '../../fulda/index.js';
+import { placeName, type GameEvent, type Position } from '../../fulda/index.js';
 import { NO_PLACE } from '../../fulda/tactics/town/town.js';
 import type { Narrator } from '../narrator.js';
-import { eventText, routeText, type Move } from './events.js';
-import type { Position } from './names.js';
+import { EVENTS, MOVES } from './en/events.js';
+import { endOf, sentence } from './names.js';
+import type { EventOf } from './phrases.js';
+import { fuldaWords } from './words.js';
+
+type Move = EventOf<'moved'>;
 
 /** A full state holds a secret event twice: in full for its side, and veiled for the enemy. */
 const isVeiledCopy = (event: GameEvent): boolean =>
@@ -14,6 +18,18 @@ const continues = (last: Move, next: Move): boolean =>
   next.block === last.block &&
   next.from === last.to &&
   next.from !== NO_PLACE;
+
+/** A block's steps, each from where the last ended, as one sentence. */
+function routeText(position: Position, steps: readonly Move[]): string {
+  const [first, { to }] = [steps[0]!, steps.at(-1)!];
+  const via = steps.slice(0, -1).map((step) => placeName(position, step.to));
+  const by = (names: readonly string[]): string =>
+    names.length === 0 ? '' : ` by ${names.join(', ')}`;
+  if (first.how === 'step' || via.length === 0)
+    return sentence(EVENTS.moved({ ...first, to }, position) + by(via));
+  const onward = MOVES.step(null, endOf(position, to)) + by(via.slice(1));
+  return sentence(`${EVENTS.moved(first, position)}, and ${onward}`);
+}
 
 /** Tells each event once, with a block's run of steps on one line, up to the end of `lastTurn`. */
 export function narrator(lastTurn = Infinity): Narrator<Position> {
@@ -44,7 +60,7 @@ export function narrator(lastTurn = Infinity): Narrator<Position> {
       return tellStep(position, event);
     }
     const before = flush();
-    const text = eventText(position, event);
+    const text = fuldaWords('en').event(position, event);
     switch (event.type) {
       case 'turn-started':
         isOver = event.turn > lastTurn;

@@ -1,30 +1,8 @@
-import { BOOKLET, LINES } from '../../fulda/campaign/index.js';
-import type { campaign } from '../../fulda/index.js';
-import { capitalise } from '../text.js';
-import { SIDE_NAMES } from './names.js';
+import { campaign } from '../../fulda/index.js';
+import { SIDE_NAMES } from './en/names.js';
+import { fuldaWords } from './words.js';
 
-/** Such as "A marginal victory for NATO". A campaign's result has a `scale`. */
-export function resultText({ winner, level }: campaign.Result, scale?: string): string {
-  const kind = scale ? `${scale} ` : '';
-  return winner ? `A ${level} ${kind}victory for ${SIDE_NAMES[winner]}` : `A ${kind}draw`;
-}
-
-export const verdictLines = ({ lines }: campaign.Verdict): string[] => [
-  'Verdict:',
-  ...lines.map(({ text }) => `  ${capitalise(text)}`),
-];
-
-export function carryOverText(carried: campaign.CarryOver): string {
-  const force = `force ${carried.force}`;
-  switch (carried.effect) {
-    case 'elite':
-      return `${force} is elite`;
-    case 'operational':
-      return `${force} starts weakened, at its operational level`;
-    case 'delayed':
-      return `${force} is delayed until turn ${carried.fromTurn}, and then enters on a roll of ${carried.entersOn} or less`;
-  }
-}
+const words = fuldaWords('en');
 
 /** Each line of a finished campaign with its battles, and then the result. */
 export function campaignLines(
@@ -35,12 +13,12 @@ export function campaignLines(
     ...outcome.lines.flatMap(({ line, winner }) => [
       `The ${line} line ${winner ? `goes to ${SIDE_NAMES[winner]}` : 'is drawn'}.`,
       ...results
-        .filter(({ facts }) => LINES[line].scenarios.includes(facts.scenario))
+        .filter(({ facts }) => campaign.lines[line].scenarios.includes(facts.scenario))
         .map(({ facts: { scenario }, verdict }) => {
-          return `  Scenario ${scenario}, ${BOOKLET[scenario].title}. ${resultText(verdict)}.`;
+          return `  Scenario ${scenario}, ${campaign.booklet[scenario].title}. ${words.outcome(verdict)}.`;
         }),
     ]),
     '',
-    `${resultText(outcome, outcome.scale)}.`,
+    `${words.outcome(outcome)}.`,
   ];
 }

@@ -3,7 +3,7 @@ import type { Plan } from '../../fulda/tactics/scenario/plan-types.js';
 import { planOf } from '../../fulda/tactics/scenario/plan.js';
 import { layoutOf } from '../../fulda/tactics/town/layout.js';
 import { counted, entry, inWords, tally } from '../text.js';
-import { COUNTER_NAMES, SIDE_ADJECTIVES, SIDE_NAMES } from './names.js';
+import { COUNTER_NAMES, SIDE_ADJECTIVES, SIDE_NAMES } from './en/names.js';
 
 /** The places that the victory conditions speak of, as the scenario writes them. */
 export const landmarkLines = ({ landmarks = {} }: Scenario): string[] => [
@@ -17,7 +17,7 @@ export const landmarkLines = ({ landmarks = {} }: Scenario): string[] => [
 
 /** Where and when a battle is fought, and what it is about. */
 export function briefingLines({ number, briefing }: Scenario): string[] {
-  const { town, date, turns, night } = campaign.BOOKLET[number];
+  const { town, date, turns, night } = campaign.booklet[number];
   return [
     ...entry(`Scenario ${number}`, [town, date, counted(turns, 'turn'), night ? 'night' : 'day']),
     ...entry('Briefing', briefing ? [briefing] : []),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createRng } from '../../../src/core/rng.js';
 import { namedDice, rollD10 } from '../../../src/fulda/campaign/dice.js';
 import { EVENT_IDS } from '../../../src/fulda/campaign/events.js';
-import { BOOKLET, eventFor, EVENTS } from '../../../src/fulda/campaign/index.js';
+import { campaign, eventFor } from '../../../src/fulda/index.js';
 import { nextInitiative } from '../../../src/fulda/campaign/initiative.js';
 import { chooseForce, chooseVehicle } from '../../../src/fulda/campaign/subjects.js';
 import { thrown } from './table.js';
@@ -98,10 +98,10 @@ test('the terms of the 15 events', () => {
     'draw-card': {},
   };
   expect(EVENT_IDS).toEqual(Object.keys(terms));
-  expect(EVENTS).toEqual(
+  expect(campaign.events).toEqual(
     Object.fromEntries(Object.entries(terms).map(([id, own]) => [id, { ...none, ...own }])),
   );
-  expect(Object.isFrozen(EVENTS.briefing.bans)).toBe(true);
+  expect(Object.isFrozen(campaign.events.briefing.bans)).toBe(true);
 });
 
 test.each([
@@ -114,7 +114,7 @@ test.each([
 ])(
   'the heading and the initiative of scenario %i',
   (number, title, town, day, turns, night, firstInitiative, staysOn) => {
-    expect(BOOKLET[number]).toEqual({
+    expect(campaign.booklet[number]).toEqual({
       title,
       town,
       date: `1985-02-${day}`,

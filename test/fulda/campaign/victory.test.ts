@@ -1,12 +1,9 @@
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { judgeBattle } from '../../../src/fulda/campaign/index.js';
-import { verdictSchema } from '../../../src/fulda/campaign/victory.js';
 import { facts, thrown } from './table.js';
 
 function result(scenario, changes) {
   const verdict = judgeBattle(facts(scenario, changes));
-  expect(v.parse(verdictSchema, verdict)).toEqual(verdict);
   return verdict.winner === null ? verdict.level : `${verdict.winner} ${verdict.level}`;
 }
 
@@ -181,8 +178,4 @@ test.each([
     place,
     message: expect.stringMatching(message),
   });
-});
-
-test('a verdict with a winner cannot be a draw', () => {
-  expect(v.is(verdictSchema, { ...judgeBattle(facts(1)), level: 'draw' })).toBe(false);
 });

@@ -128,7 +128,7 @@ describe('the printed set-up', () => {
 });
 
 describe('carry-overs', () => {
-  const { LINES } = fulda.campaign;
+  const { lines } = fulda.campaign;
 
   test.each([
     ['north', 'pact', 2, ['Tyler'], { osl: 3 }],
@@ -141,7 +141,7 @@ describe('carry-overs', () => {
     (line, winner, number, forces, change) => {
       const plain = start(number);
       const changed = forces.flatMap((force) => idsOf(plain, `nato ${force}`));
-      expect(start(number, { carryOvers: LINES[line].after[winner] }).blocks).toEqual(
+      expect(start(number, { carryOvers: lines[line].after[winner] }).blocks).toEqual(
         plain.blocks.map((block) => (changed.includes(block.id) ? { ...block, ...change } : block)),
       );
     },
@@ -156,7 +156,7 @@ describe('carry-overs', () => {
     const before = stage(
       2,
       {},
-      { side: 'pact', turn: turn - 1, carryOvers: LINES.north.after.nato },
+      { side: 'pact', turn: turn - 1, carryOvers: lines.north.after.nato },
     );
     let state = skipTo(nextTurn(before, rolls(4, 0, roll)), 'choose-start');
     state = play(state, { type: fulda.toAct(state) === 'pact' ? 'go-first' : 'go-second' });

@@ -5,10 +5,11 @@ import type { Side } from '../../side.js';
 import type { Action } from '../actions.js';
 import type { GameEvent, Happening, TESTS } from '../events.js';
 import type { Pending } from '../pending.js';
+import type { RefusalCode } from '../refusals.js';
 import type { Plan, RosterEntry } from '../scenario/plan-types.js';
 import type { Trait, Values } from '../scenario/values.js';
 import type { Block, State } from '../state.js';
-import { NO_PLACE, type Location, type Place, type Town } from '../town/town.js';
+import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 
 /** All that a rule works with. */
 export interface Field {
@@ -16,7 +17,7 @@ export interface Field {
   readonly state: State;
   readonly rng: Rng;
   readonly plan: Plan;
-  readonly town: Town;
+  readonly town: BuiltTown;
   readonly values: Values;
   /** For a state made up from a view: the side whose hidden blocks are only a guess. */
   readonly guessed: Side | null;
@@ -31,7 +32,7 @@ export interface Step<P extends Pending> {
   readonly perform?: (field: Field, pending: P, action: Action) => void;
   readonly run?: (field: Field, pending: P) => void;
   /** Why an action is not among the options. Its fields may hold anything. */
-  readonly refuse?: (field: Field, pending: P, action: Action) => Refusal | null;
+  readonly refuse?: (field: Field, pending: P, action: Action) => Refusal<RefusalCode> | null;
 }
 
 export const DECLINE: Action = Object.freeze({ type: 'decline' });

@@ -100,7 +100,9 @@ export function stepCost(field: Field, walker: Walker, link: Link): number {
 
 /** A place, and the MP that it takes to get there. */
 export interface Reach {
+  /** Where the move ends. */
   readonly place: Place;
+  /** The MP spent to get there. */
   readonly cost: number;
 }
 
@@ -123,6 +125,7 @@ export const adjacentTo = (field: Field, place: Place, side: Side | null): Place
 
 /** A place within reach, and the way there, the start left out. */
 export interface Route extends Reach {
+  /** Each place entered, in order: one `move` action each. */
   readonly path: readonly Place[];
 }
 

@@ -1,7 +1,7 @@
 import type { Hex } from '../../../core/hex.js';
 import { quote } from '../../../core/suggest.js';
 import { cellName } from '../town/measure.js';
-import { NO_PLACE, type Location, type Place, type Town } from '../town/town.js';
+import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 import { fail } from './faults.js';
 import type { Area } from './scenario.js';
 import type { BlockClass, Values } from './values.js';
@@ -17,9 +17,9 @@ export function canStand(values: Values, blockClass: BlockClass, location: Locat
   return ground[location.kind] !== undefined;
 }
 
-const cellsByName = new WeakMap<Town, ReadonlyMap<string, Hex>>();
+const cellsByName = new WeakMap<BuiltTown, ReadonlyMap<string, Hex>>();
 
-function readCell(town: Town, name: string, where: string): Hex {
+function readCell(town: BuiltTown, name: string, where: string): Hex {
   let cells = cellsByName.get(town);
   if (!cells) {
     const mapped = town.placeAt.flatMap((place, cell) => (place === NO_PLACE ? [] : [cell]));
@@ -30,10 +30,10 @@ function readCell(town: Town, name: string, where: string): Hex {
 }
 
 /** The number of a cell that a building covers stands for the zone there. */
-export const readPlace = (town: Town, name: string, where: string): Place =>
+export const readPlace = (town: BuiltTown, name: string, where: string): Place =>
   town.placeNamed.get(name) ?? town.placeAt[readCell(town, name, where)]!;
 
-function rectangle({ grid, locations }: Town, a: Hex, b: Hex): Place[] {
+function rectangle({ grid, locations }: BuiltTown, a: Hex, b: Hex): Place[] {
   const spans = (of: (hex: Hex) => number, hex: Hex): boolean =>
     (of(hex) - of(a)) * (of(hex) - of(b)) <= 0;
   const row = (hex: Hex): number => grid.row[hex]!;
@@ -45,7 +45,7 @@ function rectangle({ grid, locations }: Town, a: Hex, b: Hex): Place[] {
     .map(({ place }) => place);
 }
 
-function readPart(town: Town, part: string, where: string): readonly Place[] {
+function readPart(town: BuiltTown, part: string, where: string): readonly Place[] {
   if (part === 'off-map ends') return town.offMapEnds;
   if (part === 'buildings') return [...town.buildings.values()].flat();
   const building = town.buildings.get(part);
@@ -57,7 +57,7 @@ function readPart(town: Town, part: string, where: string): readonly Place[] {
 
 /** The locations of an area that suit its use, in order. There must be some. */
 export function readArea(
-  town: Town,
+  town: BuiltTown,
   area: Area,
   where: string,
   suits: (location: Location) => boolean,

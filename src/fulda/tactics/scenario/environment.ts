@@ -1,13 +1,16 @@
 import { describeUnknownWord } from '../../../core/parse.js';
 import { enemyOf } from '../../side.js';
 import { ep } from '../town/measure.js';
-import type { Location, Place, Town } from '../town/town.js';
+import type { Location, Place, BuiltTown } from '../town/town.js';
 import { readArea } from './area.js';
 import { checkUnique, fail } from './faults.js';
 import { COUNTER_KINDS, type CounterKind, type Plan } from './plan-types.js';
 import type { Scenario } from './scenario.js';
 
-export function readUndergrounds({ undergrounds }: Scenario, town: Town): Plan['undergrounds'] {
+export function readUndergrounds(
+  { undergrounds }: Scenario,
+  town: BuiltTown,
+): Plan['undergrounds'] {
   if (!undergrounds) return { sites: [], real: 0, blank: 0, knownTo: [], exfiltration: false };
   const letters = town.accesses.map(({ letter }) => letter);
   if (letters.length === 0) fail('The maps have no underground access', 'undergrounds');
@@ -32,7 +35,7 @@ export function readUndergrounds({ undergrounds }: Scenario, town: Town): Plan['
 const takesCounter = ({ kind }: Location): boolean =>
   kind !== 'water' && kind !== 'roof' && kind !== 'underground';
 
-function checkSpacing(town: Town, counters: Plan['counters'], sites: readonly number[]): void {
+function checkSpacing(town: BuiltTown, counters: Plan['counters'], sites: readonly number[]): void {
   const { pool, area, spacing, exitGap } = counters;
   const exits = sites.map((site) => town.accesses[site]!.surface);
   const placed: Place[] = [];
@@ -50,7 +53,7 @@ function checkSpacing(town: Town, counters: Plan['counters'], sites: readonly nu
 
 export function readCounters(
   { counters: spec = { pool: {} }, defender }: Scenario,
-  town: Town,
+  town: BuiltTown,
   sites: readonly number[],
 ): Plan['counters'] {
   const counters = {

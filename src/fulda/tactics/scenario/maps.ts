@@ -3,7 +3,7 @@ import { describeUnknownWord } from '../../../core/parse.js';
 import { buildTown } from '../town/build.js';
 import { SHEETS } from '../town/bundled.js';
 import type { Sheet } from '../town/sheet.js';
-import type { Town } from '../town/town.js';
+import type { BuiltTown } from '../town/town.js';
 import { fail } from './faults.js';
 import type { Scenario } from './scenario.js';
 
@@ -16,12 +16,12 @@ export const sheetsOf = ({ maps }: Scenario): Sheet[] =>
 
 /** Our three sheets make few towns, which are kept for good. Of other towns, only the latest are. */
 const BUNDLED = Object.values(SHEETS);
-const bundledTowns: Record<string, Town> = {};
+const bundledTowns: Record<string, BuiltTown> = {};
 const TOWNS_KEPT = 8;
-const recent: { readonly sheets: readonly Sheet[]; readonly town: Town }[] = [];
+const recent: { readonly sheets: readonly Sheet[]; readonly town: BuiltTown }[] = [];
 
 /** Sheets are matched by content, so that a loaded game shares its town, and the town's caches. */
-export function townOf(scenario: Scenario): Town {
+export function townOf(scenario: Scenario): BuiltTown {
   const sheets = sheetsOf(scenario);
   const bundled = sheets.map((sheet) => BUNDLED.findIndex((own) => sameJson(own, sheet)));
   if (!bundled.includes(-1)) return (bundledTowns[bundled.join()] ??= buildTown(sheets));

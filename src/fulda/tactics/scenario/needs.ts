@@ -4,16 +4,16 @@ import { LINES } from '../../campaign/lines.js';
 import { BOOKLET } from '../../campaign/scenarios.js';
 import { SIDES, type Side } from '../../side.js';
 import { fail } from './faults.js';
-import type { ForcePlan, Plan } from './plan-types.js';
+import type { Force, Plan } from './plan-types.js';
 import type { Role } from './scenario.js';
 
 const lacks = ({ number }: Plan, what: string, where: string): never =>
   fail(`Scenario ${number} needs ${what}`, where);
 
-const placeOf = ({ forces }: Plan, force: ForcePlan): string =>
+const placeOf = ({ forces }: Plan, force: Force): string =>
   `${force.side}.forces[${forces.filter(({ side }) => side === force.side).indexOf(force)}]`;
 
-const needForce = (plan: Plan, side: Side, name: string): ForcePlan =>
+const needForce = (plan: Plan, side: Side, name: string): Force =>
   plan.forces.find((force) => force.side === side && force.name === name) ??
   lacks(plan, `a force named ${quote(name)}`, `${side}.forces`);
 

@@ -1,5 +1,5 @@
 import { quote } from '../../../core/suggest.js';
-import type { Town } from '../town/town.js';
+import type { BuiltTown } from '../town/town.js';
 import { readArea } from './area.js';
 import { readCounters, readUndergrounds } from './environment.js';
 import { checkUnique, fail } from './faults.js';
@@ -9,7 +9,11 @@ import type { Plan } from './plan-types.js';
 import { readRoster } from './roster.js';
 import type { Scenario } from './scenario.js';
 
-function readBuildings(town: Town, names: readonly string[], where: string): readonly string[] {
+function readBuildings(
+  town: BuiltTown,
+  names: readonly string[],
+  where: string,
+): readonly string[] {
   checkUnique(names, (i) => `${where}[${i}]`);
   names.forEach((name, i) => {
     if (town.buildings.has(name)) return;
@@ -18,7 +22,7 @@ function readBuildings(town: Town, names: readonly string[], where: string): rea
   return names;
 }
 
-function readObjectives({ secretObjectives }: Scenario, town: Town): Plan['secretObjectives'] {
+function readObjectives({ secretObjectives }: Scenario, town: BuiltTown): Plan['secretObjectives'] {
   if (!secretObjectives) return null;
   const { candidates, count } = secretObjectives;
   const where = 'secretObjectives.candidates';
@@ -28,7 +32,7 @@ function readObjectives({ secretObjectives }: Scenario, town: Town): Plan['secre
   return secretObjectives;
 }
 
-function readLandmarks({ landmarks = {} }: Scenario, town: Town): Plan['landmarks'] {
+function readLandmarks({ landmarks = {} }: Scenario, town: BuiltTown): Plan['landmarks'] {
   const zone = (key: 'depot' | 'regrouping' | 'attackBase') =>
     landmarks[key]
       ? readArea(town, landmarks[key], `landmarks.${key}`, ({ kind }) => kind !== 'water')

@@ -1,10 +1,10 @@
 import { describeUnknownWord } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import { SIDES, type Side } from '../../side.js';
-import { NO_PLACE, type Location, type Place, type Town } from '../town/town.js';
+import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 import { canStand, isOutdoors, readArea, readPlace } from './area.js';
 import { checkUnique, fail } from './faults.js';
-import type { ForcePlan, Plan, RosterEntry } from './plan-types.js';
+import type { Force, Plan, RosterEntry } from './plan-types.js';
 import { ROLES, type BlockSpec, type ForceSpec, type Scenario } from './scenario.js';
 import { checkRoom, fillReadyPlaces, type Draft } from './set-up.js';
 import type { UnitValues, Values } from './values.js';
@@ -13,10 +13,10 @@ const DUMMY: UnitValues = { name: 'Dummy', class: 'foot', defence: 0, assault: 0
 
 /** The order of battle, as far as it has been read. */
 interface Muster {
-  readonly town: Town;
+  readonly town: BuiltTown;
   readonly values: Values;
   readonly drafts: Draft[];
-  readonly forces: ForcePlan[];
+  readonly forces: Force[];
 }
 
 const readSetUp = ({ town, values }: Muster, area: readonly string[], where: string): Place[] =>
@@ -162,7 +162,7 @@ function checkSide({ drafts }: Muster, scenario: Scenario, side: Side): void {
 /** Both orders of battle: NATO's forces and then its dummies, and the Pact's likewise. */
 export function readRoster(
   scenario: Scenario,
-  town: Town,
+  town: BuiltTown,
   values: Values,
 ): Pick<Plan, 'roster' | 'forces' | 'dummyArea'> {
   const muster: Muster = { town, values, drafts: [], forces: [] };

@@ -30,6 +30,7 @@ export interface BlockSpec {
   readonly quality?: Quality;
   /** By default, its force's, or else its type's. */
   readonly nightVision?: boolean;
+  /** Whether it must stay where it is set up. */
   readonly immobile?: boolean;
   /** Its location in the ready-made set-up. By default, the first free one of its force's area. */
   readonly at?: string;
@@ -39,10 +40,13 @@ export interface BlockSpec {
 
 /** A platoon with its attachments. It has either `setUp` or `entry`. */
 export interface ForceSpec {
+  /** Carry-overs and victory conditions find the force by it. */
   readonly name: string;
   /** By default, `veteran`. */
   readonly quality?: Quality;
+  /** The default for its blocks. */
   readonly nightVision?: boolean;
+  /** Where its blocks may be set up. */
   readonly setUp?: Area;
   /** The hexes or underground spaces by which it enters, mounted as far as seats allow. */
   readonly entry?: Area;
@@ -50,11 +54,13 @@ export interface ForceSpec {
   readonly fromTurn?: number;
   /** It enters only once NATO has launched its counter-attack. */
   readonly counterAttacks?: boolean;
+  /** Its blocks, one of them its leader, in the order in which they are set up. */
   readonly blocks: readonly BlockSpec[];
 }
 
 /** A side's dummy blocks. */
 export interface DummiesSpec {
+  /** How many the side has. */
   readonly count: number;
   /** Without it, they come out of the underground exits in play. */
   readonly setUp?: Area;
@@ -63,18 +69,32 @@ export interface DummiesSpec {
 }
 
 /** What one side brings. */
-export interface Army {
+export interface ArmySpec {
+  /** Each has one impulse a turn. */
   readonly forces: readonly ForceSpec[];
+  /** By default, none. */
   readonly dummies?: DummiesSpec;
   /** Its 3D actions. */
   readonly support?: Readonly<
-    Partial<Record<SupportKind, { readonly uses: number; readonly perTurn: number }>>
+    Partial<
+      Record<
+        SupportKind,
+        {
+          /** How many times it may land in the battle. */
+          readonly uses: number;
+          /** How many may be requested in one turn. */
+          readonly perTurn: number;
+        }
+      >
+    >
   >;
 }
 
 /** The No Man's Land counters, and how they are placed. */
 export interface CountersSpec {
+  /** How many there are of each kind. */
   readonly pool: Readonly<Partial<Record<CounterKind, number>>>;
+  /** Whether they are placed face up. By default they are drawn blind. */
   readonly faceUp?: boolean;
   /** The sides that take turns to place them. By default the defender, then the attacker. */
   readonly placers?: readonly Side[];
@@ -100,6 +120,7 @@ export interface UndergroundsSpec {
   readonly real?: number;
   /** The blank counters that NATO places on other sites. */
   readonly blank?: number;
+  /** The sides that know from the start which exits are real. */
   readonly knownTo: readonly Side[];
   /** Whether NATO's blocks may get away by a tunnel's off-map end. */
   readonly exfiltration?: boolean;
@@ -107,13 +128,16 @@ export interface UndergroundsSpec {
 
 /** Buildings that only one side's briefing names: `count` of the candidates, drawn at random. */
 export interface ObjectivesSpec {
+  /** The side that is told. */
   readonly side: Side;
+  /** Names of buildings, such as `A25`. */
   readonly candidates: readonly string[];
+  /** How many of them are drawn. */
   readonly count: number;
 }
 
 /** What the victory conditions speak of. */
-export interface Landmarks {
+export interface LandmarksSpec {
   /** Scenario 1. */
   readonly depot?: Area;
   /** Scenario 5: where NATO's forces must gather. */
@@ -130,11 +154,15 @@ export interface Landmarks {
 
 /** A battle: its maps, forces and set-up. It is plain JSON. */
 export interface Scenario {
+  /** Marks a file as a Fulda scenario. */
   readonly format: typeof SCENARIO_FORMAT;
+  /** The version of that format. */
   readonly version: typeof SCENARIO_VERSION;
   /** The booklet's scenario whose length, initiative, events and victory conditions apply. */
   readonly number: ScenarioNumber;
+  /** Its title. */
   readonly name: string;
+  /** A few sentences for both players, with no effect on play. */
   readonly briefing?: string;
   /** Each is the name of a bundled map, or a whole map. */
   readonly maps: readonly (string | Sheet)[];
@@ -144,12 +172,18 @@ export interface Scenario {
   readonly completeValues?: boolean;
   /** It sets up first, and starts in control of the buildings of its set-up areas. */
   readonly defender: Side;
-  readonly nato: Army;
-  readonly pact: Army;
+  /** NATO's order of battle. */
+  readonly nato: ArmySpec;
+  /** The Pact's order of battle. */
+  readonly pact: ArmySpec;
   /** The side that may request 3D actions before any block is set up. */
   readonly openingSupport?: Side;
+  /** By default, none. */
   readonly counters?: CountersSpec;
+  /** Without it, the undergrounds are not in play. */
   readonly undergrounds?: UndergroundsSpec;
+  /** The victory conditions of scenarios 2 and 6 need them. */
   readonly secretObjectives?: ObjectivesSpec;
-  readonly landmarks?: Landmarks;
+  /** The places that its victory conditions need. */
+  readonly landmarks?: LandmarksSpec;
 }

@@ -8,12 +8,12 @@ import {
   ROLES,
   SCENARIO_FORMAT,
   SCENARIO_VERSION,
-  type Army,
+  type ArmySpec,
   type BlockSpec,
   type CountersSpec,
   type DummiesSpec,
   type ForceSpec,
-  type Landmarks,
+  type LandmarksSpec,
   type ObjectivesSpec,
   type Scenario,
   type UndergroundsSpec,
@@ -69,7 +69,7 @@ export function scenarioSchema() {
     support: v.optional(
       each(SUPPORT_KINDS, v.optional(fields({ uses: whole(1, 20), perTurn: whole(1, 20) }))),
     ),
-  } satisfies Entries<Army>);
+  } satisfies Entries<ArmySpec>);
 
   const counters = fields({
     pool: each(COUNTER_KINDS, v.optional(whole(0, LIMITS.counters))),
@@ -104,7 +104,7 @@ export function scenarioSchema() {
     keyBuildings: v.optional(buildings),
     watchedBuildings: v.optional(buildings),
     protectedBuildings: v.optional(buildings),
-  } satisfies Entries<Landmarks>);
+  } satisfies Entries<LandmarksSpec>);
 
   // A union would hide the place of a fault within a map.
   const sheet = sheetSchema;

@@ -1,6 +1,6 @@
 import { quote } from '../../../core/suggest.js';
 import type { Side } from '../../side.js';
-import { NO_PLACE, type Place, type Town } from '../town/town.js';
+import { NO_PLACE, type Place, type BuiltTown } from '../town/town.js';
 import { fail } from './faults.js';
 import type { RosterEntry } from './plan-types.js';
 
@@ -31,7 +31,7 @@ export function checkRoom(drafts: readonly Draft[], defender: Side): void {
 }
 
 /** Checks the ready-made locations that are given, and finds one for each other block. */
-export function fillReadyPlaces(drafts: readonly Draft[], town: Town): void {
+export function fillReadyPlaces(drafts: readonly Draft[], town: BuiltTown): void {
   const taken = new Map<Place, string>();
   for (const { entry, where, room } of drafts) {
     if (entry.ready === NO_PLACE) continue;

@@ -109,11 +109,13 @@ export function valuesSchema() {
 }
 
 /** Some of a set of values. `null` takes away what may be left out, such as a weapon. */
-export type Changes<T> = T extends readonly unknown[]
-  ? T
-  : T extends object
-    ? { readonly [K in keyof T]?: Changes<T[K]> | (undefined extends T[K] ? null : never) }
-    : T;
+export type Changes<T> = {
+  readonly [K in keyof T]?:
+    | (NonNullable<T[K]> extends string | number | readonly unknown[]
+        ? T[K]
+        : Changes<NonNullable<T[K]>>)
+    | (undefined extends T[K] ? null : never);
+};
 
 function loosen(schema: v.GenericSchema): v.GenericSchema {
   if (schema.type === 'optional') {

@@ -7,7 +7,7 @@ import { cutOpenings, joinZone } from './openings.js';
 import { addRoofs, joinRoofs } from './roofs.js';
 import { addRooms } from './rooms.js';
 import type { Sheet } from './sheet.js';
-import type { Town } from './town.js';
+import type { BuiltTown } from './town.js';
 import { addUnderground } from './underground.js';
 
 const MOST_SHEETS = 6;
@@ -32,7 +32,7 @@ function layOut(sheets: readonly Sheet[]): LaidSheet[] {
  *
  * @throws `HexfrontError`: `invalid-scenario`, at a place such as `A.buildings[3].doors`.
  */
-export function buildTown(sheets: readonly Sheet[]): Town {
+export function buildTown(sheets: readonly Sheet[]): BuiltTown {
   const laidSheets = layOut(sheets);
   const { offset, columns } = laidSheets.at(-1)!;
   const grid = makeGrid(Math.max(...laidSheets.map(({ rows }) => rows)), 2 * (offset + columns));

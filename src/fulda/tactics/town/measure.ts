@@ -1,15 +1,15 @@
 import { distance, findHex, neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { layoutOf } from './layout.js';
 import { numberOf } from './notation.js';
-import { NO_PLACE, type Location, type Place, type Town } from './town.js';
+import { NO_PLACE, type Location, type Place, type BuiltTown } from './town.js';
 
-const isMapped = (town: Town, cell: Hex): boolean =>
+const isMapped = (town: BuiltTown, cell: Hex): boolean =>
   cell !== NOWHERE && town.placeAt[cell] !== NO_PLACE;
 
 const tunnelDistances = new WeakMap<Location, ReadonlyMap<Place, number>>();
 
 /** The links from an underground space to each one that its tunnels reach. */
-function linksFrom(town: Town, start: Location): ReadonlyMap<Place, number> {
+function linksFrom(town: BuiltTown, start: Location): ReadonlyMap<Place, number> {
   const known = tunnelDistances.get(start);
   if (known) return known;
   const counts = new Map([[start.place, 0]]);
@@ -23,7 +23,7 @@ function linksFrom(town: Town, start: Location): ReadonlyMap<Place, number> {
 }
 
 /** The distance in EP: in links between connected underground spaces, or else between anchors. */
-export function ep(town: Town, a: Place, b: Place): number {
+export function ep(town: BuiltTown, a: Place, b: Place): number {
   if (a === b) return 0;
   const from = town.locations[a]!;
   const to = town.locations[b]!;
@@ -31,11 +31,11 @@ export function ep(town: Town, a: Place, b: Place): number {
   return links ?? Math.max(1, distance(town.grid, from.anchor, to.anchor));
 }
 
-export const epToCell = (town: Town, place: Place, cell: Hex): number =>
+export const epToCell = (town: BuiltTown, place: Place, cell: Hex): number =>
   distance(town.grid, town.locations[place]!.anchor, cell);
 
 /** The mapped cells within a radius, in reading order. */
-export function cellsWithin(town: Town, cell: Hex, radius: number): Hex[] {
+export function cellsWithin(town: BuiltTown, cell: Hex, radius: number): Hex[] {
   const { grid } = town;
   const [row, col] = [grid.row[cell]!, grid.col[cell]!];
   const cells: Hex[] = [];
@@ -50,7 +50,7 @@ export function cellsWithin(town: Town, cell: Hex, radius: number): Hex[] {
 }
 
 /** The hexes, zones and roofs whose anchor lies within a radius, the lowest place first. */
-export function placesWithin(town: Town, cell: Hex, radius: number): Place[] {
+export function placesWithin(town: BuiltTown, cell: Hex, radius: number): Place[] {
   const { roofs } = layoutOf(town);
   const places: Place[] = [];
   for (const near of cellsWithin(town, cell, radius)) {
@@ -66,14 +66,14 @@ export function placesWithin(town: Town, cell: Hex, radius: number): Place[] {
 const DRIFTS = [1, 0, 5, 4, 3, 2];
 
 /** Where a D10 of 0 to 5 drifts a 3D action. It stays on a higher roll, and at the map's edge. */
-export function driftCell(town: Town, cell: Hex, d10: number): Hex {
+export function driftCell(town: BuiltTown, cell: Hex, d10: number): Hex {
   const direction = DRIFTS[d10];
   const next = direction === undefined ? NOWHERE : neighbour(town.grid, cell, direction);
   return isMapped(town, next) ? next : cell;
 }
 
 /** A cell's sheet, row and column, such as `A2810`, whether or not a building covers it. */
-export function cellName(town: Town, cell: Hex): string {
+export function cellName(town: BuiltTown, cell: Hex): string {
   const column = town.grid.col[cell]! >> 1;
   const laid = layoutOf(town).sheets.findLast(({ offset }) => offset <= column)!;
   return laid.sheet.id + numberOf(town.grid, laid, cell);

@@ -19,7 +19,9 @@ export const LONGEST_SIDE = 99;
 
 /** A building. Its lists are words separated by spaces. */
 export interface SheetBuilding {
+  /** From 1 to 99, and unique on its map. Building 25 of map A is `A25`. */
   readonly number: number;
+  /** A label for legends. */
   readonly name?: string;
   /** The cells of each room, such as `0203 0204` or the rectangle `0203-0304`. `/` starts a zone. */
   readonly rooms: readonly string[];
@@ -37,8 +39,11 @@ export interface SheetBuilding {
 
 /** An outer wall: round some cells, along some hexsides, or both. */
 export interface SheetWall {
+  /** A label, with no effect on play. */
   readonly name?: string;
+  /** The cells that it encloses. */
   readonly around?: string;
+  /** The hexsides on which it stands. */
   readonly along?: string;
   /** The hexsides left open. */
   readonly gates?: string;
@@ -46,6 +51,7 @@ export interface SheetWall {
 
 /** A way down. It leads to the underground space that is named by its letter. */
 export interface SheetAccess {
+  /** One capital letter. */
   readonly letter: string;
   /** A hex such as `1709`, or a room such as `25.2`. */
   readonly at: string;
@@ -53,6 +59,7 @@ export interface SheetAccess {
 
 /** What lies under a map. */
 export interface SheetUnderground {
+  /** The ways down. */
   readonly accesses: readonly SheetAccess[];
   /** Each is a chain of spaces, such as `1 A 2 B`: a number, or the letter of an access. */
   readonly tunnels: readonly string[];
@@ -62,16 +69,23 @@ export interface SheetUnderground {
 
 /** One map, as it is written in a file. */
 export interface Sheet {
+  /** For an editor. It is ignored. */
   readonly $schema?: string;
+  /** Marks a file as a map. */
   readonly format?: typeof SHEET_FORMAT;
+  /** The version of that format. */
   readonly version?: typeof SHEET_VERSION;
   /** The capital letter with which the names of its locations begin. */
   readonly id: string;
+  /** A label, with no effect on play. */
   readonly name?: string;
   /** From north to south, one symbol a cell. Even rows lie half a cell further east. */
   readonly ground: readonly string[];
+  /** By default, none. */
   readonly buildings?: readonly SheetBuilding[];
+  /** The outer walls, which stand apart from buildings. */
   readonly walls?: readonly SheetWall[];
+  /** By default, nothing. */
   readonly underground?: SheetUnderground;
 }
 

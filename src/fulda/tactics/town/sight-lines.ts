@@ -2,7 +2,7 @@ import heights from '../../../../data/fulda/heights.json';
 import { distance, neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
 import { LEANS, wayOut, squareness, type Lean } from './ray.js';
-import { NO_PLACE, type Location, type Place, type Town } from './town.js';
+import { NO_PLACE, type Location, type Place, type BuiltTown } from './town.js';
 
 /** A line between two locations that the map leaves clear, or that breaches would clear. */
 export interface SightLine {
@@ -34,7 +34,12 @@ interface End {
 const ARC_TOLERANCE = 1e-9;
 
 /** The cells of a location from which a line may be drawn, each with its ways of facing a cell. */
-function endsFacing(town: Town, location: Location, target: Hex, leastSquareness: number): End[] {
+function endsFacing(
+  town: BuiltTown,
+  location: Location,
+  target: Hex,
+  leastSquareness: number,
+): End[] {
   if (location.kind !== 'zone') return [{ location, cell: location.anchor, wall: NO_LINK }];
   return layoutOf(town)
     .outlooks.get(location.place)!
@@ -42,7 +47,7 @@ function endsFacing(town: Town, location: Location, target: Hex, leastSquareness
     .map(({ cell, wall }) => ({ location, cell, wall }));
 }
 
-function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
+function trace(town: BuiltTown, from: End, to: End, lean: Lean): SightLine | null {
   const { outerWalls } = layoutOf(town);
   const [a, b] = [from.location, to.location];
   const lowerEnd = a.level < b.level ? from.cell : to.cell;
@@ -89,7 +94,12 @@ function trace(town: Town, from: End, to: End, lean: Lean): SightLine | null {
 }
 
 /** Every line between two surface locations, those that need no breach first, then the shortest. */
-export function traceSightLines(town: Town, a: Location, b: Location, arc: number): SightLine[] {
+export function traceSightLines(
+  town: BuiltTown,
+  a: Location,
+  b: Location,
+  arc: number,
+): SightLine[] {
   // Two apertures of one building may face each other over a yard, but a roof sees nothing below it.
   if (a.building === b.building && a.kind !== b.kind && a.building !== null) return [];
   const least = Math.cos((arc * Math.PI) / 180) - ARC_TOLERANCE;

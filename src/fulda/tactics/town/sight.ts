@@ -3,7 +3,7 @@ import { distance, type Hex } from '../../../core/hex.js';
 import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
 import { LEANS, ray, squareness } from './ray.js';
 import { hides, traceSightLines, type SightLine } from './sight-lines.js';
-import type { Link, Location, Obstacles, Place, Sight, Town } from './town.js';
+import type { Link, Location, Obstacles, Place, Sight, BuiltTown } from './town.js';
 
 const AT_HAND: Sight = { between: [], viewerBehindWall: false, targetBehindWall: false };
 const OVER_A_WALL: Sight = { between: [], viewerBehindWall: true, targetBehindWall: true };
@@ -19,11 +19,11 @@ interface Traced {
   readonly blind: (Uint8Array | null)[];
 }
 
-const traced = new WeakMap<Town, Traced>();
+const traced = new WeakMap<BuiltTown, Traced>();
 
-let latest: { town: Town; kept: Traced } | undefined;
+let latest: { town: BuiltTown; kept: Traced } | undefined;
 
-function tracedIn(town: Town, arc: number): Traced {
+function tracedIn(town: BuiltTown, arc: number): Traced {
   if (latest?.town === town && latest.kept.arc === arc) return latest.kept;
   let kept = traced.get(town);
   if (kept?.arc !== arc)
@@ -32,7 +32,12 @@ function tracedIn(town: Town, arc: number): Traced {
   return kept;
 }
 
-function linesBetween(town: Town, a: Location, b: Location, kept: Traced): readonly SightLine[] {
+function linesBetween(
+  town: BuiltTown,
+  a: Location,
+  b: Location,
+  kept: Traced,
+): readonly SightLine[] {
   const pair = a.place * town.locations.length + b.place;
   let lines = kept.lines.get(pair);
   if (lines) return lines;
@@ -69,7 +74,7 @@ function isClear(line: SightLine, obstacles: Obstacles, a: Location, b: Location
  * @param arc - The degrees that an aperture sees to each side of its facing.
  */
 export function sightBetween(
-  town: Town,
+  town: BuiltTown,
   obstacles: Obstacles,
   a: Place,
   b: Place,
@@ -102,7 +107,7 @@ export function sightBetween(
 }
 
 /** The cell from which a shot comes: in a zone, that of the aperture most square to the target. */
-function muzzleOf(town: Town, obstacles: Obstacles, from: Location, target: Hex): Hex {
+function muzzleOf(town: BuiltTown, obstacles: Obstacles, from: Location, target: Hex): Hex {
   const open = (layoutOf(town).outlooks.get(from.place) ?? [])
     .filter(({ wall }) => !stands(wall, obstacles))
     .sort((x, y) => squareness(town.grid, y, target) - squareness(town.grid, x, target));
@@ -114,7 +119,7 @@ function muzzleOf(town: Town, obstacles: Obstacles, from: Location, target: Hex)
  * or an outer wall, and in the first hex that would block sight. A shot from a roof has none.
  */
 export function laneBeyond(
-  town: Town,
+  town: BuiltTown,
   obstacles: Obstacles,
   a: Place,
   b: Place,

@@ -31,6 +31,7 @@ import {
   move,
   openSteps,
 } from '../deeds/moves.js';
+import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from '../refusals.js';
 import { endActivation } from '../rules/blocks.js';
 import { isBanned } from '../rules/conditions.js';
 import { blockAt, DECLINE, isDummy, isOnMap, knownBlockAt } from '../rules/field.js';
@@ -47,7 +48,7 @@ const CANNOT_ACT = refusal(
   "A block cannot act off the map or on a friend's place, nor a dummy at all",
 );
 
-function actionBan({ field, block, activation }: Acting): Refusal | null {
+function actionBan({ field, block, activation }: Acting): Refusal<RefusalCode> | null {
   if (activation.acted) return ALREADY_ACTED;
   if (activation.spent > allowance(field, block, true)) return MOVED_TOO_FAR;
   if (isBanned(field, block, 'actions')) return HELD_BY_EVENT;
@@ -115,28 +116,23 @@ export function performInActivation(acting: Acting, action: Action): void {
   }
 }
 
-function refuseMove({ field, block }: Acting, to: number): Refusal {
-  if (!mayMove(field, block)) return refusal('cannot-move', 'The block may not move this turn');
+function refuseMove({ field, block }: Acting, to: number): Refusal<RefusalCode> {
+  if (!mayMove(field, block)) return CANNOT_MOVE;
   if (!isOnMap(block)) return refusal('no-entry', 'The block cannot come onto the map there');
   if (!stepsFrom(field, walkerOf(field, block), block.place).some(({ place }) => place === to)) {
-    return refusal('no-way', 'The block has no step to that place');
+    return NO_WAY;
   }
   const other = knownBlockAt(field, to, block.side);
   if (other && other.side !== block.side) return refusal('enemy-there', 'An enemy block is there');
   return refusal('no-mp', 'The block has not the movement left for that step');
 }
 
-function refuseShot({ field, block }: Acting, place: number): Refusal {
+function refuseShot({ field, block }: Acting, place: number): Refusal<RefusalCode> {
   if (isBanned(field, block, 'fire')) return HELD_BY_EVENT;
   const target = field.town.locations[place] && knownBlockAt(field, place, block.side);
   if (!target || target.side === block.side)
     return refusal('no-target', 'No enemy block is known to be there');
-  return sees(field, block, place)
-    ? refusal(
-        'wrong-weapon',
-        'That weapon is out of range, too light for the target, or cannot fire from here',
-      )
-    : refusal('not-seen', 'The block does not see that place');
+  return sees(field, block, place) ? WRONG_WEAPON : NOT_SEEN;
 }
 
 const DEEDS = [
@@ -153,7 +149,7 @@ const DEEDS = [
   'scatter',
 ];
 
-export function refuseInActivation(acting: Acting, action: Action): Refusal | null {
+export function refuseInActivation(acting: Acting, action: Action): Refusal<RefusalCode> | null {
   if (acting.activation.aim === 'aiming') return null;
   if (action.type === 'move') return refuseMove(acting, action.to);
   if (!DEEDS.includes(action.type)) return null;

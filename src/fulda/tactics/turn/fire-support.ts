@@ -20,7 +20,7 @@ import {
   type Step,
 } from '../rules/field.js';
 import { SUPPORT_KINDS, type SupportKind } from '../scenario/values.js';
-import { campOf, NONE, type Block, type Request } from '../state.js';
+import { campOf, NONE, type Block, type SupportRequest } from '../state.js';
 import { cellsWithin, driftCell, placesWithin } from '../town/measure.js';
 import { NO_PLACE } from '../town/town.js';
 
@@ -115,7 +115,7 @@ export const requestStep: Step<PendingOf<'request-support'>> = {
 };
 
 /** Cancels a request, which keeps its use. */
-export function cancelRequest(field: Field, side: Side, request: Request): void {
+export function cancelRequest(field: Field, side: Side, request: SupportRequest): void {
   const camp = campOf(field.state, side);
   camp.requests = camp.requests.filter((other) => other !== request);
   emit(field, { type: 'support-cancelled', side, kind: request.kind });
@@ -124,7 +124,7 @@ export function cancelRequest(field: Field, side: Side, request: Request): void 
 const requestOf = (
   { state }: Field,
   { side, request }: PendingOf<'adjust-support'>,
-): Request | undefined => campOf(state, side).requests[request];
+): SupportRequest | undefined => campOf(state, side).requests[request];
 
 export const adjustStep: Step<PendingOf<'adjust-support'>> = {
   waits: (field, pending) => requestOf(field, pending) !== undefined,
@@ -146,7 +146,7 @@ export const adjustStep: Step<PendingOf<'adjust-support'>> = {
       : null,
 };
 
-function drifted(field: Field, { cell, caller }: Request): Hex {
+function drifted(field: Field, { cell, caller }: SupportRequest): Hex {
   if (isObserver(field, field.state.blocks[caller])) return cell;
   const roll = rollD10(field.rng);
   const drifts = roll <= field.values.driftsOn;
@@ -160,7 +160,7 @@ function drifted(field: Field, { cell, caller }: Request): Hex {
   return drifts ? driftCell(field.town, cell, roll) : cell;
 }
 
-function land(field: Field, side: Side, request: Request): void {
+function land(field: Field, side: Side, request: SupportRequest): void {
   const { state, town, values } = field;
   const { kind } = request;
   const cell = drifted(field, request);

@@ -3,6 +3,7 @@ import { enemyOf, type Side } from '../../side.js';
 import type { Action, ActionOf } from '../actions.js';
 import type { Acting } from '../deeds/acting.js';
 import type { PendingOf } from '../pending.js';
+import type { RefusalCode } from '../refusals.js';
 import { activationCost, activationsFor, mayUseCommander } from '../rules/command.js';
 import { emit, isDummy, schedule, tell, whereIs, type Field, type Step } from '../rules/field.js';
 import { breathe } from '../rules/movement.js';
@@ -40,7 +41,7 @@ function activationBan(
   side: Side,
   impulse: Impulse,
   block: Block | undefined,
-): Refusal | null {
+): Refusal<RefusalCode> | null {
   if (block?.side !== side) return NOT_YOURS;
   if (block.completed) return COMPLETED;
   if (isDummy(field, block))

@@ -1,0 +1,55 @@
+import type { campaign } from '../../../fulda/index.js';
+import { NONE } from '../../../fulda/tactics/state.js';
+import { findIn } from '../../words/look-up.js';
+import type { Phrases } from '../phrases.js';
+import { ACTIONS } from './actions.js';
+import { EVENTS } from './events.js';
+import { quoted } from './grammar.js';
+import {
+  blockName,
+  blockType,
+  BOOKLET_EVENTS,
+  CARDS,
+  forceName,
+  MODIFIERS,
+  OF_THE_SIDE,
+  SIDES,
+  TERRAIN,
+  theForce,
+} from './names.js';
+import { PROMPTS } from './prompts.js';
+import { REFUSALS } from './refusals.js';
+import { describeResult, VERDICT } from './verdict.js';
+
+function carryOver(carried: campaign.CarryOver): string {
+  const force = `la section ${carried.force}`;
+  switch (carried.effect) {
+    case 'elite':
+      return `${force} est d’élite`;
+    case 'operational':
+      return `${force} commence affaiblie, au niveau ${quoted('opérationnel')}`;
+    case 'delayed':
+      return `${force} est retardée jusqu’au tour ${carried.fromTurn}, puis entre en jeu sur un jet de ${carried.entersOn} ou moins`;
+  }
+}
+
+export const FRENCH: Phrases = {
+  sides: SIDES,
+  cards: CARDS,
+  terrain: TERRAIN,
+  modifiers: MODIFIERS,
+  bookletEvents: BOOKLET_EVENTS,
+  actions: ACTIONS,
+  events: EVENTS,
+  prompts: PROMPTS,
+  verdict: VERDICT,
+  battleOver: 'la bataille est terminée',
+  hiddenBlock: 'un bloc caché',
+  waitingFor: (side) => `en attente ${OF_THE_SIDE[side]}`,
+  block: blockName,
+  blockType,
+  force: (position, force) => (force === NONE ? theForce : forceName)(position, force),
+  refusal: ({ code, reason }) => findIn(REFUSALS, code) ?? reason,
+  result: describeResult,
+  carryOver,
+};

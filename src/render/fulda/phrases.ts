@@ -1,0 +1,63 @@
+import type { Refusal } from '../../core/errors.js';
+import type { VerdictPhrases } from '../../fulda/campaign/verdict-phrases.js';
+import type {
+  Action,
+  BlockId,
+  campaign,
+  CardId,
+  CounterKind,
+  ForceId,
+  GameEvent,
+  LocationKind,
+  Modifier,
+  Pending,
+  Position,
+  RosterEntry,
+  Side,
+} from '../../fulda/index.js';
+
+/** A phrase for each `type` of a union, so that leaving one out is a type error. */
+export type ByType<Union extends { readonly type: string }> = {
+  readonly [T in Union['type']]: (item: Union & { readonly type: T }, position: Position) => string;
+};
+
+export type Table<Key extends string, Entry = string> = Readonly<Record<Key, Entry>>;
+
+export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
+
+/** What a side is asked. */
+export type Decision = Extract<Pending, { side: Side }>;
+
+/** The decisions in which `decline` is a choice, and has a meaning of its own. */
+export type Declinable = Exclude<
+  Decision['type'],
+  | 'place-blanks'
+  | 'place-counters'
+  | 'deploy'
+  | 'adjust-support'
+  | 'choose-start'
+  | 'fall-back'
+  | 'bail-out'
+>;
+
+/** All that a language must supply. A clause has no capital and no full stop of its own. */
+export interface Phrases {
+  readonly sides: Table<Side>;
+  readonly cards: Table<CardId | 'hidden'>;
+  readonly terrain: Table<LocationKind | CounterKind | 'unknown'>;
+  readonly modifiers: Table<Modifier['kind']>;
+  readonly bookletEvents: Table<campaign.EventId, readonly [name: string, effect: string]>;
+  readonly actions: ByType<Action>;
+  readonly events: ByType<GameEvent>;
+  readonly prompts: ByType<Decision>;
+  readonly verdict: VerdictPhrases;
+  readonly battleOver: string;
+  readonly hiddenBlock: string;
+  waitingFor(side: Side): string;
+  block(position: Position, block: BlockId): string;
+  blockType(entry: RosterEntry): string;
+  force(position: Position, force: ForceId): string;
+  refusal(refusal: Refusal): string;
+  result(result: campaign.Result, scale?: campaign.CampaignOutcome['scale']): string;
+  carryOver(carried: campaign.CarryOver): string;
+}

@@ -1,0 +1,123 @@
+import { HexfrontError } from '../../core/errors.js';
+import { quote } from '../../core/suggest.js';
+import { judgeIn } from '../../fulda/campaign/victory.js';
+import type { FuldaTypes } from '../../fulda/contract.js';
+import {
+  orderOfBattle,
+  toAct,
+  type BlockId,
+  type campaign,
+  type CardId,
+  type CounterKind,
+  type ForceId,
+  type LocationKind,
+  type Modifier,
+  type Outcome,
+  type Position,
+} from '../../fulda/index.js';
+import { requirePosition } from '../../fulda/tactics/play.js';
+import { NONE } from '../../fulda/tactics/state.js';
+import { printable } from '../text.js';
+import { inLanguage, type Translated } from '../words/language.js';
+import { lookUp } from '../words/look-up.js';
+import type { Language, Words } from '../words/words.js';
+import { ENGLISH } from './en/index.js';
+import { FRENCH } from './fr/index.js';
+import { label, sentence, signed } from './names.js';
+import type { ByType, Decision, Phrases } from './phrases.js';
+
+/**
+ * Fulda 1985 in one language. The names of blocks, forces and places are the scenario's, and are
+ * not translated. `refusal` also takes those of `explainAttack` and of `fulda.campaign`.
+ */
+export interface FuldaWords extends Words<FuldaTypes> {
+  /** Who won a battle or a whole campaign, and by how much. */
+  outcome(outcome: campaign.Result | campaign.CampaignOutcome): string;
+  /** An event card's title. */
+  card(card: CardId | 'hidden'): string;
+  /** The name of a kind of location or of counter. */
+  terrain(kind: LocationKind | CounterKind | 'unknown'): string;
+  /** A block's name, with its side. The id -1, which stands for a secret, gives "A hidden block". */
+  block(position: Position, block: BlockId): string;
+  /** What a block is, such as "Rifle squad". A type that a scenario adds or renames is not translated. */
+  blockType(position: Position, block: BlockId): string;
+  /** A force's name. The id -1 gives "A force". */
+  force(position: Position, force: ForceId): string;
+  /** One term of a duel, with its sign, such as "Light cover +1". */
+  modifier(modifier: Modifier): string;
+  /** What the side to act is asked, as a sentence. The other side's view says only whom it waits for. */
+  prompt(position: Position): string;
+  /** The name of one of the booklet's events, and in brackets what it does to the side that rolled it. */
+  bookletEvent(event: campaign.EventId): string;
+  /** A sentence for each line of a verdict. Give a battle's outcome, or an entry of a campaign's `results`. */
+  verdict(judged: Pick<Outcome, 'facts'>): string[];
+  /** What an earlier battle does to a force, as a sentence. */
+  carryOver(carryOver: campaign.CarryOver): string;
+}
+
+function phraseFor<Item extends { readonly type: string }>(
+  table: ByType<Item>,
+  position: Position,
+  item: Item,
+  place: string,
+): string {
+  requirePosition(position);
+  lookUp<unknown>(table, item?.type, `${place}.type`);
+  return table[item.type as Item['type']](item, position);
+}
+
+function listed<Entry>(list: readonly Entry[], id: number, kind: string): Entry {
+  const entry = typeof id === 'number' ? list[id] : undefined;
+  if (entry !== undefined) return entry;
+  throw new HexfrontError('invalid-argument', `There is no ${kind} ${quote(id)} in this battle`);
+}
+
+function prompt(phrases: Phrases, position: Position): string {
+  const side = toAct(position);
+  if (side === null) return phrases.battleOver;
+  if ((position.viewer ?? side) !== side) return phrases.waitingFor(side);
+  return phraseFor(phrases.prompts, position, position.pending.at(-1) as Decision, 'pending');
+}
+
+const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
+  Object.freeze<FuldaWords>({
+    language,
+    side: (side) => lookUp(phrases.sides, side, 'side'),
+    action: (position, action) => label(phraseFor(phrases.actions, position, action, 'action')),
+    event: (position, event) => sentence(phraseFor(phrases.events, position, event, 'event')),
+    refusal: (refusal) => printable(phrases.refusal(refusal)),
+    outcome: (outcome) =>
+      label(phrases.result(outcome, 'scale' in outcome ? outcome.scale : undefined)),
+    card: (card) => lookUp(phrases.cards, card, 'card'),
+    terrain: (kind) => label(lookUp(phrases.terrain, kind, 'kind')),
+    block(position, block) {
+      if (block === NONE) return label(phrases.hiddenBlock);
+      return printable(
+        phrases.block(position, listed(orderOfBattle(position).roster, block, 'block').id),
+      );
+    },
+    blockType: (position, block) =>
+      printable(phrases.blockType(listed(orderOfBattle(position).roster, block, 'block'))),
+    force(position, force) {
+      if (force !== NONE) listed(orderOfBattle(position).forces, force, 'force');
+      return label(phrases.force(position, force));
+    },
+    modifier: (modifier) =>
+      label(`${lookUp(phrases.modifiers, modifier.kind, 'modifier.kind')} ${signed(modifier)}`),
+    prompt: (position) => sentence(prompt(phrases, position)),
+    bookletEvent(event) {
+      const [name, effect] = lookUp(phrases.bookletEvents, event, 'event');
+      return label(`${name} (${effect})`);
+    },
+    verdict: ({ facts }) => judgeIn(phrases.verdict, facts).lines.map(({ text }) => text),
+    carryOver: (carried) => sentence(phrases.carryOver(carried)),
+  });
+
+const WORDS: Translated<FuldaWords> = { en: wordsFrom('en', ENGLISH), fr: wordsFrom('fr', FRENCH) };
+
+/**
+ * The words of Fulda 1985 in a language.
+ *
+ * @throws `HexfrontError` `invalid-argument` for an unknown language. So do the methods, for an unknown id or type.
+ */
+export const fuldaWords = (language: Language): FuldaWords => inLanguage(WORDS, language);
