@@ -34,21 +34,20 @@ export function loadRecord<G extends Game>(
   const scenario = within('scenario', () => game.parseScenario(record.scenario));
   // Only the game knows its options.
   game.createGame(scenario, record.options, createRng(0));
-  return deepFreeze({ ...record, scenario }) as GameRecord<TypesOf<G>>;
+  return deepFreeze({ ...record, scenario });
 }
 
 /** A view is sound if it is the view of a state that `load` accepts. */
-function checkView(game: Game, view: GamePosition, place: string): void {
-  const cause = 'This is not a view of any game that the rules allow';
-  let again: GamePosition;
+function isSound(game: Game, view: GamePosition): boolean {
   try {
-    const state = game.load(game.save(game.sampleState(view, createRng(0))));
-    again = game.playerView(state, view.viewer!);
+    const state = game.sampleState(view, createRng(0));
+    game.load(game.save(state));
+    return sameJson(view, game.playerView(state, view.viewer!));
   } catch (error) {
+    // A user's rule that is not defined yet is no fault of the file's.
     if (error instanceof HexfrontError && error.code === 'unknown-rule') throw error;
-    throw new HexfrontError('invalid-record', cause, place);
+    return false;
   }
-  if (!sameJson(view, again)) throw new HexfrontError('invalid-record', cause, place);
 }
 
 /**
@@ -65,7 +64,9 @@ export function loadPlayerRecord<G extends Game>(
   const viewer = parseWith(word(game.sides), saved.view.viewer, 'invalid-record', 'view.viewer');
   const scenario = within('view.scenario', () => game.parseScenario(saved.view.scenario));
   const record = deepFreeze({ ...saved, view: { ...saved.view, viewer, scenario } });
-  checkView(game, record.view, 'view');
-  checkView(game, viewAfter(record), 'steps');
+  if (!isSound(game, record.view))
+    throw new HexfrontError('invalid-record', 'The first view is of no possible game', 'view');
+  if (!isSound(game, viewAfter(record)))
+    throw new HexfrontError('invalid-record', 'The last view is of no possible game', 'steps');
   return record as PlayerRecord<TypesOf<G>>;
 }

@@ -28,28 +28,45 @@ function requireView(view: GamePosition): void {
 const keysOf = (branch: object): string[] =>
   Object.keys(branch).filter((key) => (branch as Branch)[key] !== undefined);
 
-/** Whether it is shorter to patch the parts of a value than to send it whole. */
-function isAlike(before: unknown, after: unknown): boolean {
-  if (isRecord(before) && isRecord(after)) return sameJson(keysOf(before), keysOf(after));
-  if (!Array.isArray(before) || !Array.isArray(after)) return false;
+/** Patches can only add keys at the end, and the order of the keys must come out the same. */
+function areObjectsAlike(before: Branch, after: Branch): boolean {
+  const [old, keys] = [keysOf(before), keysOf(after)];
+  const kept = old.filter((key) => keys.includes(key));
+  if (!kept.every((key, i) => key === keys[i])) return false;
+  return (
+    kept.length === Math.max(old.length, keys.length) ||
+    kept.some((key) => typeof after[key] === 'object')
+  );
+}
+
+function areListsAlike(before: unknown[], after: unknown[]): boolean {
   const kept = after.filter((item, i) => sameJson(before[i], item)).length;
+  const changed = Math.max(before.length, after.length) - kept;
   // A patch takes as much room as several plain values.
-  const keptPerPatch = typeof after[0] === 'object' ? 0.5 : 4;
-  return kept > 0 && kept >= keptPerPatch * (Math.max(before.length, after.length) - kept);
+  if (typeof after[0] !== 'object') return kept >= 4 * changed;
+  return before.length === after.length || 2 * kept >= changed;
+}
+
+/** Whether it is likely to be shorter to patch the parts of a value than to send it whole. */
+function areAlike(before: unknown, after: unknown): boolean {
+  if (isRecord(before) && isRecord(after)) return areObjectsAlike(before, after);
+  return Array.isArray(before) && Array.isArray(after) && areListsAlike(before, after);
 }
 
 function edit(draft: Branch, before: Branch, after: Branch): void {
+  if (Array.isArray(after)) draft.length = after.length;
+  else for (const key of keysOf(before)) if (after[key] === undefined) delete draft[key];
   for (const key of keysOf(after)) {
     if (sameJson(before[key], after[key])) continue;
-    if (!isAlike(before[key], after[key])) draft[key] = after[key];
+    // One action's events owe nothing to the last one's.
+    if (key === 'events' || !areAlike(before[key], after[key])) draft[key] = after[key];
     else edit(draft[key] as Branch, before[key] as Branch, after[key] as Branch);
   }
-  if (Array.isArray(after)) draft.length = after.length;
 }
 
 /**
  * The patches that turn one of a side's views into another of the same game. They are frozen, plain
- * JSON, and hold nothing that is not in `after`.
+ * JSON, and hold no value that is not in `after`. A view that is not frozen yet gets frozen.
  */
 export function makePatches<V extends GamePosition>(before: V, after: V): readonly Patch[] {
   requireView(before);

@@ -44,19 +44,19 @@ function probesTunnel(field: Field, event: GameEvent): boolean {
 }
 
 /**
- * Each block with something hidden from it close by and in line. That contact has shown nothing
- * tells the other side that the block is a dummy, or blind in the dark.
+ * Each hidden block with something hidden from it close by and in line. That it has revealed
+ * nothing tells the other side that it is a dummy, or blind in the dark.
  */
 function failedContacts(field: Field): string[] {
   const { state, town, values } = field;
   return SIDES.flatMap((side) => {
     const hidden = mysteries(field, side);
     return state.blocks
-      .filter((block) => block.side === side && isLocated(field, block))
+      .filter((block) => block.side === side && !block.revealed && isLocated(field, block))
       .flatMap(({ id, place }) =>
         hidden
           .filter((other) => ep(town, place, other) <= values.contactRange)
-          .filter((other) => other === place || lineOfSight(field, place, other) !== null)
+          .filter((other) => lineOfSight(field, place, other) !== null)
           .map((other) => `${id} ${place} ${other}`),
       );
   });
