@@ -39,7 +39,14 @@ export type BaseAction =
   /** Gives up one of the two cards drawn after a Recon. */
   | { type: 'discard'; card: CardId };
 
-/** One decision. It is a flat object of plain values, fit to send over a network. */
-export type Action = BaseAction | ExpansionAction | HouseRuleAction;
+/** A union's members written out, so that the reference needs none of their names. */
+type Unnamed<T> = { [K in keyof T]: T[K] };
+
+/**
+ * One decision. It is a flat object of plain values, fit to send over a network.
+ *
+ * @useDeclaredType
+ */
+export type Action = Unnamed<BaseAction | ExpansionAction | HouseRuleAction>;
 
 export const DECLINE: Action = Object.freeze({ type: 'decline' });

@@ -1,7 +1,7 @@
 import type { Hex } from '../core/hex.js';
 import type { Section } from './board/board.js';
 import type { TerrainKind } from './board/terrain-kinds.js';
-import type { CardId, MaybeHidden } from './cards.js';
+import type { CardId } from './cards.js';
 import type { Face } from './dice.js';
 import type { Side } from './side.js';
 import type { Outcome, UnitId } from './state.js';
@@ -30,11 +30,11 @@ export const ATTACK_KINDS = [
   'strafing',
   'kamikaze',
 ] as const;
-/** What gave rise to an attack. `battle` is that of an ordered unit. */
+/** What gave rise to an attack. `battle` is that of an ordered unit. @inline */
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 export const MOVE_KINDS = ['move', 'retreat', 'take-ground'] as const;
-/** Why a unit changes hex. */
+/** Why a unit changes hex. @inline */
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 export const MODIFIER_KINDS = ['base', 'bonus', 'protection', 'penalty', 'adjustment'] as const;
@@ -43,7 +43,9 @@ export const MODIFIER_KINDS = ['base', 'bonus', 'protection', 'penalty', 'adjust
 export interface Modifier {
   /** `protection` is the target's, `penalty` is for the attacker's own hex. */
   readonly kind: (typeof MODIFIER_KINDS)[number];
+  /** The dice that it adds, or takes away if negative. */
   readonly dice: number;
+  /** `'official'`, or the id of the add-on or house rule behind it. */
   readonly rule: string;
   /** The card or terrain behind it, where there is one. */
   readonly source: CardId | TerrainKind | null;
@@ -51,8 +53,11 @@ export interface Modifier {
 
 /** A face that hits, or no longer hits, because of an expansion or a house rule. */
 export interface FaceChange {
+  /** The face that changes. */
   readonly face: Face;
+  /** Whether it now hits. */
   readonly hits: boolean;
+  /** The id of the add-on or house rule behind it. */
   readonly rule: string;
 }
 
@@ -60,7 +65,7 @@ export interface FaceChange {
 export type GameEvent =
   | { type: 'turn-started'; side: Side; turn: number }
   | { type: 'card-played'; side: Side; card: CardId; as: CardId; section: Section | null }
-  | { type: 'card-drawn'; side: Side; card: MaybeHidden }
+  | { type: 'card-drawn'; side: Side; card: CardId | 'hidden' }
   | { type: 'card-discarded'; side: Side; card: CardId; rule: string }
   | { type: 'deck-rebuilt'; rule: string }
   | { type: 'ordered'; unit: UnitId; hex: Hex }
