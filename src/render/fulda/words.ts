@@ -1,7 +1,9 @@
 import { HexfrontError } from '../../core/errors.js';
+import type { TypesOf } from '../../core/game.js';
+import { isRecord } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { judgeIn } from '../../fulda/campaign/victory.js';
-import type { FuldaTypes } from '../../fulda/contract.js';
+import type * as fulda from '../../fulda/index.js';
 import {
   orderOfBattle,
   toAct,
@@ -30,7 +32,7 @@ import type { ByType, Decision, Phrases } from './phrases.js';
  * Fulda 1985 in one language. The names of blocks, forces and places are the scenario's, and are
  * not translated. `refusal` also takes those of `explainAttack` and of `fulda.campaign`.
  */
-export interface FuldaWords extends Words<FuldaTypes> {
+export interface FuldaWords extends Words<TypesOf<typeof fulda>> {
   /** Who won a battle or a whole campaign, and by how much. */
   outcome(outcome: campaign.Result | campaign.CampaignOutcome): string;
   /** An event card's title. */
@@ -45,7 +47,7 @@ export interface FuldaWords extends Words<FuldaTypes> {
   force(position: Position, force: ForceId): string;
   /** One term of a duel, with its sign, such as "Light cover +1". */
   modifier(modifier: Modifier): string;
-  /** What the side to act is asked, as a sentence. The other side's view says only whom it waits for. */
+  /** What the side to act is asked, such as "Set up your blocks". The other side's view says only whom it waits for. */
   prompt(position: Position): string;
   /** The name of one of the booklet's events, and in brackets what it does to the side that rolled it. */
   bookletEvent(event: campaign.EventId): string;
@@ -55,6 +57,15 @@ export interface FuldaWords extends Words<FuldaTypes> {
   carryOver(carryOver: campaign.CarryOver): string;
 }
 
+function required<T>(value: T, place: string): T {
+  if (isRecord(value)) return value;
+  throw new HexfrontError(
+    'invalid-argument',
+    `Expected an object, but found ${quote(value)}`,
+    place,
+  );
+}
+
 function phraseFor<Item extends { readonly type: string }>(
   table: ByType<Item>,
   position: Position,
@@ -62,7 +73,7 @@ function phraseFor<Item extends { readonly type: string }>(
   place: string,
 ): string {
   requirePosition(position);
-  lookUp<unknown>(table, item?.type, `${place}.type`);
+  lookUp<unknown>(table, required(item, place).type, `${place}.type`);
   return table[item.type as Item['type']](item, position);
 }
 
@@ -85,9 +96,14 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
     side: (side) => lookUp(phrases.sides, side, 'side'),
     action: (position, action) => label(phraseFor(phrases.actions, position, action, 'action')),
     event: (position, event) => sentence(phraseFor(phrases.events, position, event, 'event')),
-    refusal: (refusal) => printable(phrases.refusal(refusal)),
+    refusal: (refusal) => printable(phrases.refusal(required(refusal, 'refusal'))),
     outcome: (outcome) =>
-      label(phrases.result(outcome, 'scale' in outcome ? outcome.scale : undefined)),
+      label(
+        phrases.result(
+          required(outcome, 'outcome'),
+          'scale' in outcome ? outcome.scale : undefined,
+        ),
+      ),
     card: (card) => lookUp(phrases.cards, card, 'card'),
     terrain: (kind) => label(lookUp(phrases.terrain, kind, 'kind')),
     block(position, block) {
@@ -103,14 +119,17 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
       return label(phrases.force(position, force));
     },
     modifier: (modifier) =>
-      label(`${lookUp(phrases.modifiers, modifier.kind, 'modifier.kind')} ${signed(modifier)}`),
-    prompt: (position) => sentence(prompt(phrases, position)),
+      label(
+        `${lookUp(phrases.modifiers, required(modifier, 'modifier').kind, 'modifier.kind')} ${signed(modifier)}`,
+      ),
+    prompt: (position) => label(prompt(phrases, position)),
     bookletEvent(event) {
       const [name, effect] = lookUp(phrases.bookletEvents, event, 'event');
       return label(`${name} (${effect})`);
     },
-    verdict: ({ facts }) => judgeIn(phrases.verdict, facts).lines.map(({ text }) => text),
-    carryOver: (carried) => sentence(phrases.carryOver(carried)),
+    verdict: (judged) =>
+      judgeIn(phrases.verdict, required(judged, 'judged').facts).lines.map(({ text }) => text),
+    carryOver: (carried) => sentence(phrases.carryOver(required(carried, 'carryOver'))),
   });
 
 const WORDS: Translated<FuldaWords> = { en: wordsFrom('en', ENGLISH), fr: wordsFrom('fr', FRENCH) };

@@ -36,7 +36,16 @@ const completeForces = (count: number): string =>
     ? 'n’a aucune section complète'
     : `a ${counted(count, 'section complète', 'sections complètes')}`;
 
-const fate = (eliminated: boolean): string => (eliminated ? 'est éliminé' : 'a survécu');
+function fates({
+  commandPostEliminated: post,
+  logisticsEliminated: logistics,
+}: campaign.RaidFacts): string {
+  if (post === logistics)
+    return `le PC et le bloc logistique ${post ? 'sont éliminés' : 'ont survécu'}`;
+  return post
+    ? 'le PC est éliminé mais le bloc logistique a survécu'
+    : 'le bloc logistique est éliminé mais le PC a survécu';
+}
 
 /** The facts that decide each side's claim. */
 function grounds(facts: campaign.BattleFacts): Record<Side, string> {
@@ -60,7 +69,7 @@ function grounds(facts: campaign.BattleFacts): Record<Side, string> {
       };
     }
     case 4: {
-      const targets = `le PC ${fate(facts.commandPostEliminated)} et le bloc logistique ${fate(facts.logisticsEliminated)}`;
+      const targets = fates(facts);
       const left = facts.natoBlocksLeftBehind;
       return {
         nato: `${targets}, et l’OTAN ${left === 0 ? 'ne ' : ''}laisse ${some(left, 'bloc')} derrière elle`,
