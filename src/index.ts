@@ -1,4 +1,5 @@
 export { HexfrontError, IllegalActionError, type ErrorCode, type Refusal } from './core/errors.js';
+export type { CommonRefusalCode } from './core/actions.js';
 export type { Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
 export type { Hex } from './core/hex.js';
 export { createRng, type Rng, type RngState, type SeededRng } from './core/rng.js';

@@ -10,7 +10,10 @@ export interface GamePosition {
   /** Counts from 1. */
   readonly turn: number;
   /** What the last action caused, in order. */
-  readonly events: readonly unknown[];
+  readonly events: readonly {
+    /** The kind of event. */
+    readonly type: string;
+  }[];
 }
 
 /** The types that tell one game from another. */

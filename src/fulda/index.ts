@@ -33,6 +33,7 @@ export {
   townOf,
   visiblePlaces,
 } from './tactics/queries.js';
+export { explainAction } from './tactics/explain-action.js';
 export type { Destination, AttackExplanation } from './tactics/queries.js';
 
 export { scenarios } from './tactics/scenario/bundled.js';

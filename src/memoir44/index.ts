@@ -23,6 +23,7 @@ export {
   reachable,
   unitAt,
 } from './queries/hexes.js';
+export { explainAction } from './queries/explain-action.js';
 export { explainAttack, type AttackExplanation } from './queries/explain-attack.js';
 
 export { scenarios } from './scenario/bundled.js';

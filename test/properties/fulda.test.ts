@@ -7,7 +7,7 @@ import { describeGame, pick } from './game-suite.js';
 /** Blocks are conserved, OSL changes only as the events say, and no counter is made from nothing. */
 function watch(start) {
   const osl = start.blocks.map((block) => block.osl);
-  const { turns } = fulda.campaign.BOOKLET[start.scenario.number];
+  const { turns } = fulda.campaign.booklet[start.scenario.number];
   return (state) => {
     for (const event of state.events) {
       if (event.type === 'osl-changed') osl[event.block] += event.change;

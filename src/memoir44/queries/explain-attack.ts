@@ -7,7 +7,7 @@ import type { RefusalCode } from '../refusals.js';
 import { lastToChange } from '../rules/blame.js';
 import { actorOf } from '../rules/field.js';
 import { unitAt, type Position } from '../state.js';
-import { attackUnder, makeAttack } from '../turn/attack.js';
+import { attackUnder, makeAttack, type Attack } from '../turn/attack.js';
 import { isDeclared, NOT_AN_ENEMY } from '../turn/battle.js';
 import { attackRefusal } from '../turn/fire.js';
 import { workOut } from '../turn/modifiers.js';
@@ -16,6 +16,8 @@ import { lossOdds } from './odds.js';
 
 /** What an attack would roll, why, and to what effect. */
 export interface AttackExplanation {
+  /** The target's hex. */
+  readonly to: Hex;
   /** 0 if there is no attack. */
   readonly dice: number;
   /** Why there is no attack, or `null`. */
@@ -36,9 +38,11 @@ export interface AttackExplanation {
 }
 
 const noAttack = (
+  to: Hex,
   why: Refusal<RefusalCode>,
   modifiers: readonly Modifier[] = [],
 ): AttackExplanation => ({
+  to,
   dice: 0,
   refusal: why,
   modifiers,
@@ -47,6 +51,22 @@ const noAttack = (
   odds: [1],
   hitOdds: [1],
 });
+
+/** An attack that nothing forbids. */
+export function explain(attack: Attack): AttackExplanation {
+  const { dice, modifiers, hitOn, faceChanges } = workOut(attack);
+  const [odds, hitOdds] = [lossOdds(attack, dice, true), lossOdds(attack, dice, false)];
+  return {
+    to: attack.to,
+    dice,
+    refusal: null,
+    modifiers,
+    hitOn: [...hitOn],
+    faceChanges,
+    odds,
+    hitOdds,
+  };
+}
 
 /**
  * The attack of the unit on one hex against the unit on another, whoever's turn it is. If the
@@ -58,9 +78,9 @@ export function explainAttack(state: Position, from: Hex, to: Hex): AttackExplan
   const field = readField(state);
   const unit = unitAt(field.state, from);
   const target = unitAt(field.state, to);
-  if (!unit) return noAttack(refusal('no-attacker', 'There is no unit to attack with'));
-  if (!target) return noAttack(refusal('no-target', 'There is no unit to attack'));
-  if (unit.side === target.side) return noAttack(NOT_AN_ENEMY);
+  if (!unit) return noAttack(to, refusal('no-attacker', 'There is no unit to attack with'));
+  if (!target) return noAttack(to, refusal('no-target', 'There is no unit to attack'));
+  if (unit.side === target.side) return noAttack(to, NOT_AN_ENEMY);
 
   const attacker = actorOf(field, unit);
   const { order, profile } = attacker;
@@ -71,9 +91,7 @@ export function explainAttack(state: Position, from: Hex, to: Hex): AttackExplan
   if (why) {
     const rule = lastToChange(field, (under) => attackRefusal(attackUnder(under, attack)) === null);
     const modifiers = why.code === 'no-dice' ? workOut(attack).modifiers : [];
-    return noAttack(rule === OFFICIAL ? why : { ...why, rule }, modifiers);
+    return noAttack(to, rule === OFFICIAL ? why : { ...why, rule }, modifiers);
   }
-  const { dice, modifiers, hitOn, faceChanges } = workOut(attack);
-  const [odds, hitOdds] = [lossOdds(attack, dice, true), lossOdds(attack, dice, false)];
-  return { dice, refusal: null, modifiers, hitOn: [...hitOn], faceChanges, odds, hitOdds };
+  return explain(attack);
 }

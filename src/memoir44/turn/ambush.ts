@@ -9,7 +9,7 @@ import { scheduleStrike } from './battle.js';
 import { NOT_HELD } from './cards.js';
 import { attackRefusal } from './fire.js';
 
-interface Ambush {
+export interface Ambush {
   readonly type: 'ambush';
   readonly side: Side;
   readonly defender: UnitId;

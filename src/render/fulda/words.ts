@@ -1,6 +1,5 @@
 import { HexfrontError } from '../../core/errors.js';
 import type { TypesOf } from '../../core/game.js';
-import { isRecord } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { judgeIn } from '../../fulda/campaign/victory.js';
 import type * as fulda from '../../fulda/index.js';
@@ -21,7 +20,7 @@ import { requirePosition } from '../../fulda/tactics/play.js';
 import { NONE } from '../../fulda/tactics/state.js';
 import { printable } from '../text.js';
 import { inLanguage, type Translated } from '../words/language.js';
-import { lookUp } from '../words/look-up.js';
+import { lookUp, required } from '../words/look-up.js';
 import type { Language, Words } from '../words/words.js';
 import { ENGLISH } from './en/index.js';
 import { FRENCH } from './fr/index.js';
@@ -55,15 +54,6 @@ export interface FuldaWords extends Words<TypesOf<typeof fulda>> {
   verdict(judged: Pick<Outcome, 'facts'>): string[];
   /** What an earlier battle does to a force, as a sentence. */
   carryOver(carryOver: campaign.CarryOver): string;
-}
-
-function required<T>(value: T, place: string): T {
-  if (isRecord(value)) return value;
-  throw new HexfrontError(
-    'invalid-argument',
-    `Expected an object, but found ${quote(value)}`,
-    place,
-  );
 }
 
 function phraseFor<Item extends { readonly type: string }>(

@@ -1,8 +1,5 @@
 import type { CommonRefusalCode } from '../../core/actions.js';
-import { HexfrontError } from '../../core/errors.js';
 import type { TypesOf } from '../../core/game.js';
-import { isRecord } from '../../core/parse.js';
-import { quote } from '../../core/suggest.js';
 import { requirePosition } from '../../memoir44/field.js';
 import type * as memoir44 from '../../memoir44/index.js';
 import type {
@@ -16,7 +13,7 @@ import type {
 import { capitalise, printable } from '../text.js';
 import { COMMON_REFUSALS } from '../words/common-refusals.js';
 import { inLanguage, type Translated } from '../words/language.js';
-import { findIn, lookUp } from '../words/look-up.js';
+import { findIn, lookUp, required } from '../words/look-up.js';
 import type { Language, Words } from '../words/words.js';
 import { ENGLISH } from './en/index.js';
 import { ruleName, unitOf } from './facts.js';
@@ -44,17 +41,6 @@ export interface Memoir44Words extends Words<TypesOf<typeof memoir44>> {
   face(face: Face): string;
   /** One term of an attack's dice, with its sign, its source and its rule. */
   modifier(modifier: Modifier): string;
-  /** What the side to act is being asked, such as "Order units", or that the game is over. */
-  prompt(position: Position): string;
-}
-
-function required<T>(value: T, place: string): T {
-  if (isRecord(value)) return value;
-  throw new HexfrontError(
-    'invalid-argument',
-    `Expected an object, but found ${quote(value)}`,
-    place,
-  );
 }
 
 function speak<Scene>(language: Language, book: Phrasebook<Scene>): Memoir44Words {

@@ -10,6 +10,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   readonly language: Language;
   /** A side's name. */
   side(side: T['side']): string;
+  /** What the side to act is asked, such as "Order units", or that the game is over. */
+  prompt(position: T['state'] | T['view']): string;
   /** An action as an order, for a button. Give the state or view in which it is legal. */
   action(position: T['state'] | T['view'], action: T['action']): string;
   /** An event as a sentence. Give the state or view that holds it. */

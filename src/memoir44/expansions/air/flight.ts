@@ -39,7 +39,7 @@ export interface Flight {
   readonly path: readonly Hex[];
 }
 
-interface Flying {
+export interface Flying {
   readonly type: 'flight';
   readonly unit: UnitId;
   readonly path: readonly Hex[];
@@ -98,7 +98,7 @@ const flownTo = (flight: Flight, hex: Hex): Flight => ({ ...flight, path: [...fl
 const canFinish = (flight: Flight): boolean =>
   endings(flight).length > 0 || nextHexes(flight).some((hex) => canFinish(flownTo(flight, hex)));
 
-function flightOf(field: Field, { unit, path }: Flying): Flight | null {
+export function flightOf(field: Field, { unit, path }: Flying): Flight | null {
   const mover = orderedUnit(field, unit);
   return mover && isAircraft(mover.unit)
     ? { field, aircraft: mover.unit, order: mover.order, path }

@@ -113,7 +113,7 @@ function addMissions(flight: Flight, out: Action[]): void {
   }
 }
 
-function targetsOf(flight: Flight, action: MissionAction): UnitId[] {
+export function targetsOf(flight: Flight, action: MissionAction): UnitId[] {
   const { path } = flight;
   if (action.type === 'rescue') return [action.target];
   if (action.type === 'kamikaze') return [targetOn(flight, path.at(-1)!, 'kamikaze')!.id];

@@ -25,7 +25,7 @@ export const commonwealthSeams: CommonwealthSeams = {
   earnsBattleBack: ({ unit }) => unit.figures === table.commonwealth.figures,
 };
 
-interface BattleBack {
+export interface BattleBack {
   readonly type: 'battle-back';
   readonly side: Side;
   readonly defender: UnitId;
