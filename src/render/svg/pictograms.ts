@@ -16,6 +16,8 @@ const CARRIER = solid(`${TRACKS}M-15 2v-6h22l8 6z`);
 const BINOCULARS =
   line(circle(-4.5, 3, 3.2) + circle(4.5, 3, 3.2)) + solid('M-8 1l2.5-8h3.5v4h4v-4h3.5l2.5 8z');
 
+export const CLOUD = 'M-9 7a6 6 0 0 1-1-11a8 8 0 0 1 15-2a6.5 6.5 0 0 1 4 13z';
+
 /** A figure with the tool of its trade. */
 const team = (tool: string): string => moved(-10, 0, FIGURE) + moved(7, 0, tool);
 

@@ -9,6 +9,7 @@ export interface Point {
 
 export const INK = '#22262b';
 export const PAPER = '#fffdf6';
+export const MARGIN_COLOUR = '#ebe5d3';
 export const GOLD = '#f7c531';
 export const RED = '#cf2a1f';
 /** The colour that the enclosing `inked` gives. */

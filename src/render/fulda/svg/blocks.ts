@@ -21,15 +21,16 @@ import { namesOf } from './sites.js';
 import type { TownPlan } from './town-plan.js';
 
 const SIZE = 36;
-const PASSENGER_SCALE = 0.58;
+/** A vehicle and its passengers keep to their own cell, so that its neighbours can be clicked. */
+const [CARRIER_SCALE, PASSENGER_SCALE, PASSENGERS_ROOM] = [0.86, 0.5, 54];
 /** How far apart two blocks are drawn while they share a place. */
 const SHIFT = 16;
 
-export const REVEALED = badge(
+const REVEALED = badge(
   stroke('M-6 0Q0-7 6 0Q0 7-6 0z', PEN, 1.2) + fill(circle(0, 0, 2), PEN),
   GOLD,
 );
-export const COMPLETED = stroke('M7 9.5l3 3.5 4.5-7', PEN, 2.2);
+const COMPLETED = stroke('M7 9.5l3 3.5 4.5-7', PEN, 2.2);
 
 export const blank = (side: Side): string => token(LIVERIES[side], SIZE, SIZE);
 
@@ -63,13 +64,14 @@ export function piecesOf(position: Position): Piece[] {
   return [...position.hidden.map((place) => ({ place, side, block: null })), ...known];
 }
 
-/** The blocks on the map, and over them their passengers. */
+/** The blocks on the map, with their passengers. The small ones on roofs go on top. */
 export function drawBlocks(
   position: Position,
   roster: readonly RosterEntry[],
   plan: TownPlan,
 ): string {
-  const pieces = piecesOf(position);
+  const scaleAt = ({ place }: Piece): number => plan.sites[place]!.scale;
+  const pieces = piecesOf(position).sort((a, b) => scaleAt(b) - scaleAt(a));
 
   function draw({ place, side, block }: Piece, x: number, y: number, scale: number): string {
     const attributes = `${namesOf(place, plan.sites[place]!)} data-side="${side}" ${transform(x, y, scale)}`;
@@ -83,7 +85,7 @@ export function drawBlocks(
     );
   }
 
-  const layers = pieces.map((piece) => {
+  const drawn = pieces.map((piece) => {
     const { place, block } = piece;
     const site = plan.sites[place]!;
     const sharing = pieces.filter((other) => other.place === place);
@@ -92,19 +94,13 @@ export function drawBlocks(
     const aboard = position.blocks.filter(
       ({ status, carrier }) => status === 'aboard' && carrier === block?.id,
     );
+    if (aboard.length === 0) return draw(piece, x, y, site.scale);
+    const scale = Math.min(PASSENGER_SCALE, PASSENGERS_ROOM / (SIZE * aboard.length));
     const passengers = aboard.map((passenger, i) => {
-      const across = (SIZE * PASSENGER_SCALE + 1) * (i - (aboard.length - 1) / 2);
-      return draw({ ...piece, block: passenger }, x + across, y + 27, PASSENGER_SCALE);
+      const across = SIZE * scale * (i - (aboard.length - 1) / 2);
+      return draw({ ...piece, block: passenger }, x + across, y + 19, scale);
     });
-    return {
-      block: draw(piece, x, y, site.scale),
-      isSmall: site.scale < 1,
-      passengers: passengers.join(''),
-    };
+    return draw(piece, x, y - 6, CARRIER_SCALE) + passengers.join('');
   });
-  return [
-    ...layers.filter(({ isSmall }) => !isSmall).map(({ block }) => block),
-    ...layers.filter(({ isSmall }) => isSmall).map(({ block }) => block),
-    ...layers.map(({ passengers }) => passengers),
-  ].join('');
+  return drawn.join('');
 }

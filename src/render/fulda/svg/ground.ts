@@ -14,7 +14,7 @@ interface GroundArt {
   readonly motif?: readonly [path: string, paint: (path: string) => string];
 }
 
-export const FLOOR = '#f4e9d4';
+const FLOOR = '#f4e9d4';
 const CLEAR = '#dcdfc6';
 
 export const GROUND_ART: Readonly<Record<Surface, GroundArt>> = {

@@ -4,13 +4,12 @@ import { planOf } from '../../../fulda/tactics/scenario/plan.js';
 import type { Position } from '../../../fulda/tactics/state.js';
 import { drawHighlights } from '../../svg/highlights.js';
 import { parseOptions, type RenderOptions } from '../../svg/options.js';
-import { faded, fill, inert, picture } from '../../svg/shapes.js';
+import { faded, fill, inert, MARGIN_COLOUR, picture } from '../../svg/shapes.js';
 import { drawBlocks, piecesOf } from './blocks.js';
 import { drawCounters, drawEffects, drawTargets } from './markers.js';
 import { drawHoldings, drawSigns } from './objectives.js';
 import { townPlanOf } from './town-plan.js';
 
-const MARGIN_COLOUR = '#ebe5d3';
 const NIGHT = '#1c2c5c';
 
 /**

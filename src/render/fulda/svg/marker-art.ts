@@ -1,6 +1,6 @@
 import type { CounterKind, Landmarks } from '../../../fulda/tactics/scenario/plan-types.js';
 import type { SupportKind } from '../../../fulda/tactics/scenario/values.js';
-import { PICTOGRAMS } from '../../svg/pictograms.js';
+import { CLOUD, PICTOGRAMS } from '../../svg/pictograms.js';
 import {
   circle,
   faded,
@@ -21,7 +21,6 @@ import { EARTH } from './tunnels.js';
 // Each fits a cell. Counters are diamonds and exits are discs, so that neither looks like a block.
 
 const DIAMOND = 'M0-19 19 0 0 19-19 0z';
-const CLOUD = 'M-9 7a6 6 0 0 1-1-11a8 8 0 0 1 15-2a6.5 6.5 0 0 1 4 13z';
 const burst = (r: number): string => star(0, 0, r, 8, 0.5);
 const person = (x: number): string => `${circle(x, -5, 2.6)}M${x - 3.5} 7V2a3.5 3.5 0 0 1 7 0v5z`;
 
@@ -67,7 +66,9 @@ export const unusedAccess = (letter: string): string =>
 
 export const FORTIFICATION =
   stroke(circle(0, 0, 21), '#5f4a22', 7.5) + stroke(circle(0, 0, 21), '#e3cb92', 5, '9.5 1.5');
-export const SMOKE = faded(0.85, moved(0, 1, fill(CLOUD, '#b9bdc1', '#5f6368', 0.8), 1.55));
+export const SMOKE = moved(0, 1, fill(CLOUD, '#e4e6e8', '#5f6368', 0.9), 1.25);
+export const SMOKE_SHADE = '#7b8085';
+export const FLARE_LIGHT = '#fff27a';
 export const FLARE = fill(star(0, 0, 6, 4, 0.35), '#c98a00');
 
 export const SUPPORT_ART: Readonly<Record<SupportKind, string>> = {

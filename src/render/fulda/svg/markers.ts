@@ -15,21 +15,22 @@ function onEach(plan: TownPlan, places: readonly Place[], drawing: string): stri
   return sites.map(({ x, y, scale }) => moved(x, y, drawing, scale)).join('');
 }
 
-/** What lies under the blocks: the light of flares, breaches, fortifications and smoke. */
+/** What lies under the blocks: light and shade, breaches and fortifications. */
 export function drawEffects(position: Position, plan: TownPlan): string {
   const { lit, breaches, fortified, smoke } = position;
-  const light = lit.map((place) => plan.sites[place]!.outline).join('');
+  const tint = (places: readonly Place[], colour: string): string =>
+    faded(0.55, fill(places.map((place) => plan.sites[place]!.outline).join(''), colour));
   const holes = breaches.flatMap((link) => plan.breachable.get(link) ?? []);
   return (
-    (light && faded(0.5, fill(light, '#fff27a'))) +
+    tint(lit, art.FLARE_LIGHT) +
+    tint(smoke, art.SMOKE_SHADE) +
     onEach(plan, lit, moved(11, -11, art.FLARE)) +
     holes.map(({ cell, direction }) => breach(endsOf(plan.town, cell, direction))).join('') +
-    onEach(plan, smoke, art.SMOKE) +
     onEach(plan, fortified, art.FORTIFICATION)
   );
 }
 
-/** Counters and ways underground. Where a block stands, they are small and on its shoulder. */
+/** Counters, smoke and ways underground. Where a block stands, they are small and on its shoulder. */
 export function drawCounters(
   position: Position,
   plan: TownPlan,
@@ -45,6 +46,7 @@ export function drawCounters(
   }
   for (const { place, kind, faceUp, burst } of position.counters)
     add(place, art.counter(kind, faceUp, burst));
+  for (const place of position.smoke) add(place, art.SMOKE);
   return [...markers]
     .map(([place, all]) => {
       const { x, y, scale } = plan.sites[place]!;

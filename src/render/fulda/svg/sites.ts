@@ -1,7 +1,7 @@
 import type { Hex } from '../../../core/hex.js';
 import type { Location, BuiltTown } from '../../../fulda/tactics/town/town.js';
 import type { Spot } from '../../svg/highlights.js';
-import { circle } from '../../svg/shapes.js';
+import { circle, round, type Point } from '../../svg/shapes.js';
 import { centreOf, outlineOf } from './frame.js';
 import { SPACE_RADIUS, type Tunnels } from './tunnels.js';
 
@@ -16,19 +16,19 @@ export interface Site extends Spot {
 const RADIUS = 21;
 const SMALL = 0.55;
 
+export function roofOutline({ x, y }: Point, scale: number): string {
+  const at = (right: number, down: number): string =>
+    `${round(x + right * scale)} ${round(y + down * scale)}`;
+  return `M${at(0, -23)} ${at(17, -12)} ${at(17, 14)} ${at(-17, 14)} ${at(-17, -12)}z`;
+}
+
 /** A roof is a plate on a spare cell of its zone, or else on the zone's corner. */
 function roofSite(town: BuiltTown, { cells, anchor }: Location): Site {
   const spare = cells.find((cell) => cell !== anchor);
   const centre = centreOf(town, spare ?? anchor);
   const scale = spare === undefined ? SMALL : 1;
   const [x, y] = spare === undefined ? [centre.x + 13, centre.y - 15] : [centre.x, centre.y];
-  const [half, eaves, ridge, foot] = [16, 7, 19, 13].map((n) => Math.round(n * scale)) as [
-    number,
-    number,
-    number,
-    number,
-  ];
-  const outline = `M${x} ${y - ridge}l${half} ${ridge - eaves}V${y + foot}H${x - half}V${y - eaves}z`;
+  const outline = roofOutline({ x, y }, scale);
   return { x, y, radius: Math.round(RADIUS * scale), outline, cell: spare ?? anchor, scale };
 }
 

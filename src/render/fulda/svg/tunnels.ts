@@ -8,6 +8,7 @@ import {
   moved,
   stroke,
   text,
+  transform,
   type Point,
 } from '../../svg/shapes.js';
 import { centreOf, MARGIN, sizeOf } from './frame.js';
@@ -17,8 +18,8 @@ import { centreOf, MARGIN, sizeOf } from './frame.js';
 export const SPACE_RADIUS = 22;
 const PITCH = 62;
 const PADDING = 16;
-const SHARE_OF_WIDTH = 0.2;
-const FEWEST_COLUMNS = 3;
+const SPACES_A_COLUMN = 4;
+const [FEWEST_COLUMNS, MOST_COLUMNS] = [2, 10];
 const SMOOTHINGS = 20;
 
 export interface Tunnels {
@@ -32,14 +33,20 @@ export interface Tunnels {
 const tunnelsFrom = (town: BuiltTown, place: Place): Place[] =>
   town.links[place]!.filter(({ kind }) => kind === 'tunnel').map(({ to }) => to);
 
-/** An access lies under its way down, a way off the map towards the nearest edge, and the rest between. */
+/**
+ * Shares of the panel's width and height. An access lies under its way down, a way off the map
+ * towards the nearest edge, and the rest between their neighbours.
+ */
 function idealPoints(town: BuiltTown, spaces: readonly Place[]): Map<Place, Point> {
   const { width, height } = sizeOf(town);
+  const anchorOf = (place: Place): Point => centreOf(town, town.locations[place]!.anchor);
+  const xs = spaces.map((place) => anchorOf(place).x);
+  const [west, span] = [Math.min(...xs), Math.max(...xs) - Math.min(...xs) || 1];
   const points = new Map(
-    spaces.map((place) => {
-      const { x, y } = centreOf(town, town.locations[place]!.anchor);
-      return [place, { x: x / width, y: y / height }];
-    }),
+    spaces.map((place) => [
+      place,
+      { x: (anchorOf(place).x - west) / span, y: anchorOf(place).y / height },
+    ]),
   );
   const loose = spaces.filter(
     (place) => !town.accesses.some(({ underground }) => underground === place),
@@ -47,7 +54,8 @@ function idealPoints(town: BuiltTown, spaces: readonly Place[]): Map<Place, Poin
   const ends = loose.filter((place) => town.offMapEnds.includes(place));
   for (const place of ends) {
     const { x, y } = points.get(place)!;
-    const isNearerSide = Math.min(x, 1 - x) * width < Math.min(y, 1 - y) * height;
+    const above = anchorOf(place);
+    const isNearerSide = Math.min(above.x, width - above.x) < Math.min(above.y, height - above.y);
     points.set(place, isNearerSide ? { x: Math.round(x), y } : { x, y: Math.round(y) });
   }
   const between = loose.filter((place) => !ends.includes(place));
@@ -79,11 +87,8 @@ export function layTunnels(town: BuiltTown): Tunnels {
   if (places.length === 0) return { left, width: 0, height, spaces };
   const inset = MARGIN + PADDING;
   const rows = Math.max(2, Math.floor((height - 2 * inset) / PITCH));
-  const columns = Math.max(
-    FEWEST_COLUMNS,
-    Math.round((left * SHARE_OF_WIDTH) / PITCH),
-    Math.ceil((2 * places.length) / rows),
-  );
+  const roomy = Math.min(MOST_COLUMNS, Math.round(places.length / SPACES_A_COLUMN));
+  const columns = Math.max(FEWEST_COLUMNS, roomy, Math.ceil((2 * places.length) / rows));
   const slotAt = (column: number, row: number): Point => ({
     x: left + PADDING + PITCH * (column + 0.5),
     y: inset + PITCH * (row + 0.5),
@@ -120,6 +125,11 @@ export const EARTH = '#4b4239';
 const [SOIL, GALLERY] = ['#b3a48b', '#e9dfca'];
 const OFF_THE_MAP = stroke('M15-15 27-27M18-28H28V-18', EARTH, 3);
 
+export const drawSpace = (name: string, leavesMap: boolean): string =>
+  fill(circle(0, 0, SPACE_RADIUS), GALLERY, EARTH, 3) +
+  text(0, 0, name, 20, EARTH) +
+  (leavesMap ? OFF_THE_MAP : '');
+
 export function drawTunnels(town: BuiltTown, tunnels: Tunnels): string {
   const { left, width, height, spaces } = tunnels;
   if (spaces.size === 0) return '';
@@ -128,13 +138,13 @@ export function drawTunnels(town: BuiltTown, tunnels: Tunnels): string {
       .filter((next) => next > place)
       .map((next) => pathBetween(tunnels, point, spaces.get(next)!)),
   );
-  const drawSpace = ([place, { x, y }]: readonly [Place, Point]): string =>
-    group(
-      `data-place="${place}"`,
-      fill(circle(x, y, SPACE_RADIUS), GALLERY, EARTH, 3),
-      text(x, y, town.locations[place]!.name.split('-').at(-1)!, 20, EARTH),
-      town.offMapEnds.includes(place) ? moved(x, y, OFF_THE_MAP) : '',
+  const rooms = [...spaces].map(([place, { x, y }]) => {
+    const name = town.locations[place]!.name.split('-').at(-1)!;
+    return group(
+      `data-place="${place}" ${transform(x, y)}`,
+      drawSpace(name, town.offMapEnds.includes(place)),
     );
+  });
   return (
     moved(
       left + (width - MARGIN) / 2,
@@ -142,6 +152,6 @@ export function drawTunnels(town: BuiltTown, tunnels: Tunnels): string {
       fill(box(width - MARGIN, height - 2 * MARGIN, 12), SOIL),
     ) +
     inert(stroke(paths.join(''), EARTH, 6)) +
-    [...spaces].map(drawSpace).join('')
+    rooms.join('')
   );
 }

@@ -31,13 +31,15 @@ const RIVERS: readonly TerrainKind[] = [
   'dam',
 ];
 const OPEN_WATER: readonly TerrainKind[] = ['lake', 'shore', 'ocean'];
+/** Their orientation in a file is that of their picture, and need not be that of their track. */
+const ON_TRACK: readonly TerrainKind[] = ['rail-bridge', 'rail-station', 'level-crossing'];
 const ROADS: readonly TerrainKind[] = ['road', 'hill-road'];
 
 /** A hex with all six neighbours, so that a course may also run off the board. */
 const PATCH = makeGrid(3, 7);
 const MIDDLE = findHex(PATCH, 1, 3);
 
-export const openSides = (feature: Feature): Sides =>
+const openSides = (feature: Feature): Sides =>
   SIX_DIRECTIONS.filter((side) =>
     runsTowards(PATCH, feature, MIDDLE, neighbour(PATCH, MIDDLE, side)),
   );
@@ -85,18 +87,27 @@ function flowOf(land: Land, hex: Hex, family: readonly TerrainKind[]): Sides {
   return [source, ...mouth.slice(0, 1)];
 }
 
-/** The sides by which a road, a track, a river or a ravine leaves its hex. */
-export const courseOf = (land: Land, hex: Hex, feature: Feature): Sides =>
-  takesShape(feature.kind)
-    ? openSides(feature)
-    : flowOf(land, hex, RIVERS.includes(feature.kind) ? RIVERS : [feature.kind]);
-
-/** The sides by which roads lead onto a bridge or a level crossing, which carries them on. */
-export const roadsOnto = (land: Land, hex: Hex): Sides =>
+/** The sides by which a neighbour's course leads onto a hex. */
+const leadingOnto = (land: Land, hex: Hex, kinds: readonly TerrainKind[]): Sides =>
   sidesWhere(land, hex, (next, side) => {
-    const road = find(land, next, ROADS);
-    return !!road && openSides(road).includes(oppositeDirection(side));
+    const way = find(land, next, kinds);
+    return !!way && openSides(way).includes(oppositeDirection(side));
   });
+
+/** A way that arrives by one side alone leaves by the opposite one. */
+const carriedOn = (sides: Sides): Sides =>
+  sides.length === 1 ? [sides[0]!, oppositeDirection(sides[0]!)] : sides;
+
+/** The sides of the road over a bridge or a level crossing, whichever way that lies. */
+export const roadOver = (land: Land, hex: Hex): Sides => carriedOn(leadingOnto(land, hex, ROADS));
+
+/** The sides by which a road, a track, a river or a ravine leaves its hex. */
+export function courseOf(land: Land, hex: Hex, feature: Feature): Sides {
+  const { kind, shape } = feature;
+  if (!takesShape(kind)) return flowOf(land, hex, RIVERS.includes(kind) ? RIVERS : [kind]);
+  const arrivals = ON_TRACK.includes(kind) && !shape ? leadingOnto(land, hex, ['railway']) : [];
+  return arrivals.length > 0 ? carriedOn(arrivals) : openSides(feature);
+}
 
 const DEGREES_A_SIDE = 60;
 
@@ -109,10 +120,10 @@ function slopeOf(sides: Sides): number {
 
 /** A bridge lies along what it carries, or else across its river. Files often lay one askew. */
 export function slopeOfBridge(land: Land, hex: Hex, bridge: Feature): number {
-  if (bridge.kind === 'rail-bridge') return slopeOf(openSides(bridge));
+  if (bridge.kind === 'rail-bridge') return slopeOf(courseOf(land, hex, bridge));
   const isSection = (next: Hex): boolean => !!find(land, next, ['bridge-section']);
   const sections = isSection(hex) ? sidesWhere(land, hex, isSection) : [];
-  const carried = [...sections, ...roadsOnto(land, hex)];
+  const carried = sections.length > 0 ? sections : roadOver(land, hex);
   if (carried.length > 0) return slopeOf(carried);
   const river = find(land, hex, RIVERS);
   if (river) return slopeOf(courseOf(land, hex, river)) + 90;

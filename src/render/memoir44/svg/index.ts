@@ -35,7 +35,7 @@ export function renderMemoir44(position: Position, options: RenderOptions = {}):
     frame.height,
     drawMargins(state, frame, bottom),
     drawTerrain(state, frame),
-    inert(faded(0.4, stroke(grid, '#4d4a35', 1)), drawSectionLines(frame)),
+    inert(faded(0.5, stroke(grid, '#3b3a2a', 1)), drawSectionLines(frame)),
     drawUnits(field, frame),
     inert(drawObjectives(field, frame), names ? drawHexNames(frame) : '', drawLabels(field, frame)),
     drawHighlights(highlights, (hex) => {

@@ -2,11 +2,20 @@ import { isDark, visibilityOf } from '../../../memoir44/expansions/special/night
 import { enemyOf, type Side } from '../../../memoir44/side.js';
 import type { Position } from '../../../memoir44/state.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
-import { fill, GOLD, INK, moved, PAPER, star, stroke, text } from '../../svg/shapes.js';
+import {
+  fill,
+  GOLD,
+  INK,
+  MARGIN_COLOUR,
+  moved,
+  PAPER,
+  star,
+  stroke,
+  text,
+} from '../../svg/shapes.js';
 import { glow, token } from '../../svg/tokens.js';
 import { LIVERIES, STRIP, type Frame } from './frame.js';
 
-const MARGIN_COLOUR = '#ebe5d3';
 const MOST_STARS = 24;
 const MOON = 'M3-10A10 10 0 1 0 10 4A9 9 0 0 1 3-10z';
 

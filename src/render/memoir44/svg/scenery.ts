@@ -1,11 +1,12 @@
 import { hexagon } from '../../svg/hexagons.js';
+import { CLOUD } from '../../svg/pictograms.js';
 import { band, box, circle, fill, INK, moved, PAPER, RED, star, stroke } from '../../svg/shapes.js';
 
 // The parts of which terrain is drawn. A texture fills a hex; an emblem fits 26 by 22.
 
 export const WATER = '#6db1dd';
-export const STONE = '#a3a6a8';
-export const TIMBER = '#a67a48';
+const STONE = '#a3a6a8';
+const TIMBER = '#a67a48';
 const WALL = '#f5eedd';
 const TILE = '#b5503a';
 const SLATE = '#5d6772';
@@ -157,19 +158,15 @@ export const SANDBAGS = [-16.5, -5.5, 5.5, 16.5]
 export const SEA_WALL =
   stroke('M-38 21 0 43 38 21', INK, 7.5) + stroke('M-38 21 0 43 38 21', '#d8d8d2', 5.5, '9.8 1');
 
-export const BUNKER =
-  fill('M-24-17h48l7 7v33l-7 7h-48l-7-7v-33z', STONE, INK, 1.5) + fill('M-16 3h32v6h-32z', INK);
+/** Wide enough to show round an ordered unit. */
+const EMPLACEMENT = 'M-27-21h54l10 10v29l-16 17h-42l-16-17v-29z';
+const SLIT = fill('M-16 3h32v6h-32z', INK);
 
-export const FIELD_BUNKER = moved(
-  0,
-  6.5,
-  fill(box(60, 46, 3), TIMBER, '#4d3418', 1.5) +
-    stroke('M-30-15h60M-30-7.5h60M-30 0h60M-30 7.5h60M-30 15h60', '#4d3418', 1) +
-    fill(box(30, 6), INK),
-);
+export const BUNKER = fill(EMPLACEMENT, STONE, INK, 2) + SLIT;
 
-export const CLOUD = fill(
-  'M-9 7a6 6 0 0 1-1-11a8 8 0 0 1 15-2a6.5 6.5 0 0 1 4 13z',
-  '#eeeff0',
-  '#7b8085',
-);
+export const FIELD_BUNKER =
+  fill(EMPLACEMENT, TIMBER, '#4d3418', 2) +
+  stroke('M-37-11h74M-37-1h74M-37 9h74M-37 18h74M-29 26.5h58', '#4d3418', 1) +
+  SLIT;
+
+export const PUFF = fill(CLOUD, '#eeeff0', '#7b8085');

@@ -144,14 +144,17 @@ export const TERRAIN_ART: Readonly<Record<TerrainKind, TerrainArt>> = {
       3,
     ),
   },
-  coastline: { colour: '#eadfb8', texture: waves('#4f9acb') },
+  coastline: {
+    colour: '#eadfb8',
+    texture: hatched('m-9 0q4.5-5 9 0t9 0m-13 6h.1m8 0h.1', '#4f9acb', 2),
+  },
   pier: {
     colour: '#a9d6e6',
     texture: band('M-40 0h80', '#4d3418', 52) + stroke('M-39.5 0h80', '#c69c68', 50, '7 1'),
   },
   lake: { colour: WATER, texture: hatched('m-7 0h14', FOAM) },
   ford: { course: (path) => water(28, '#b1d9ec')(path) + stroke(path, '#85795f', 16, '4 6') },
-  stream: { course: water(11) },
+  stream: { course: (path) => water(14)(path) + stroke(path, FOAM, 1.5, '7 7') },
   'frozen-river': {
     course: (path) => water(28, '#d5ecf7')(path) + stroke(path, '#7fb2d1', 14, '1.2 9'),
   },
@@ -182,5 +185,5 @@ export const TERRAIN_ART: Readonly<Record<TerrainKind, TerrainArt>> = {
   'dragons-teeth': { emblem: EMBLEMS.teeth },
   'road-block': { emblem: EMBLEMS.roadBlock },
   minefield: { emblem: scenery.mine('') },
-  smoke: { works: faded(0.8, scattered(moved(0, 0, scenery.CLOUD, 1.15))) },
+  smoke: { works: faded(0.8, scattered(moved(0, 0, scenery.PUFF, 1.15))) },
 };

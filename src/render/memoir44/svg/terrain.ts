@@ -14,14 +14,7 @@ import {
   turned,
 } from '../../svg/shapes.js';
 import { token } from '../../svg/tokens.js';
-import {
-  courseOf,
-  openSides,
-  roadsOnto,
-  slopeOfBridge,
-  turnBetween,
-  type Land,
-} from './courses.js';
+import { courseOf, roadOver, slopeOfBridge, turnBetween, type Land } from './courses.js';
 import { HEX, LIVERIES, type Frame } from './frame.js';
 import { mine } from './scenery.js';
 import { FACE_COLOURS, road, TERRAIN_ART } from './terrain-art.js';
@@ -45,10 +38,9 @@ function pathThrough(sides: readonly number[], { isTurned }: Frame): string {
 
 /** The road over a level crossing or a bridge. */
 function carriedRoad(land: Land, hex: Hex, feature: Feature): readonly number[] {
-  const sides = roadsOnto(land, hex);
-  const isCrossing = feature.kind === 'level-crossing';
-  if (sides.length === 0) return isCrossing ? openSides(feature).map((side) => (side + 1) % 6) : [];
-  return sides.length === 1 ? [sides[0]!, oppositeDirection(sides[0]!)] : sides;
+  const sides = roadOver(land, hex);
+  if (sides.length > 0 || feature.kind !== 'level-crossing') return sides;
+  return courseOf(land, hex, feature).map((side) => (side + 1) % 6);
 }
 
 function drawCourse(land: Land, frame: Frame, hex: Hex, feature: Feature): string {
@@ -75,10 +67,10 @@ function emblemOf(position: Position, hex: Hex, feature: Feature): string | unde
 function drawWorks(feature: Feature): string {
   const { works } = TERRAIN_ART[feature.kind];
   if (!works) return '';
-  return feature.kind === 'smoke' ? works : works + ownerMark(feature, -27, 25);
+  return feature.kind === 'smoke' ? works : works + ownerMark(feature, -31, 19);
 }
 
-function drawHex(position: Position, frame: Frame, hex: Hex): string {
+export function drawHex(position: Position, frame: Frame, hex: Hex): string {
   const land = { board: frame.board, terrain: position.terrain };
   const features = position.terrain[hex]!;
   const arts = features.map(({ kind }) => TERRAIN_ART[kind]);

@@ -62,7 +62,7 @@ function badgesOf(field: Field, unit: Unit): string[] {
 }
 
 /** A unit's piece, about the origin. */
-function drawPiece(field: Field, unit: Unit): string {
+export function drawPiece(field: Field, unit: Unit): string {
   const livery = LIVERIES[unit.side];
   const art = unit.traits.motorised ? PICTOGRAMS.lorry : UNIT_ART[unit.type];
   const foot =
