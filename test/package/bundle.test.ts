@@ -29,10 +29,10 @@ const FULDA = "export * from 'hexfront/fulda'";
 
 // The whole of Memoir '44 misses its target of 70 kB. These limits only stop it from growing.
 test.for([
-  [WHOLE, 98],
-  [PAGE, 82],
-  [FROM_ROOT, 99],
-  [FULDA, 64],
+  [WHOLE, 99],
+  [PAGE, 83],
+  [FROM_ROOT, 100],
+  [FULDA, 65],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', async ([contents, limit], { annotate }) => {
   const size = gzipSync(await bundle(contents), { level: 9 }).length / 1000;

@@ -33,7 +33,8 @@ export async function install(folder, source) {
 
 /** A repository whose one commit is the working tree, so that what is not committed is tested too. */
 export async function copyRepository(folder) {
-  const isSource = (path) => !['.git', 'node_modules'].includes(relative(root, path));
+  const ignored = ['.git', ...readFileSync(join(root, '.gitignore'), 'utf8').match(/.+/g)];
+  const isSource = (path) => !ignored.includes(relative(root, path));
   cpSync(root, folder, { recursive: true, filter: isSource });
   const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.invalid'];
   await run(folder, 'git', 'init', '--initial-branch=main');
