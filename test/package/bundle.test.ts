@@ -25,6 +25,7 @@ const WHOLE = "export * from 'hexfront/memoir44'";
 const PLAY = 'scenarios, createGame, legalActions, applyAction, toAct, outcome, playerView';
 const PAGE = `export { ${PLAY} } from 'hexfront/memoir44'`;
 const FROM_ROOT = "export { createRng, memoir44 } from 'hexfront'";
+const DRAWN = `${PAGE}; export { renderMemoir44, memoir44Words } from 'hexfront/render'`;
 const FULDA = "export * from 'hexfront/fulda'";
 
 // The whole of Memoir '44 misses its target of 70 kB. These limits only stop it from growing.
@@ -40,7 +41,7 @@ test.for([
   expect(size).toBeLessThan(limit);
 });
 
-test.each([WHOLE, PAGE, FROM_ROOT])('%s holds no Fulda', async (contents) => {
+test.each([WHOLE, PAGE, FROM_ROOT, DRAWN])('%s holds no Fulda', async (contents) => {
   expect((await bundle(contents)).match(/fulda|\bnato\b|\bpact\b/gi)).toBeNull();
 });
 
