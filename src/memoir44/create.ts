@@ -8,7 +8,7 @@ import { quote } from '../core/suggest.js';
 import { runToDecision } from './engine.js';
 import { fieldOf } from './field.js';
 import { HOUSE_RULES } from './house-rules/index.js';
-import { findRules } from './rules/house-rule.js';
+import { findRules } from './house-rules/known.js';
 import { parseScenario } from './scenario/parse.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';

@@ -5,7 +5,7 @@ import { quote } from '../../core/suggest.js';
 import { OFFICIAL } from '../events.js';
 import { EXPANSIONS } from '../expansions/index.js';
 import { HOUSE_RULES } from '../house-rules/index.js';
-import { defineRule as register } from '../rules/house-rule.js';
+import { addRule } from '../house-rules/known.js';
 import { defineMark } from '../rules/mark.js';
 import type { Rules } from '../rules/rule.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -69,7 +69,7 @@ export function defineRule(definition: RuleDefinition): string {
   const { id, matters, amend } = definition as RuleDefinition & { id: UserRuleId };
   const note = defineMark(`${id}:note`, (is) => is.between(-MOST_REMEMBERED, MOST_REMEMBERED));
   const tools = makeTools(id, note);
-  register({
+  addRule({
     id,
     number: AFTER_OURS,
     title: id,

@@ -1,5 +1,5 @@
 import { checkScenario, chooseRules, type GameOptions } from '../create.js';
-import { findRules } from '../rules/house-rule.js';
+import { findRules } from '../house-rules/known.js';
 import type { Scenario } from '../scenario/scenario.js';
 
 /**

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { defineRule } from '../../../../src/memoir44/rules/house-rule.js';
+import { addRule } from '../../../../src/memoir44/house-rules/known.js';
 import { eventsOf, hex, play, reach } from '../../position.js';
 import { command, skirmish } from '../../skirmish.js';
 
 const id = 'test-terrain-seams';
 const rules = [id];
 
-defineRule({
+addRule({
   id,
   number: 99,
   title: 'Seams',

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { defineRule } from '../../../../src/memoir44/rules/house-rule.js';
+import { addRule } from '../../../../src/memoir44/house-rules/known.js';
 import { diceFor, options } from '../../position.js';
 import { attacks, command, diceByRange, skirmish } from '../../skirmish.js';
 
 /** Switches on a rule that changes only these seams. */
 function amending(id, seams) {
-  defineRule({ id, number: 99, title: id, summary: id, amend: () => seams });
+  addRule({ id, number: 99, title: id, summary: id, amend: () => seams });
   return [id];
 }
 

@@ -1,0 +1,26 @@
+import { HexfrontError } from '../../core/errors.js';
+import { nearest, quote } from '../../core/suggest.js';
+import type { HouseRule } from '../rules/house-rule.js';
+import { HOUSE_RULES } from './index.js';
+
+/** Filled from the list, since a bundler would drop a rule that merely registered itself. */
+const known = new Map<string, HouseRule>(HOUSE_RULES.map((rule) => [rule.id, rule]));
+
+/** Makes a user's rule known by its id. */
+export function addRule(rule: HouseRule): void {
+  known.set(rule.id, rule);
+}
+
+function findRule(id: unknown): HouseRule {
+  const rule = typeof id === 'string' ? known.get(id) : undefined;
+  if (rule) return rule;
+  const numbered = [...known.values()].find(({ number }) => String(number) === id || number === id);
+  const guess =
+    numbered?.id ?? (typeof id === 'string' ? nearest(id, [...known.keys()]) : undefined);
+  const hint = guess === undefined ? '' : `. Did you mean "${guess}"?`;
+  throw new HexfrontError('unknown-rule', `Unknown house rule ${quote(id)}${hint}`);
+}
+
+/** The rules with these ids, each once, in the order in which they apply. */
+export const findRules = (ids: readonly unknown[]): HouseRule[] =>
+  [...new Set(ids)].map(findRule).sort((a, b) => a.number - b.number || (a.id < b.id ? -1 : 1));
