@@ -36,7 +36,7 @@ const importDirection = Object.entries(mayNotImport).map(([folder, banned]) => (
 }));
 
 export default defineConfig(
-  { ignores: ['dist', 'coverage', 'docs/api'] },
+  { ignores: ['dist', 'coverage', 'docs/api', '.samples'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {

@@ -4,6 +4,7 @@ import {
   circle,
   faded,
   fill,
+  group,
   INK,
   inert,
   moved,
@@ -69,6 +70,10 @@ export const drawHighlights = (
   spotOf: (at: number) => Spot,
 ): string =>
   inert(
-    highlights.map(({ kind, at }) => shape(kind, spotOf(at))).join(''),
+    highlights
+      .map(({ kind, at }) =>
+        group(`data-highlight="${kind}" data-at="${at}"`, shape(kind, spotOf(at))),
+      )
+      .join(''),
     highlights.map((highlight) => tag(highlight, spotOf(highlight.at))).join(''),
   );

@@ -1,0 +1,44 @@
+import { HexfrontError, loadRecord, saveRecord, type GameRecord, type GameTypes } from 'hexfront';
+import { element } from './dom.js';
+import { fuldaKit } from './fulda-kit.js';
+import type { Kit } from './kit.js';
+import { label } from './labels.js';
+import { memoir44Kit } from './memoir44-kit.js';
+
+/** Something to play: a scenario, or a game to resume. */
+export interface Battle {
+  readonly kit: Kit;
+  readonly scenario: GameTypes['scenario'];
+  readonly warnings?: readonly string[];
+  readonly record?: GameRecord<GameTypes>;
+}
+
+const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
+
+export const bundledBattles = (): Battle[] =>
+  KITS.flatMap((kit) => kit.game.scenarios.map((scenario) => ({ kit, scenario })));
+
+/** The first reader that knows the file's format has the last word, even if that is an error. */
+export function readBattle(bytes: Uint8Array): Battle {
+  const readers = KITS.flatMap((kit) => [
+    (): Battle => ({ kit, ...kit.readScenario(bytes) }),
+    (): Battle => {
+      const record = loadRecord(kit.game, bytes);
+      return { kit, scenario: record.scenario, record };
+    },
+  ]);
+  for (const read of readers) {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof HexfrontError) || error.code !== 'wrong-format') throw error;
+    }
+  }
+  throw new Error(label('unknownFile'));
+}
+
+export function download(record: GameRecord<GameTypes>, name: string): void {
+  const href = URL.createObjectURL(new Blob([saveRecord(record)], { type: 'application/json' }));
+  element('a', { href, download: `${name}.json` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,75 @@
+import { fulda, type TypesOf } from 'hexfront';
+import { fuldaWords, renderFulda } from 'hexfront/render';
+import { dataNumber, type Kit } from './kit.js';
+import { label, labelled, language } from './labels.js';
+
+const words = () => fuldaWords(language());
+
+const READY_MADE = 'ready-made';
+
+export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
+  game: fulda,
+  title: 'Fulda 1985',
+  tickedAtFirst: [READY_MADE],
+  words,
+
+  readScenario: (bytes) => ({ scenario: fulda.parseScenario(bytes), warnings: [] }),
+
+  describe: ({ name }) => ({ name, briefing: '' }),
+
+  options: () => ({
+    legend: label('setUp'),
+    boxes: [{ id: READY_MADE, text: label('readyMade') }],
+  }),
+
+  gameOptions: (ticked) => ({ setUp: ticked.includes(READY_MADE) ? READY_MADE : 'printed' }),
+
+  draw: renderFulda,
+
+  placeAt: (target) => dataNumber(target, 'data-place'),
+
+  placesOf(view, action) {
+    const placeOf = (block: number) => view.blocks.find(({ id }) => id === block)?.place ?? -1;
+    const places = [
+      'block' in action && placeOf(action.block),
+      'carrier' in action && placeOf(action.carrier),
+      'cell' in action && fulda.townOf(view).placeAt[action.cell]!,
+      'place' in action && action.place,
+      'to' in action && action.to,
+    ];
+    return places.filter((place): place is number => place !== false && place >= 0);
+  },
+
+  odds: (view, action) =>
+    fulda.explainAction(view, action).map(({ refusal, attack, defence, odds, attackerOdds }) => {
+      if (refusal)
+        return { reasons: [{ heading: words().refusal(refusal), terms: [] }], chances: [] };
+      return {
+        reasons: [
+          { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
+          { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
+        ],
+        chances: [
+          { heading: label('defenderLoses'), odds },
+          { heading: label('attackerLoses'), odds: attackerOdds },
+        ],
+      };
+    }),
+
+  dice(event) {
+    if (event.type === 'duel') {
+      return [
+        { face: String(event.attackRoll), hit: event.margin > 0 },
+        { face: String(event.defenceRoll), hit: event.answered && event.margin < 0 },
+      ];
+    }
+    return 'roll' in event && event.roll >= 0 ? [{ face: String(event.roll), hit: false }] : [];
+  },
+
+  scene: (event) => (event.type === 'moved' || event.type === 'attack-declared' ? [event.to] : []),
+
+  status: ({ turn, camps, viewer }) => [
+    `${label('turn')} ${turn}`,
+    labelled('hand', camps[viewer].hand.map((card) => words().card(card)).join(', ') || '–'),
+  ],
+};

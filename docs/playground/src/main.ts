@@ -1,0 +1,81 @@
+import { createRecorder, createRng, resumeRecorder } from 'hexfront';
+import { download, readBattle } from './battles.js';
+import { byId, showProblem } from './dom.js';
+import { label, showLabels } from './labels.js';
+import { Match } from './match.js';
+import { addBattle, readSetup, showSetup } from './setup.js';
+import { showTable } from './table.js';
+
+const BOT_PACE = 350;
+
+const query = new URLSearchParams(location.search);
+let match: Match | undefined;
+
+function show(page: 'setup' | 'table'): void {
+  for (const id of ['setup', 'table']) byId(id).hidden = id !== page;
+}
+
+function start(): void {
+  const { kit, scenario, record, options, seats } = readSetup();
+  const rng = createRng(query.get('seed') ?? crypto.getRandomValues(new Uint32Array(4)).join());
+  const recorder = record
+    ? resumeRecorder(kit.game, record)
+    : createRecorder(kit.game, scenario, options, rng);
+  if (match?.isUnsaved && match.toAct !== null && !confirm(label('abandon'))) return show('table');
+  match?.stopBots();
+  const { name } = kit.describe(scenario);
+  const pace = Number(query.get('pace') ?? BOT_PACE);
+  match = new Match({ kit, name, recorder, seats, rng, pace, onChange: () => showTable(match!) });
+  show('table');
+  match.goOn();
+}
+
+async function open(file: File | undefined): Promise<void> {
+  if (!file) return;
+  try {
+    addBattle(readBattle(new Uint8Array(await file.arrayBuffer())));
+    showProblem('');
+    showSetup();
+    show('setup');
+  } catch (error) {
+    showProblem(`${file.name}: ${(error as Error).message}`);
+  }
+}
+
+function showAll(): void {
+  showLabels();
+  showSetup();
+  if (match) showTable(match);
+}
+
+byId('setup').onsubmit = (event) => {
+  event.preventDefault();
+  showProblem('');
+  start();
+};
+// While a game is on, the button goes to the form and back.
+byId('new').onclick = () => show(match && byId('table').hidden ? 'table' : 'setup');
+byId('undo').onclick = () => match!.undo();
+byId('redo').onclick = () => match!.redo();
+byId('save').onclick = () => {
+  download(match!.setting.recorder.record(), match!.setting.name);
+  match!.isUnsaved = false;
+};
+byId('language').onchange = byId('names').onchange = showAll;
+byId('zoom').oninput = () =>
+  byId('board').style.setProperty('--zoom', byId<HTMLInputElement>('zoom').value);
+
+const picker = byId<HTMLInputElement>('file');
+byId('open').onclick = () => picker.click();
+picker.onchange = () => void open(picker.files?.[0]).then(() => (picker.value = ''));
+addEventListener('dragover', (event) => event.preventDefault());
+addEventListener('drop', (event) => {
+  event.preventDefault();
+  void open(event.dataTransfer?.files[0]);
+});
+addEventListener('error', ({ error, message }) => showProblem(error ?? message));
+addEventListener('beforeunload', (event) => {
+  if (match?.isUnsaved && match.toAct !== null) event.preventDefault();
+});
+
+showAll();

@@ -1,0 +1,174 @@
+import { mkdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { fulda, loadRecord, memoir44, replay, verifyRecord } from '../../src/index.js';
+import { clickOn } from './chromium.js';
+import { clickMark, clickUntil, drop, marks, savedGame, usePlayground } from './playground.js';
+
+const open = usePlayground();
+
+const HOSTILE = '<img src=x onerror="throw 1"> & co';
+
+/** Allied infantry next to Axis infantry in a forest, in the centre. One medal wins. */
+const DUEL = JSON.stringify({
+  game_info: {
+    side_player1: 'AXIS',
+    side_player2: 'ALLIES',
+    starting: 'PLAYER2',
+    cards_player1: 4,
+    cards_player2: 12,
+    victory_player1: 1,
+    victory_player2: 1,
+  },
+  text: { en: { name: HOSTILE } },
+  board: {
+    type: 'STANDARD',
+    face: 'COUNTRY',
+    hexagons: [
+      { row: 4, col: 12, unit: { name: 'infus' } },
+      { row: 4, col: 14, unit: { name: 'infger' }, terrain: { name: 'woods' } },
+      { row: 0, col: 0, terrain: { name: 'no-such-tile' } },
+    ],
+    labels: [{ row: 2, col: 2, text: [HOSTILE] }],
+  },
+});
+
+const text = (page, id) => page.locator(`#${id}`).innerText();
+const press = (page, name) =>
+  page.locator('#choices').getByRole('button', { name }).first().click();
+
+async function choose(page, name) {
+  const options = await page.locator('#scenario option').allTextContents();
+  await page.selectOption('#scenario', { index: options.findIndex((one) => one.includes(name)) });
+}
+
+async function startDuel(axis) {
+  // This seed deals the Allies a Probe in the centre.
+  const page = await open(2);
+  await drop(page, 'duel.m44', DUEL);
+  await expect.poll(() => text(page, 'warnings')).toContain('no-such-tile');
+  await page.selectOption('[name=axis]', axis);
+  await page.click('#start');
+  await press(page, 'Probe (centre)');
+  await clickMark(page, 'choice');
+  return page;
+}
+
+/** `SCREENSHOTS=folder npm run test:browser` keeps a picture of each game. */
+async function keepPicture(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: `${folder}/${name}.png` });
+}
+
+test('a dropped .m44 file plays, and its names stay text', async () => {
+  const page = await startDuel('heuristic');
+  expect(await text(page, 'title')).toContain(HOSTILE);
+  expect(await page.locator('img').count()).toBe(0);
+  expect(await text(page, 'log')).toContain('Allied infantry on G5 is ordered');
+});
+
+test('a move is shown, made by a click, undone and redone', async () => {
+  const page = await startDuel('heuristic');
+  const hexOfUnit = () => page.locator('[data-unit][data-side=allies]').getAttribute('data-hex');
+  const start = await hexOfUnit();
+  // Of the 18 hexes within two, the enemy is on one and screens another.
+  expect(await marks(page, 'move').count()).toBe(16);
+  const to = await marks(page, 'move').first().getAttribute('data-at');
+  await clickMark(page, 'move');
+  expect(await hexOfUnit()).toBe(to);
+  await page.click('#undo');
+  expect(await hexOfUnit()).toBe(start);
+  await page.click('#redo');
+  expect(await hexOfUnit()).toBe(to);
+});
+
+test('an attack shows its odds and why, then its dice, and cannot be undone', async () => {
+  const page = await startDuel('heuristic');
+  await press(page, /no more moves/);
+  await clickMark(page, 'target');
+  // Three dice, less one for the forest. Each hits on three faces of six.
+  const odds = await text(page, 'odds');
+  expect(odds).toMatch(/Dice: 2[^]*forest[^]*Infantry, Grenade[^]*25%[^]*50%[^]*25%/i);
+  expect(await page.locator('.die').count()).toBe(0);
+
+  await clickOn(page.locator('[data-unit][data-side=axis]'));
+  await expect.poll(() => text(page, 'log')).toMatch(/Allied infantry .*rolls 2 dice/);
+  expect(await page.locator('.die').count()).toBeGreaterThan(0);
+  await page.waitForSelector('#choices button, #prompt.over');
+  expect(await page.isDisabled('#undo')).toBe(true);
+});
+
+test('at one screen, all is covered until the other person takes it', async () => {
+  const page = await startDuel('person');
+  await press(page, /no more moves/);
+  await press(page, /no more battles/);
+  expect(await page.locator('#board svg, #log li, #status p').count()).toBe(0);
+  await page.locator('#curtain').getByRole('button', { name: 'Axis' }).click();
+  const log = await text(page, 'log');
+  expect(log.match(/The Allies draw a card/g)).toHaveLength(13);
+  expect(log).not.toContain('The Axis draws a card');
+});
+
+test('a saved game opens where it was left, with its house rules', async () => {
+  const page = await open();
+  await page.check('[name=firepower]');
+  await page.click('#start');
+  await clickUntil(page, '[data-highlight=move]');
+  const saved = await savedGame(page);
+  expect(JSON.parse(saved).options).toEqual({ houseRules: ['firepower'] });
+
+  const other = await open(2);
+  await other.setInputFiles('#file', {
+    name: 'game.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(saved),
+  });
+  await other.getByRole('button', { name: 'Resume' }).click();
+  const units = (one) =>
+    one.locator('[data-unit]').evaluateAll((all) => all.map(({ outerHTML }) => outerHTML));
+  expect(await units(other)).toEqual(await units(page));
+  for (const id of ['status', 'prompt', 'log'])
+    expect(await text(other, id)).toBe(await text(page, id));
+});
+
+test.each([
+  ['{"game_info": ', /bad\.m44: .*line 1/],
+  ['{"shopping": []}', /neither a scenario nor a saved game/],
+  ['{"format": "hexfront-record", "version": 9, "game": "fulda"}', /version 9/],
+])('the file %s is refused, and the game goes on', async (contents, message) => {
+  const page = await open();
+  await page.click('#start');
+  await drop(page, 'bad.m44', contents);
+  await expect.poll(() => text(page, 'problem')).toMatch(message);
+  expect(await page.isVisible('#board svg')).toBe(true);
+});
+
+test('the page speaks French', async () => {
+  const page = await startDuel('heuristic');
+  await page.selectOption('#language', 'fr');
+  expect(await text(page, 'undo')).toBe('Annuler');
+  expect(await text(page, 'log')).toMatch(/infanterie alliée/i);
+});
+
+test.each([
+  ['memoir44', 'Road to Gryazovitsy', memoir44],
+  ['fulda', "They're Coming", fulda],
+])('%s is played to its end by clicks, against a bot in a worker', async (id, name, game) => {
+  const page = await open(3);
+  await choose(page, name);
+  if (game === memoir44) await page.getByRole('button', { name: 'All', exact: true }).click();
+  await page.click('#start');
+  await clickUntil(page, 'aside:has(.die):has(#odds table)');
+  expect(await page.locator('#odds table').count()).toBeGreaterThan(0);
+  await keepPicture(page, id);
+  await clickUntil(page, '#prompt.over');
+  expect(await text(page, 'problem')).toBe('');
+  expect(page.workers().map((worker) => worker.url())).toEqual([
+    expect.stringContaining('bot-worker.js'),
+  ]);
+
+  const record = loadRecord(game, await savedGame(page));
+  expect(verifyRecord(game, record)).toBeNull();
+  expect(game.outcome(replay(game, record))).not.toBeNull();
+});

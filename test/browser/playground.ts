@@ -1,0 +1,77 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { afterAll, beforeAll } from 'vitest';
+import { clickOn, useChromium } from './chromium.js';
+
+/** Starts the playground as a user does, and gives a function that opens it. */
+export function usePlayground() {
+  const newPage = useChromium();
+  let server;
+  let address;
+  beforeAll(async () => {
+    server = spawn(process.execPath, ['docs/playground/serve.js', '--port', '0'], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    [address] = /http:\S+/.exec(await once(server.stdout, 'data'));
+  });
+  afterAll(() => server?.kill());
+
+  return async (seed = 1) => {
+    const page = await newPage();
+    page.on('dialog', (dialog) => dialog.accept());
+    await page.goto(`${address}?seed=${seed}&pace=0`);
+    return page;
+  };
+}
+
+export const marks = (page, kind) => page.locator(`[data-highlight=${kind}]`);
+
+/** Clicks the hex or the place under the first mark of a kind. */
+export async function clickMark(page, kind) {
+  const at = await marks(page, kind).first().getAttribute('data-at');
+  await clickOn(page.locator(`[data-hex="${at}"], [data-place="${at}"]`).last());
+}
+
+/**
+ * Plays the person's side at random, by clicks on marks and buttons alone, until `selector` finds
+ * something or the game ends. It runs in the page, since a game takes thousands of clicks.
+ */
+export const clickUntil = (page, selector, seed = 1) =>
+  page.evaluate(
+    async ([wanted, first]) => {
+      let random = first;
+      const pick = (items) => items[(random = (random * 48271) % 2147483647) % items.length];
+      const all = (query) => [...document.querySelectorAll(query)];
+      const offered = () =>
+        all(
+          '#curtain button, #choices button, [data-highlight]:not([data-highlight=recent], [data-highlight=selected])',
+        );
+      for (let clicks = 0; clicks < 20_000; clicks++) {
+        if (all(`${wanted}, #prompt.over, #problem:not(:empty)`).length > 0) return;
+        const choice = pick(offered());
+        if (!choice) await new Promise((resolve) => setTimeout(resolve, 5));
+        const at = choice?.dataset.at;
+        const target = at ? all(`[data-hex="${at}"], [data-place="${at}"]`).at(-1) : choice;
+        target?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+      }
+    },
+    [selector, seed],
+  );
+
+export async function savedGame(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+export async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text },
+  );
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
