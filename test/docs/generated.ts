@@ -1,8 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-
-const root = new URL('../../', import.meta.url);
-const read = (path) => readFileSync(new URL(path, root), 'utf8');
+import { root, textOf } from './pages.js';
 
 const isBranch = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 const cell = (value) =>
@@ -31,20 +28,20 @@ function makeTable(data, headers) {
 
 /** A page with its tables and examples made afresh from the files that their markers name. */
 export async function regenerate(page) {
-  const text = read(page)
+  const text = textOf(page)
     .replace(
       /(<!-- table (\S+) (\S+): (.*?) -->)\n(?:\n(?:\|.*\n)+)?/g,
       (_, marker, file, path, headers) => {
         const keys = path.split('.').filter(Boolean);
         const data = keys.reduce(
           (branch, key) => branch[key],
-          JSON.parse(read(`data/memoir44/house-rules/${file}`)),
+          JSON.parse(textOf(`data/memoir44/house-rules/${file}`)),
         );
         return `${marker}\n\n${makeTable(data, headers.split(' | '))}\n`;
       },
     )
     .replace(/(<!-- example (\S+) -->)\n(?:\n```ts\n[^]*?\n```\n)?/g, (_, marker, file) => {
-      return `${marker}\n\n\`\`\`ts\n${read(`docs/examples/${file}`)}\`\`\`\n`;
+      return `${marker}\n\n\`\`\`ts\n${textOf(`docs/examples/${file}`)}\`\`\`\n`;
     });
   return format(text, { ...(await resolveConfig(new URL(page, root))), parser: 'markdown' });
 }

@@ -1,16 +1,8 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { memoir44 } from '../../src/index.js';
 import { regenerate } from './generated.js';
-
-const root = new URL('../../', import.meta.url);
-const pages = [
-  'README.md',
-  ...readdirSync(new URL('docs', root))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const textOf = (page) => readFileSync(new URL(page, root), 'utf8');
+import { pages, root, textOf } from './pages.js';
 
 // `npx vitest run pages -u` rewrites them.
 test.each(pages.filter((page) => /<!-- (table|example) /.test(textOf(page))))(
@@ -23,6 +15,24 @@ test.each(pages.filter((page) => /<!-- (table|example) /.test(textOf(page))))(
 test.each(pages)('the links of %s lead somewhere', (page) => {
   const links = [...textOf(page).matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, path]) => path);
   expect(links.filter((path) => !existsSync(new URL(path, new URL(page, root))))).toEqual([]);
+});
+
+test.each(pages)('the links of %s to headings find them', (page) => {
+  const anchorsOf = (path) =>
+    [...textOf(path).matchAll(/^#+ (.*)$/gm)].map(([, heading]) =>
+      heading
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const lost = [...textOf(page).matchAll(/\]\(([\w/-]+\.md)?#([^)]+)\)/g)].filter(
+    ([, path = '', anchor]) => !anchorsOf(new URL(path, new URL(page, root))).includes(anchor),
+  );
+  expect(lost.map(([link]) => link)).toEqual([]);
+});
+
+test('the README lists every page of the manual', () => {
+  expect(pages.slice(1).filter((page) => !textOf('README.md').includes(`](${page})`))).toEqual([]);
 });
 
 test('the manual has a section for every house rule', () => {
