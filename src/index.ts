@@ -1,3 +1,9 @@
+/**
+ * The two games, and what they share: the `Game` contract, chance, errors and records.
+ *
+ * @module hexfront
+ */
+
 export { HexfrontError, IllegalActionError, type ErrorCode, type Refusal } from './core/errors.js';
 export type { CommonRefusalCode } from './core/actions.js';
 export type { Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
@@ -14,5 +20,7 @@ export {
   type UndoOptions,
 } from './core/record/recorder.js';
 export { replay, verifyRecord, type RecordFault } from './core/record/replay.js';
+/** Memoir '44, with its add-ons and house rules. `hexfront/memoir44` exports the same, alone. */
 export * as memoir44 from './memoir44/index.js';
+/** Fulda 1985, with its campaign. `hexfront/fulda` exports the same, alone. */
 export * as fulda from './fulda/index.js';

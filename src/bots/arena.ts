@@ -5,7 +5,7 @@ import { fields, isRecord, parseWith } from '../core/parse.js';
 import { createRng, type SeededRng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
-import { mean, pairedRateInterval, type Interval } from './statistics.js';
+import { mean, pairedRateInterval } from './statistics.js';
 
 /** Several times the length of a long game between random players. */
 export const DEFAULT_MAX_TURNS = 2000;
@@ -15,6 +15,7 @@ const MAX_ACTIONS_IN_TURN = 20_000;
 
 /** One game between bots. */
 export interface GameSetting<T extends GameTypes> {
+  /** The battle to play, as `createGame` takes it. */
   readonly scenario: T['scenario'];
   /** The options of `createGame`. */
   readonly options?: T['options'];
@@ -54,11 +55,15 @@ export interface MatchSetting<T extends GameTypes> {
 
 /** How the games of a match went for its first bot. */
 export interface Tally {
+  /** The games played: the sum of the other four counts. */
   readonly games: number;
+  /** The games that it won. */
   readonly wins: number;
+  /** The games that its opponent won. */
   readonly losses: number;
+  /** The games that ended with no winner. */
   readonly draws: number;
-  /** The games that were given up. */
+  /** The games that were given up, at `maxTurns` or in a turn that would not end. */
   readonly unfinished: number;
 }
 
@@ -66,8 +71,8 @@ export interface Tally {
 export interface MatchResult<T extends GameTypes> extends Tally {
   /** `wins / games`. */
   readonly winRate: number;
-  /** The 95% interval of the win rate. */
-  readonly interval: Interval;
+  /** The 95% interval of the win rate. Both ends are from 0 to 1. */
+  readonly interval: readonly [low: number, high: number];
   /** The tally for each side that the bot took. */
   readonly bySide: Readonly<Record<T['side'], Tally>>;
 }

@@ -1,3 +1,9 @@
+/**
+ * Players for either game, and the arena that matches them.
+ *
+ * @module hexfront/bots
+ */
+
 export {
   playGame,
   playMatch,
@@ -11,4 +17,3 @@ export type { Bot } from './bot.js';
 export { heuristicBot } from './heuristic.js';
 export { randomBot } from './random.js';
 export { searchBot, type SearchOptions } from './search.js';
-export type { Interval } from './statistics.js';

@@ -15,7 +15,8 @@ export type ErrorCode =
   | 'invalid-patch'
   | 'cannot-undo'
   | 'cannot-redo'
-  | 'out-of-dice';
+  | 'out-of-dice'
+  | 'illegal-choice';
 
 /** Why an action is not legal. */
 export interface Refusal<Code extends string = string> {
@@ -29,6 +30,7 @@ export interface Refusal<Code extends string = string> {
 
 /** The base of every error that the library throws on purpose. */
 export class HexfrontError extends Error {
+  /** The name of the class. It survives where `instanceof` does not, as in a log. */
   override name = 'HexfrontError';
 
   constructor(
@@ -44,6 +46,7 @@ export class HexfrontError extends Error {
 
 /** Thrown by `applyAction`, with the refusal that `checkAction` returns. */
 export class IllegalActionError extends HexfrontError implements Refusal {
+  /** Always `IllegalActionError`. */
   override name = 'IllegalActionError';
   readonly reason: string;
   readonly rule?: string;

@@ -8,45 +8,115 @@ import type { UnitId } from './state.js';
 /** The decisions of the base game. */
 export type BaseAction =
   | {
+      /** Plays the turn's command card. */
       type: 'play-card';
+      /** A card of the hand, or the one under the Commissar's chip. */
       card: CardId;
-      /** The section of an Infantry Assault. */
+      /** The section of an Infantry Assault, as its player names it. */
       section?: Section;
       /** The card to play it as, where a special rule gives the choice. */
       as?: CardId;
     }
-  | { type: 'order'; unit: UnitId }
-  | { type: 'end-orders' }
-  /** By the best route. A unit may go on until another moves, so a route can be given in parts. */
-  | { type: 'move'; unit: UnitId; to: Hex }
-  | { type: 'end-moves' }
-  | { type: 'attack'; unit: UnitId; target: UnitId }
-  | { type: 'remove-wire'; unit: UnitId }
-  | { type: 'end-battles' }
-  /** Names a target of Barrage or Air Power. */
-  | { type: 'target'; target: UnitId }
-  | { type: 'end-targets' }
-  /** Rolls against one of the targets named. */
-  | { type: 'strike'; target: UnitId }
-  | { type: 'ambush' }
-  /** One hex of a retreat. */
-  | { type: 'retreat'; to: Hex }
-  /** Retreats no further, ignoring the flags that may be ignored. */
-  | { type: 'hold' }
-  | { type: 'take-ground' }
-  /** Turns down an offer: an Ambush, taking ground, an overrun. */
-  | { type: 'decline' }
-  /** Gives up one of the two cards drawn after a Recon. */
-  | { type: 'discard'; card: CardId };
-
-/** A union's members written out, so that the reference needs none of their names. */
-type Unnamed<T> = { [K in keyof T]: T[K] };
+  | {
+      /** Gives a unit one of the orders of the card. */
+      type: 'order';
+      /** One of the side's own, with no order yet. */
+      unit: UnitId;
+    }
+  | {
+      /** Gives no more orders, and goes on to the moves. */
+      type: 'end-orders';
+    }
+  | {
+      /** Moves by the best route. A unit may go on, in further moves, until another moves. */
+      type: 'move';
+      /** An ordered unit. */
+      unit: UnitId;
+      /** Where the move ends, which need not be adjacent. */
+      to: Hex;
+    }
+  | {
+      /** Moves no more units, and goes on to the battles. */
+      type: 'end-moves';
+    }
+  | {
+      /** Declares an attack. An Ambush may come before the dice. */
+      type: 'attack';
+      /** An ordered unit. */
+      unit: UnitId;
+      /** An enemy unit, by its id and not its hex. */
+      target: UnitId;
+    }
+  | {
+      /** Clears the wire on a unit's hex, instead of battling. */
+      type: 'remove-wire';
+      /** An ordered unit. */
+      unit: UnitId;
+    }
+  | {
+      /** Makes no more attacks, and ends the turn. */
+      type: 'end-battles';
+    }
+  | {
+      /** Names a target of Barrage or Air Power. */
+      type: 'target';
+      /** An enemy unit that is not yet named. */
+      target: UnitId;
+    }
+  | {
+      /** Names no more targets. */
+      type: 'end-targets';
+    }
+  | {
+      /** Rolls against one of the targets named. */
+      type: 'strike';
+      /** One that has not been rolled against. */
+      target: UnitId;
+    }
+  | {
+      /** Plays Ambush against the close assault just declared. */
+      type: 'ambush';
+    }
+  | {
+      /** Makes one step of a retreat. */
+      type: 'retreat';
+      /** The next hex of the retreating unit. */
+      to: Hex;
+    }
+  | {
+      /** Retreats no further, ignoring the flags that may be ignored. */
+      type: 'hold';
+    }
+  | {
+      /** Advances into the hex that a close assault has emptied. */
+      type: 'take-ground';
+    }
+  | {
+      /** Turns down an offer, such as an Ambush, taking ground or an overrun. */
+      type: 'decline';
+    }
+  | {
+      /** Gives up one of the two cards drawn after a Recon. */
+      type: 'discard';
+      /** The one that is not kept. */
+      card: CardId;
+    };
 
 /**
- * One decision. It is a flat object of plain values, fit to send over a network.
+ * A union's members written out, so that the reference needs none of their names.
  *
- * @useDeclaredType
+ * @inline
  */
-export type Action = Unnamed<BaseAction | ExpansionAction | HouseRuleAction>;
+type Unnamed<T> = { [K in keyof T]: T[K] };
+
+/** @inline */
+type AnyAction = Unnamed<BaseAction | ExpansionAction | HouseRuleAction>;
+
+// `& {}` keeps the name, so that editors and the reference do not spell the union out at each use.
+/**
+ * One decision: a flat object of plain values, fit to send over a network. The base game's come
+ * first, then those of the add-ons and of the house rules.
+ */
+export type Action = AnyAction & {};
 
 export const DECLINE: Action = Object.freeze({ type: 'decline' });

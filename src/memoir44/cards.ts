@@ -37,14 +37,26 @@ export const CARD_IDS = [
   'ambush',
   'air-sortie',
 ] as const;
-/** A command card. Left and right are those of the player who plays it. */
-export type CardId = (typeof CARD_IDS)[number];
+/** @inline */
+type ListedCard = (typeof CARD_IDS)[number];
 
-/** A card, or in a view the back of one. */
+// `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
+/** A command card. Left and right are those of the player who plays it. */
+export type CardId = ListedCard & {};
+
+/**
+ * A card, or in a view the back of one.
+ *
+ * @inline
+ */
 export type MaybeHidden = CardId | 'hidden';
 
 export const NEEDS = ['contact', 'no-contact', 'damage', 'firm-ground'] as const;
-/** What a card may ask of a unit's situation. */
+/**
+ * What a card may ask of a unit's situation.
+ *
+ * @inline
+ */
 export type Need = (typeof NEEDS)[number];
 
 /** A row of the card table. */

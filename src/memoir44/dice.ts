@@ -4,7 +4,11 @@ import type { Rng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 
 export const FACES = ['infantry', 'armour', 'grenade', 'star', 'flag'] as const;
-/** A face of the battle die. Two of its six sides show infantry. */
+/**
+ * A face of the battle die. Two of its six sides show infantry.
+ *
+ * @useDeclaredType
+ */
 export type Face = (typeof FACES)[number];
 
 /** The face for each result of `rng.int(6)`. */

@@ -30,11 +30,19 @@ export const ATTACK_KINDS = [
   'strafing',
   'kamikaze',
 ] as const;
-/** What gave rise to an attack. `battle` is that of an ordered unit. @inline */
+/**
+ * What gave rise to an attack. `battle` is that of an ordered unit.
+ *
+ * @inline
+ */
 export type AttackKind = (typeof ATTACK_KINDS)[number];
 
 export const MOVE_KINDS = ['move', 'retreat', 'take-ground'] as const;
-/** Why a unit changes hex. @inline */
+/**
+ * Why a unit changes hex.
+ *
+ * @inline
+ */
 export type MoveKind = (typeof MOVE_KINDS)[number];
 
 export const MODIFIER_KINDS = ['base', 'bonus', 'protection', 'penalty', 'adjustment'] as const;
@@ -63,62 +71,258 @@ export interface FaceChange {
 
 /** Something that happened, in enough detail to animate. Only a drawn card is ever secret. */
 export type GameEvent =
-  | { type: 'turn-started'; side: Side; turn: number }
-  | { type: 'card-played'; side: Side; card: CardId; as: CardId; section: Section | null }
-  | { type: 'card-drawn'; side: Side; card: CardId | 'hidden' }
-  | { type: 'card-discarded'; side: Side; card: CardId; rule: string }
-  | { type: 'deck-rebuilt'; rule: string }
-  | { type: 'ordered'; unit: UnitId; hex: Hex }
-  | { type: 'moved'; unit: UnitId; from: Hex; to: Hex; how: MoveKind; rule: string }
-  | { type: 'arrived'; unit: UnitId; hex: Hex; rule: string }
-  | { type: 'left-board'; unit: UnitId; hex: Hex; rule: string }
-  | { type: 'attack-declared'; attacker: UnitId; target: UnitId; from: Hex; to: Hex }
-  | { type: 'attack-lost'; attacker: UnitId }
   | {
-      type: 'attacked';
+      /** A player's turn begins. */
+      type: 'turn-started';
+      /** Whose turn it is. */
       side: Side;
-      kind: AttackKind;
-      /** `null` for Barrage and the like, whose `from` is -1. */
-      attacker: UnitId | null;
-      target: UnitId;
+      /** Its number. Each player's turn counts, from 1. */
+      turn: number;
+    }
+  | {
+      /** A side has played a command card, an Ambush or an Air Sortie. */
+      type: 'card-played';
+      /** Who played it: for an Ambush, the defender. */
+      side: Side;
+      /** The card itself. */
+      card: CardId;
+      /** The card whose effect it has: another for a Counter-Attack, or by a special rule. */
+      as: CardId;
+      /** The section of an Infantry Assault, as its player names it, or else `null`. */
+      section: Section | null;
+    }
+  | {
+      /** A side has drawn a card. */
+      type: 'card-drawn';
+      /** Who drew it. */
+      side: Side;
+      /** `hidden` in the enemy's view. */
+      card: CardId | 'hidden';
+    }
+  | {
+      /** A card has gone from a hand to the discards without being played. */
+      type: 'card-discarded';
+      /** Who held it. */
+      side: Side;
+      /** Both sides see it. */
+      card: CardId;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** The discards have gone back into the draw pile. */
+      type: 'deck-rebuilt';
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit has been given an order. */
+      type: 'ordered';
+      /** The unit that has it. */
+      unit: UnitId;
+      /** Where it stands. */
+      hex: Hex;
+    }
+  | {
+      /** A unit has made one step. A longer move gives an event for each. */
+      type: 'moved';
+      /** The unit that moved. */
+      unit: UnitId;
+      /** The hex that it left. */
       from: Hex;
+      /** The hex that it entered: an adjacent one, except through a cave. */
       to: Hex;
+      /** Why it moved. */
+      how: MoveKind;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit has come onto the board: paratroops, an aircraft or its passenger. */
+      type: 'arrived';
+      /** It may be new to `state.units`. */
+      unit: UnitId;
+      /** Where it appears. */
+      hex: Hex;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit has left the board unharmed: by an exit, or by air. */
+      type: 'left-board';
+      /** Its `hex` is now -1. */
+      unit: UnitId;
+      /** The last hex that it was on. */
+      hex: Hex;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit has named its target. An Ambush may come before the dice. */
+      type: 'attack-declared';
+      /** The ordered unit. */
+      attacker: UnitId;
+      /** The enemy that it named. */
+      target: UnitId;
+      /** The attacker's hex. */
+      from: Hex;
+      /** The target's hex. */
+      to: Hex;
+    }
+  | {
+      /** A declared attack rolls no dice, as when an Ambush has driven the attacker off. */
+      type: 'attack-lost';
+      /** The unit that declared it. */
+      attacker: UnitId;
+    }
+  | {
+      /** An attack's dice are rolled. Its losses and retreats are events of their own. */
+      type: 'attacked';
+      /** The attacking side. */
+      side: Side;
+      /** What gave rise to it. `battle` is the attack of an ordered unit. */
+      kind: AttackKind;
+      /** `null` for an attack from no hex: Barrage, Air Power, aircraft, mines. */
+      attacker: UnitId | null;
+      /** The unit under attack. */
+      target: UnitId;
+      /** The attacker's hex, or -1 without an attacker. */
+      from: Hex;
+      /** The target's hex. */
+      to: Hex;
+      /** The terms that add up to the number of dice. */
       modifiers: readonly Modifier[];
+      /** The faces that hit. */
       hitOn: readonly Face[];
+      /** How `hitOn` differs from the base game, and by which rules. */
       faceChanges: readonly FaceChange[];
+      /** What each die showed, in the order rolled. */
       faces: readonly Face[];
+      /** The dice that hit. The figures lost may be fewer. */
       hits: number;
+      /** The flags rolled, before any is ignored. */
       flags: number;
     }
   | {
-      /** Dice rolled for anything but an attack. */
+      /** Dice are rolled for anything but an attack. */
       type: 'rolled';
+      /** The side that rolled. */
       side: Side;
+      /** What for, in kebab case, such as `air-check`. For a rule of your own, its id. */
       purpose: string;
+      /** The unit that the roll is about, or `null`. */
       unit: UnitId | null;
+      /** What each die showed, in the order rolled. */
       faces: readonly Face[];
+      /** `'official'`, or the id of the add-on or house rule behind it. */
       rule: string;
     }
-  | { type: 'flags-ignored'; unit: UnitId; hex: Hex; flags: number; rule: string }
-  | { type: 'figures-lost'; unit: UnitId; hex: Hex; figures: number; cause: string; rule: string }
-  | { type: 'figures-gained'; unit: UnitId; hex: Hex; figures: number; rule: string }
-  | { type: 'eliminated'; unit: UnitId; hex: Hex }
-  | { type: 'terrain-added'; hex: Hex; kind: TerrainKind; rule: string }
-  | { type: 'terrain-removed'; hex: Hex; kind: TerrainKind; rule: string }
-  | { type: 'objective-changed'; objective: number; holder: Side | null }
-  | { type: 'medals-changed'; side: Side; medals: number; change: number }
   | {
-      /** Anything else that an expansion or a house rule did. */
-      type: 'rule-applied';
+      /** A unit has ended its retreat, or stood firm, with flags that cost it nothing. */
+      type: 'flags-ignored';
+      /** The unit against which they were rolled. */
+      unit: UnitId;
+      /** Where it stays. */
+      hex: Hex;
+      /** How many it ignored: 1 or more. */
+      flags: number;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
       rule: string;
-      /** What it did, in kebab case. */
+    }
+  | {
+      /** A unit has lost figures. If they were its last, `eliminated` follows. */
+      type: 'figures-lost';
+      /** The unit that lost them. */
+      unit: UnitId;
+      /** Where it lost them. */
+      hex: Hex;
+      /** How many: from 1 to all that it had. */
+      figures: number;
+      /** `hit`, `retreat` for a flag not carried out, or a rule's own word, such as `ice`. */
+      cause: string;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit has recovered figures, or been handed some. */
+      type: 'figures-gained';
+      /** The unit that gained them. */
+      unit: UnitId;
+      /** Where it stands. */
+      hex: Hex;
+      /** How many: 1 or more. */
+      figures: number;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A unit is out of the game. Any medal for it comes in a `medals-changed`. */
+      type: 'eliminated';
+      /** It keeps its place in `state.units`, with no figures. */
+      unit: UnitId;
+      /** The last hex that it was on. */
+      hex: Hex;
+    }
+  | {
+      /** A feature has been put on a hex, such as sandbags or smoke. */
+      type: 'terrain-added';
+      /** Its index in `state.terrain`, which has the whole feature. */
+      hex: Hex;
+      /** What was put there. */
+      kind: TerrainKind;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** A feature has gone from a hex, such as wire or a bridge. */
+      type: 'terrain-removed';
+      /** Where it was. */
+      hex: Hex;
+      /** What has gone. */
+      kind: TerrainKind;
+      /** `'official'`, or the id of the add-on or house rule behind it. */
+      rule: string;
+    }
+  | {
+      /** An objective has been taken or lost. */
+      type: 'objective-changed';
+      /** Its index in `scenario.objectives` and in `state.holders`. */
+      objective: number;
+      /** Who holds it now, or `null` for nobody. */
+      holder: Side | null;
+    }
+  | {
+      /** A side's score has changed. */
+      type: 'medals-changed';
+      /** Whose score it is. */
+      side: Side;
+      /** The new score, which is never more than the number that it needs. */
+      medals: number;
+      /** The medals gained, or lost if negative. */
+      change: number;
+    }
+  | {
+      /** Anything else that an add-on or a house rule did. */
+      type: 'rule-applied';
+      /** The id of that add-on or house rule. */
+      rule: string;
+      /** What it did, in kebab case. Later versions may add effects. */
       effect: string;
+      /** The side affected, if the effect has one. */
       side?: Side;
+      /** The unit affected, if the effect has one. */
       unit?: UnitId;
+      /** Where it happened, if the effect has a place. */
       hex?: Hex;
+      /** The effect's own detail, such as the range in hexes for `visibility`. */
       value?: number | string;
     }
-  | { type: 'game-ended'; outcome: Outcome };
+  | {
+      /** The game is over. */
+      type: 'game-ended';
+      /** The same as `outcome(state)` now gives. */
+      outcome: Outcome;
+    };
 
 interface ListedWords {
   rule: RuleId;

@@ -13,6 +13,8 @@ import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Position } from './state.js';
 
+// Makes the `Field` of a state, with its rules composed. The type is in `rules/field.ts`.
+
 /** Far more sets of rules than a program uses at once; the cap keeps the heap level. */
 const MOST_STACKS = 128;
 const stacksByRules = new Map<string, Stack>();

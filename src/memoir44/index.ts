@@ -32,7 +32,7 @@ export { readScenario } from './scenario/read.js';
 export { importM44, type ImportResult, type ImportWarning } from './scenario/m44/import.js';
 
 export type { Action } from './actions.js';
-export type { BoardFace, BoardType, Section } from './board/board.js';
+export type { Section } from './board/board.js';
 export type { TerrainKind } from './board/terrain-kinds.js';
 export type { Feature } from './board/terrain.js';
 export type { CardId } from './cards.js';
@@ -40,7 +40,19 @@ export type { FaceChange, GameEvent, Modifier } from './events.js';
 export type { RefusalCode } from './refusals.js';
 export type { HouseRuleInfo } from './rules/house-rule.js';
 export type { ImportOptions } from './scenario/amend.js';
+export type { Edit, Overrides } from './scenario/edits.js';
 export type { Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario/scenario.js';
 export type { SpecialRules } from './scenario/special-rules.js';
-export type { Outcome, Position, State, Unit, UnitId, View } from './state.js';
-export type { AircraftModel, ArmourClass, UnitType } from './unit-types.js';
+export type {
+  Command,
+  Order,
+  Outcome,
+  Pending,
+  Player,
+  Position,
+  State,
+  Unit,
+  UnitId,
+  View,
+} from './state.js';
+export type { AircraftModel, Profile, UnitClass, UnitType } from './unit-types.js';

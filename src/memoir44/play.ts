@@ -19,7 +19,7 @@ import type { RefusalCode } from './refusals.js';
 import { lastToChange } from './rules/blame.js';
 import type { Field } from './rules/field.js';
 import type { Side } from './side.js';
-import type { Outcome, Position, State, View } from './state.js';
+import type { Outcome, Position, State } from './state.js';
 
 export function requireState(state: Position): void {
   requirePosition(state);
@@ -27,26 +27,26 @@ export function requireState(state: Position): void {
 }
 
 /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
-export function toAct(state: State | View): Side | null {
+export function toAct(state: Position): Side | null {
   requirePosition(state);
   const { pending } = state;
   return pending.length === 0 ? null : (pending[pending.length - 1]!.side ?? state.active);
 }
 
 /** The result, or `null` while the game goes on. */
-export function outcome(state: State | View): Outcome | null {
+export function outcome(state: Position): Outcome | null {
   requirePosition(state);
   return state.outcome;
 }
 
-const isOthersDecision = (state: State | View): boolean =>
+const isOthersDecision = (state: Position): boolean =>
   state.viewer !== null && state.viewer !== toAct(state);
 
 /**
  * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
  * view, also while the other side decides.
  */
-export function legalActions(state: State | View): Action[] {
+export function legalActions(state: Position): Action[] {
   const field = readField(state);
   return isOthersDecision(state) ? [] : listActions(field);
 }
@@ -77,9 +77,12 @@ function admit(field: Field, value: unknown): { action: Action } | Refusal<Refus
   );
 }
 
-/** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
+/**
+ * The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. The
+ * code is a `RefusalCode`, unless a rule of your own gave another.
+ */
 export function checkAction(
-  state: State | View,
+  state: Position,
   action: unknown,
 ): Refusal<RefusalCode | (string & {})> | null {
   const field = readField(state);

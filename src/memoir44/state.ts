@@ -12,29 +12,40 @@ import type { UnitClass, UnitType } from './unit-types.js';
 /** A unit's index in `state.units`. It never changes. */
 export type UnitId = number;
 
-/** What expansions and house rules have noted on something, by name. */
+/**
+ * What expansions and house rules have noted on something, by name.
+ *
+ * @inline
+ */
 export type Marks = Readonly<Record<string, unknown>>;
 
 /** A unit, on the board or out of play. */
 export interface Unit {
+  /** Its index in `state.units`. */
   readonly id: UnitId;
+  /** Its owner. */
   readonly side: Side;
+  /** Its kind, which gives its {@link Profile} before any rule amends that. */
   readonly type: UnitType;
-  /** -1 once it is eliminated or has left the board. */
+  /** -1 once it is eliminated or has left the board, and while a Storch carries it. */
   hex: Hex;
+  /** The figures that it has left: 0 once it is eliminated. */
   figures: number;
   /** The figures that it started with. */
   readonly strength: number;
+  /** What the scenario said of it at the start. They never change in play. */
   readonly traits: Traits;
+  /** What rules have noted on it. Opaque, except for the keys that the manual names. */
   marks: Marks;
 }
 
 /** An order, and what its unit has done with it this turn. */
 export interface Order {
+  /** The unit that has the order. */
   readonly unit: UnitId;
-  /** The tactic card whose benefits and limits the unit has, if any. */
+  /** The tactic card whose benefits and limits the unit has, or `null` on a plain order. */
   card: CardId | null;
-  /** A bit for each of the command's quotas that the order could count against. */
+  /** Opaque: a bit for each of the command's quotas that the order could count against. */
   quotas: number;
   /** The hex where its move began. */
   start: Hex;
@@ -42,23 +53,35 @@ export interface Order {
   previous: Hex;
   /** Hexes of movement used. */
   spent: number;
-  /** The longest that the move may be, given the ground covered so far. */
+  /** Opaque: the longest that the move may be, given the ground covered so far. */
   limit: number;
-  /** What the last hex entered does to its move. */
+  /** Opaque: what the last hex entered does to its move. */
   halt: Entry;
+  /** `false` once its move is over or forbidden. `true` does not promise a legal move. */
   mayMove: boolean;
+  /** `false` once its battles are spent or forfeited. `true` does not promise a legal attack. */
   mayBattle: boolean;
+  /** `false` once the order is spent or the unit is held fast. Terrain may forbid an advance too. */
   mayTakeGround: boolean;
-  /** Attacks declared, overruns left out. */
+  /** Attacks declared this turn, overruns left out. */
   attacks: number;
+  /** What rules have noted on it. Opaque, except for the keys that the manual names. */
   marks: Marks;
 }
 
-/** A number of orders, and the units that may take them. `null` sets no condition. */
+/**
+ * A number of orders, and the units that may take them. `null` sets no condition.
+ *
+ * @inline
+ */
 export interface Quota {
+  /** The most units that it orders; 99 for all of them. */
   readonly count: number;
+  /** Where they must stand, as their player names the sections. */
   readonly sections: readonly Section[] | null;
+  /** The classes of which they must count as one. */
   readonly classes: readonly UnitClass[] | null;
+  /** What their situation must be. */
   readonly needs: Need | null;
   /** Whether those units get the card's benefits. */
   readonly benefits: boolean;
@@ -72,17 +95,19 @@ export interface Command {
   readonly copy: CardId;
   /** The card whose effect it has, where a special rule swaps one for another. */
   readonly as: CardId;
-  /** The section chosen for Infantry Assault. */
+  /** The section chosen for Infantry Assault, as its player names it, or else `null`. */
   readonly section: Section | null;
+  /** Opaque: the orders that the card gives. Ask `legalActions` who may take one. */
   readonly quotas: readonly Quota[];
 }
 
 /** A side's cards and score. */
 export interface Player {
+  /** The cards that it holds, less the one being played. In the enemy's view each reads `hidden`. */
   hand: MaybeHidden[];
-  /** Cards set aside that only their owner knows. They count towards the hand's size. */
+  /** The card under the Commissar's chip, if any: as secret as the hand, and counted in its size. */
   faceDown: readonly MaybeHidden[];
-  /** Cards held openly, outside the hand's size. */
+  /** Air Sortie cards, which are held openly and are not counted in the hand's size. */
   faceUp: readonly CardId[];
   /** Cards to be replaced at the end of this turn, after an Ambush. */
   owed: number;
@@ -92,8 +117,9 @@ export interface Player {
   medals: number;
 }
 
-/** Something still to be decided or resolved. Its other fields depend on its `type`. */
+/** Something still to be decided or resolved. Any field but these two is opaque. */
 export interface Pending {
+  /** In the last entry, the kind of decision, such as `orders`. Opaque in the others. */
   readonly type: string;
   /** Who decides, if not the side whose turn it is. */
   readonly side?: Side;
@@ -105,57 +131,70 @@ export const ENDINGS = ['medals', 'sudden-death', 'no-units', 'time'] as const;
 export interface Outcome {
   /** `null` for a draw. */
   readonly winner: Side | null;
+  /** Enough medals, a sudden-death objective, an army wiped out, or the time limit. */
   readonly reason: (typeof ENDINGS)[number];
+  /** Each side's final score, which is never more than the number that it needed. */
   readonly medals: Readonly<Record<Side, number>>;
 }
 
-/** What a state and a view have in common. The queries take either. */
-export interface Position {
-  /** The side whose view this is, or `null` in a full state. */
-  readonly viewer: Side | null;
+/** What a state and a view have in common. */
+interface Battlefield {
+  /** The battle being played, checked and frozen. It never changes. */
   readonly scenario: Scenario;
   /** The ids of the house rules in force, in the order in which they apply. */
   readonly houseRules: readonly string[];
-  /** See the option of the same name. */
+  /** As given to `createGame`: see `GameOptions`. */
   readonly skipEmptyAmbush: boolean;
   /** Counts each player's turn, from 1. */
   turn: number;
   /** The side whose turn it is. See `toAct` for who must decide. */
   active: Side;
+  /** Every unit at its id, those out of play included. One that arrives later joins the end. */
   units: Unit[];
-  /** For each hex, the unit that stands there, or -1. */
+  /** For each hex, the unit that stands there, or -1. An aircraft in the air is not counted. */
   occupants: UnitId[];
-  /** For each hex, its ground and what lies on it. */
+  /** For each hex, its ground and then what lies on it. Open ground has no entry of its own. */
   terrain: readonly (readonly Feature[])[];
+  /** Each side's cards and score. */
   players: Record<Side, Player>;
-  /** The draw pile. Its order means nothing: a card is picked at random when it is drawn. */
+  /** The draw pile, all `hidden` in a view. It has no order: a card is picked when it is drawn. */
   deck: MaybeHidden[];
+  /** The discard pile, which both sides see. */
   discards: CardId[];
-  /** Cards that have left the game. */
+  /** Cards that have left the game, and go back into no deck. */
   removed: readonly CardId[];
+  /** The card being played, or `null` until the active side has chosen it. */
   command: Command | null;
-  /** The command of the turn before, for Counter-Attack. */
+  /** The command of the turn before, for Counter-Attack; `null` if there was none. */
   lastCommand: Command | null;
+  /** The orders given so far this turn. */
   orders: Order[];
-  /** Who holds each of the scenario's objectives. */
+  /** For each of `scenario.objectives`, the side that has its medals, or `null`. */
   holders: readonly (Side | null)[];
-  /** A stack: the last entry is the decision at hand. */
+  /** A stack: the last entry is the decision at hand. It is empty once the game is over. */
   pending: Pending[];
+  /** `null` while the game goes on. */
   outcome: Outcome | null;
   /** What the last action caused, in order. */
   events: GameEvent[];
+  /** What rules have noted on the game. Opaque, except for the keys that the manual names. */
   marks: Marks;
 }
 
 /** A game in progress, secrets included. It is plain JSON. */
-export interface State extends Position {
+export interface State extends Battlefield {
+  /** `null`, which tells a state from a view. */
   readonly viewer: null;
 }
 
 /** What one side knows: a state in which the cards that it cannot see read `'hidden'`. */
-export interface View extends Position {
+export interface View extends Battlefield {
+  /** The side whose view this is. */
   readonly viewer: Side;
 }
+
+/** A state or a view. The queries take either. */
+export type Position = State | View;
 
 export const NO_MARKS: Marks = Object.freeze({});
 

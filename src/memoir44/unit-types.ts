@@ -27,8 +27,12 @@ export const UNIT_TYPES = [
   'wagon',
   'aircraft',
 ] as const;
+/** @inline */
+type ListedUnit = (typeof UNIT_TYPES)[number];
+
+// `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
 /** A kind of unit. Each has a row in `data/memoir44/units.json`. */
-export type UnitType = (typeof UNIT_TYPES)[number];
+export type UnitType = ListedUnit & {};
 
 export const UNIT_CLASSES = [
   'infantry',
@@ -38,11 +42,19 @@ export const UNIT_CLASSES = [
   'train',
   'aircraft',
 ] as const;
-/** What decides a unit's hit faces, its terrain limits and the cards that order it. */
+/**
+ * What decides a unit's hit faces, its terrain limits and the cards that order it.
+ *
+ * @useDeclaredType
+ */
 export type UnitClass = (typeof UNIT_CLASSES)[number];
 
 export const ARMOUR_CLASSES = ['light', 'normal', 'heavy'] as const;
-/** The weight of an armour unit, for rules that tell tanks apart. */
+/**
+ * The weight of an armour unit, for rules that tell tanks apart.
+ *
+ * @inline
+ */
 export type ArmourClass = (typeof ARMOUR_CLASSES)[number];
 
 export const AIRCRAFT_MODELS = [
@@ -55,11 +67,16 @@ export const AIRCRAFT_MODELS = [
   'zero',
   'yak',
 ] as const;
-/** A kind of aircraft. Each has a row in `data/memoir44/air-rules.json`. */
+/**
+ * A kind of aircraft. Each has a row in `data/memoir44/expansions/air-rules.json`.
+ *
+ * @useDeclaredType
+ */
 export type AircraftModel = (typeof AIRCRAFT_MODELS)[number];
 
 /** What a kind of unit can do. */
 export interface Profile {
+  /** What decides its terrain limits and the cards that order it. */
   readonly class: UnitClass;
   /** Its figures at the start, unless the scenario says otherwise. */
   readonly figures: number;
@@ -69,11 +86,15 @@ export interface Profile {
   readonly move: number;
   /** Its dice at a distance of 1, 2, 3… hexes. */
   readonly dice: readonly number[];
+  /** It attacks only what it has a line of sight to. */
   readonly needsSight: boolean;
   /** It may battle after entering terrain that forbids others to. */
   readonly battlesOnEntry: boolean;
+  /** The target's terrain takes none of its dice away. */
   readonly ignoresProtection: boolean;
+  /** It may advance into the hex that its close assault has emptied. */
   readonly takesGround: boolean;
+  /** Once a turn, it may attack again after taking ground. */
   readonly overruns: boolean;
   /** The most hexes that it may retreat for each flag. */
   readonly hexesPerFlag: number;

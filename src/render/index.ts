@@ -1,3 +1,9 @@
+/**
+ * Either game for people: pictures in SVG, and words in English and French.
+ *
+ * @module hexfront/render
+ */
+
 export type { Language, Words } from './words/words.js';
 export { memoir44Words, type Memoir44Words } from './memoir44/words.js';
 export { fuldaWords, type FuldaWords } from './fulda/words.js';

@@ -1,3 +1,9 @@
+/**
+ * Either game as a boardgame.io game, with its secrets kept.
+ *
+ * @module hexfront/boardgame.io
+ */
+
 export { boardgameIo } from './game.js';
 export { guardServer } from './guard.js';
 export type { BoardgameIoGame, HostSettings, Match, SetupData } from './types.js';

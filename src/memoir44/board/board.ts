@@ -2,15 +2,27 @@ import boards from '../../../data/memoir44/boards.json';
 import { findHex, makeGrid, NOWHERE, type Grid, type Hex } from '../../core/hex.js';
 
 export const BOARD_TYPES = ['standard', 'breakthrough', 'overlord'] as const;
-/** The size of the board. */
+/**
+ * The size of the board.
+ *
+ * @inline
+ */
 export type BoardType = (typeof BOARD_TYPES)[number];
 
 export const BOARD_FACES = ['country', 'beach', 'winter', 'desert'] as const;
-/** The printed side of the board. Only the beach has terrain of its own. */
+/**
+ * The printed side of the board. Only the beach has terrain of its own.
+ *
+ * @inline
+ */
 export type BoardFace = (typeof BOARD_FACES)[number];
 
 export const SECTIONS = ['left', 'centre', 'right'] as const;
-/** A third of the board, as one of the players sees it. */
+/**
+ * A third of the board, as one of the players sees it.
+ *
+ * @useDeclaredType
+ */
 export type Section = (typeof SECTIONS)[number];
 
 export interface Board extends Grid {

@@ -26,7 +26,7 @@ export function featureAt(field: Field, hex: Hex, kind: TerrainKind): Feature | 
 }
 
 /** Replaces all that is on a hex, without an event. */
-export function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void {
+function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void {
   const terrain = [...field.state.terrain];
   terrain[hex] = deepFreeze(features);
   const ground = field.land.ground.slice();

@@ -73,6 +73,9 @@ export const TERRAIN_KINDS = [
   'minefield',
   'smoke',
 ] as const;
+/** @inline */
+type ListedKind = (typeof TERRAIN_KINDS)[number];
 
+// `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
 /** A kind of ground, or of thing that lies on it. Each has a row in `data/memoir44/terrain.json`. */
-export type TerrainKind = (typeof TERRAIN_KINDS)[number];
+export type TerrainKind = ListedKind & {};

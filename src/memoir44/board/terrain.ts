@@ -15,16 +15,21 @@ export type Shape = (typeof SHAPES)[number];
 
 /** One thing on a hex: its ground, or something that lies on it. */
 export interface Feature {
+  /** What it is, which decides whether it is a ground or lies on one. */
   readonly kind: TerrainKind;
   /** The side that a bunker or sea wall protects, or that laid a minefield. */
   readonly owner?: Side;
-  /** The default is `straight`. */
+  /** The course of a road, a railway or a wadi across the hex. The default is `straight`. */
   readonly shape?: Shape;
-  /** 1 to 6, as in `.m44` files. The default is 1. */
+  /** How it is turned, in sixths of a turn: 1 to 6, as in `.m44` files. The default is 1. */
   readonly orientation?: number;
 }
 
-/** `stop` also forbids taking ground that turn; `soft` only ends the move; `no` is impassable. */
+/**
+ * `stop` also forbids taking ground that turn; `soft` only ends the move; `no` is impassable.
+ *
+ * @inline
+ */
 export type Entry = 'free' | 'soft' | 'stop' | 'no';
 
 /** Values for infantry, armour and artillery. */

@@ -17,26 +17,33 @@ export interface RuleField {
 
 /** A unit that moves, attacks or is attacked. */
 export interface RuleActor {
+  /** The game that it is in, for the tools. */
   readonly field: RuleField;
+  /** The unit as it stands now. Change it only through the tools. */
   readonly unit: Readonly<Unit>;
+  /** What it can do, with every rule in force counted. */
   readonly profile: Profile;
-  /** Its order, if it acts on one. */
+  /** Its order, or `null` if it acts on none, as in an Ambush. */
   readonly order: Readonly<Pick<Order, 'card' | 'start' | 'spent'>> | null;
 }
 
 /** An attack, made or only considered. */
 export interface RuleAttack {
+  /** The game that it is in, for the tools. */
   readonly field: RuleField;
+  /** What gives rise to it. `battle` is the attack of an ordered unit. */
   readonly kind: AttackKind;
   /** The attacking side. */
   readonly side: Side;
   /** `null` for an attack that comes from no hex: Barrage, Air Power, aircraft, mines. */
   readonly attacker: RuleActor | null;
+  /** The unit under attack. */
   readonly target: RuleActor;
-  /** -1 without an attacker. */
+  /** The attacker's hex, or -1 without an attacker. */
   readonly from: Hex;
+  /** The target's hex. */
   readonly to: Hex;
-  /** 1 in close assault; 0 without an attacker. */
+  /** The distance in hexes: 1 in close assault; 0 without an attacker. */
   readonly range: number;
 }
 
@@ -50,7 +57,7 @@ export interface Seams {
   moveAllowance: (mover: RuleActor) => number;
   /** The most hexes after which it may still battle. */
   battleAllowance: (mover: RuleActor) => number;
-  /** What a step into an adjacent hex does to a move. `no` also bars a retreat. */
+  /** A step's effect: `soft` ends the move, `stop` also bars taking ground, `no` bars any entry. */
   entry: (mover: RuleActor, from: Hex, to: Hex) => Entry;
   /** The hexes of movement that the step uses: 1 or more. */
   stepCost: (mover: RuleActor, from: Hex, to: Hex) => number;

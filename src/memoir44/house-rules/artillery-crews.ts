@@ -18,7 +18,18 @@ import { makeProfile, PROFILES, type UnitType } from '../unit-types.js';
 
 /** Gives up one figure of an artillery unit, for a flag that it cannot carry out or on the ice. */
 export type ArtilleryCrewAction =
-  { type: 'lose-gun'; unit: UnitId } | { type: 'lose-crew'; unit: UnitId };
+  | {
+      /** Gives up a gun of an artillery unit, in place of one of its crew. */
+      type: 'lose-gun';
+      /** The unit that must lose a figure. */
+      unit: UnitId;
+    }
+  | {
+      /** Gives up one of the crew of an artillery unit, in place of a gun. */
+      type: 'lose-crew';
+      /** The unit that must lose a figure. */
+      unit: UnitId;
+    };
 
 const CHOSEN_CAUSES = ['retreat', 'ice'] as const;
 

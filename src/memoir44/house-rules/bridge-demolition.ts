@@ -15,8 +15,12 @@ import { NOBODY, unitAt, type Unit } from '../state.js';
 import { enterHex } from '../turn/movement.js';
 import { isHex, NO_SUCH_HEX } from '../turn/moves.js';
 
-/** The saboteur steps off a bridge that is about to fall. */
-export type BridgeDemolitionAction = { type: 'leave-bridge'; to: Hex };
+export type BridgeDemolitionAction = {
+  /** The saboteur steps off a bridge that is about to fall. */
+  type: 'leave-bridge';
+  /** An empty, adjacent hex. */
+  to: Hex;
+};
 
 /** A bridge that has its star, and falls once the saboteur is off it. */
 interface Fuse {

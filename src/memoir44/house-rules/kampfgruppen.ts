@@ -16,8 +16,16 @@ import { isInDesert } from './desert-front.js';
 import { nationality, unitsWithNations } from './nationality.js';
 import { standStill, standstillSeams } from './standstill.js';
 
-/** Spends the order of `unit` on handing figures to `other`. */
-export type KampfgruppeAction = { type: 'transfer'; unit: UnitId; other: UnitId; figures: number };
+export type KampfgruppeAction = {
+  /** Spends a unit's order on handing figures to a neighbour. */
+  type: 'transfer';
+  /** The ordered unit that gives them. */
+  unit: UnitId;
+  /** The adjacent unit that receives them. */
+  other: UnitId;
+  /** How many: 1 or more. */
+  figures: number;
+};
 
 const id = 'kampfgruppen';
 const ban = (code: RefusalCode, reason: string): Refusal => ({

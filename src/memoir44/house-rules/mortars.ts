@@ -15,8 +15,12 @@ import { rowFor } from './by-figures.js';
 import { reportFireOnTheMove } from './fire-reports.js';
 import { isRushing } from './soviet-rush/members.js';
 
-/** Sets up a team's mortars in the battle phase. It may then fire them at once. */
-export type MortarAction = { type: 'set-up-mortars'; unit: UnitId };
+export type MortarAction = {
+  /** Sets up a team's mortars in the battle phase. It may then fire them at once. */
+  type: 'set-up-mortars';
+  /** An ordered mortar team. */
+  unit: UnitId;
+};
 
 const id = 'mortars';
 const AS_ARTILLERY = makeProfile({ ...PROFILES.infantry, class: 'artillery', needsSight: false });

@@ -21,8 +21,12 @@ import { reportCuts, type Allowances } from './allowances.js';
 import { crewOf, loseCrew } from './artillery-crews.js';
 import { nationality, unitsWithNations } from './nationality.js';
 
-/** Gives up one infantry or crew figure of a unit to the frost. */
-export type FrostAction = { type: 'freeze'; unit: UnitId };
+export type FrostAction = {
+  /** Gives up one infantry or crew figure of a unit to the frost. */
+  type: 'freeze';
+  /** The unit that loses it. */
+  unit: UnitId;
+};
 
 /** The figures that the active side has still to give up. */
 interface Frost {

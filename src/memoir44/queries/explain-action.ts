@@ -7,7 +7,7 @@ import type { BattleBack } from '../expansions/nations/commonwealth.js';
 import { readField } from '../field.js';
 import { checkAction } from '../play.js';
 import { actorOf, actorWith, type Field } from '../rules/field.js';
-import type { State, View } from '../state.js';
+import type { Position } from '../state.js';
 import type { Ambush } from '../turn/ambush.js';
 import { makeAttack, type Attack } from '../turn/attack.js';
 import { explain, type AttackExplanation } from './explain-attack.js';
@@ -50,7 +50,7 @@ function attacksOf(field: Field, action: Action): Attack[] {
  *
  * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
  */
-export function explainAction(state: State | View, action: Action): AttackExplanation[] {
+export function explainAction(state: Position, action: Action): AttackExplanation[] {
   if (isFlatAction(action) && !ATTACKING.includes(action.type)) return [];
   const refusal = checkAction(state, action);
   if (refusal) throw new IllegalActionError(refusal);

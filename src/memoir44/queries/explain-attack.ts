@@ -26,6 +26,7 @@ export interface AttackExplanation {
   readonly modifiers: readonly Modifier[];
   /** The faces that hit. */
   readonly hitOn: readonly Face[];
+  /** How `hitOn` differs from the base game, and by which rules. */
   readonly faceChanges: readonly FaceChange[];
   /**
    * The exact chance that the target loses 0, 1, 2… figures, to hits and to flags that it has no

@@ -27,7 +27,15 @@ export function hexAt(state: Position, row: number, col: number): Hex {
 }
 
 /** A hex's `.m44` coordinates. */
-export function hexCoordinates(state: Position, hex: Hex): { row: number; col: number } {
+export function hexCoordinates(
+  state: Position,
+  hex: Hex,
+): {
+  /** From 0, at the top. */
+  row: number;
+  /** From 0, at the left. It is doubled: even in the even rows, and odd in the others. */
+  col: number;
+} {
   requireHex(state, hex);
   const { row, col } = boardFor(state);
   return { row: row[hex]!, col: col[hex]! };

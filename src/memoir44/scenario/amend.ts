@@ -7,17 +7,17 @@ import type { Side } from '../side.js';
 import {
   applyEdits,
   parseOption,
-  patched,
-  patchSchema,
+  overridden,
+  overridesSchema,
   type Edit,
-  type Patch,
+  type Overrides,
   type PieceList,
 } from './edits.js';
 import { OBJECTIVE_KINDS } from './objective-schema.js';
 import { parseScenario } from './parse.js';
 import { featureSchema, hexesSchema, sideSchema, unitSpecSchema } from './piece-schemas.js';
 import { planOf } from './plan.js';
-import type { Army, Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario.js';
+import type { Army, Front, Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario.js';
 import { scenarioSchema } from './schema.js';
 import { specialRulesSchema } from './special-rules-schema.js';
 import type { SpecialRules } from './special-rules.js';
@@ -27,19 +27,29 @@ import type { SpecialRules } from './special-rules.js';
  * scenario. Each list takes edits, in order: `{ add }`, `{ where, set }` or `{ remove }`. Elsewhere,
  * and in `set`, a value replaces the file's, and `null` takes it away.
  */
-export interface ImportOptions extends Patch<Pick<Scenario, 'date' | 'front'>> {
+export interface ImportOptions {
+  /** A title in place of the file's. */
   readonly name?: string;
+  /** The first day of the battle, as `YYYY-MM-DD`. */
+  readonly date?: string | null;
+  /** The theatre of the battle. */
+  readonly front?: Front | null;
+  /** The side that plays first. */
   readonly first?: Side;
-  readonly sides?: Readonly<Partial<Record<Side, Patch<Army>>>>;
-  readonly specialRules?: Patch<SpecialRules>;
+  /** New values for a side's `cards`, `medals` or `nation`. */
+  readonly sides?: Readonly<Partial<Record<Side, Overrides<Army>>>>;
+  /** Each key given replaces the file's rule as a whole. The others stay. */
+  readonly specialRules?: Overrides<SpecialRules>;
   /** Without a `kind`, an edit picks the ground of each hex. Open ground is `countryside`. */
   readonly terrain?: readonly Edit<PlacedFeature, 'kind'>[];
+  /** An edit picks units by `hexes`, `side` and `type`. One that picks none is an error. */
   readonly units?: readonly Edit<PlacedUnit, 'side' | 'type'>[];
+  /** An edit picks objectives by `hexes`, `kind` and `side`. One that picks none is an error. */
   readonly objectives?: readonly Edit<Objective, 'kind' | 'side'>[];
 }
 
 const anything = v.optional(v.unknown());
-const patch = v.optional(patchSchema);
+const overrides = v.optional(overridesSchema);
 
 /** Only the outline: each value is checked as part of what it changes. */
 const outlineSchema = fields({
@@ -47,8 +57,8 @@ const outlineSchema = fields({
   date: anything,
   front: anything,
   first: anything,
-  sides: v.optional(fields({ allies: patch, axis: patch })),
-  specialRules: patch,
+  sides: v.optional(fields({ allies: overrides, axis: overrides })),
+  specialRules: overrides,
   terrain: anything,
   units: anything,
   objectives: anything,
@@ -114,18 +124,18 @@ export function amendScenario(scenario: Scenario, options: unknown): Scenario {
   refuseStraySpecialRule(scenario, options);
   const outline = parseOption(
     outlineSchema,
-    parseOption(patchSchema, options, 'options'),
+    parseOption(overridesSchema, options, 'options'),
     'options',
   );
   const { sides, specialRules, terrain, units, objectives, ...values } = outline;
   const schema = scenarioSchema(scenario.board);
-  const draft = patched(scenario, {
+  const draft = overridden(scenario, {
     ...values,
     sides: {
-      allies: patched(scenario.sides.allies, sides?.allies),
-      axis: patched(scenario.sides.axis, sides?.axis),
+      allies: overridden(scenario.sides.allies, sides?.allies),
+      axis: overridden(scenario.sides.axis, sides?.axis),
     },
-    specialRules: specialRules && patched(scenario.specialRules, specialRules),
+    specialRules: specialRules && overridden(scenario.specialRules, specialRules),
   });
   const lists = listsOf(scenario, schema);
   const goals = applyEdits(

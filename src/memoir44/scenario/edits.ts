@@ -6,18 +6,30 @@ import { LIMITS } from './limits.js';
 import type { HexName } from './scenario.js';
 
 /** New values for some keys. `null` takes a key away. */
-export type Patch<T> = { readonly [K in keyof T]?: T[K] | null };
+export type Overrides<T> = { readonly [K in keyof T]?: T[K] | null };
 
-/** The pieces that have all of these values and, if `hexes` is given, are on one of them. */
-export type Where<Piece, Key extends keyof Piece> = Partial<Pick<Piece, Key>> & {
-  readonly hexes?: readonly HexName[];
-};
+/** @inline */
+interface OnHexes {
+  /** If given, the printed names of the hexes to pick from. Each must have a piece that fits. */
+  readonly hexes?: readonly string[];
+}
 
-/** One step in changing a list of pieces. */
+/** One step in changing a list of a scenario's pieces. `Key` names the fields to pick them by. */
 export type Edit<Piece, Key extends keyof Piece> =
-  | { readonly add: Piece }
-  | { readonly where: Where<Piece, Key>; readonly set: Patch<Piece> }
-  | { readonly remove: Where<Piece, Key> };
+  | {
+      /** A new piece, in full. */
+      readonly add: Piece;
+    }
+  | {
+      /** Picks the pieces that have all of these values. There must be one. */
+      readonly where: Partial<Pick<Piece, Key>> & OnHexes;
+      /** Their new values. */
+      readonly set: Overrides<Piece>;
+    }
+  | {
+      /** Picks pieces as `where` does, and takes them away. */
+      readonly remove: Partial<Pick<Piece, Key>> & OnHexes;
+    };
 
 export interface Selection {
   readonly hexes?: readonly HexName[];
@@ -34,7 +46,7 @@ export interface PieceList<Piece> {
   candidates?(pieces: readonly Piece[], where: Selection): readonly Piece[];
 }
 
-export const patchSchema = v.custom<Readonly<Record<string, unknown>>>(
+export const overridesSchema = v.custom<Readonly<Record<string, unknown>>>(
   isRecord,
   ({ input }) => `Expected an object, but found ${quote(input)}`,
 );
@@ -46,10 +58,10 @@ export const parseOption = <T>(
 ) => parseWith(schema, value, 'invalid-argument', place);
 
 /** A key that is taken away stays, as `undefined`, so that a misspelt one is still refused. */
-export const patched = (base: object | undefined, patch: object = {}): object => ({
+export const overridden = (base: object | undefined, overrides: object = {}): object => ({
   ...base,
   ...Object.fromEntries(
-    Object.entries(patch)
+    Object.entries(overrides)
       .filter(([, value]) => value !== undefined)
       .map(([key, value]) => [key, value ?? undefined]),
   ),
@@ -92,7 +104,7 @@ export function applyEdits<Piece extends object>(
   const editSchema = fields({
     add: v.optional(list.piece),
     where: v.optional(list.where),
-    set: v.optional(patchSchema),
+    set: v.optional(overridesSchema),
     remove: v.optional(list.where),
   });
   const steps = parseOption(listOf(editSchema, LIMITS.edits), edits ?? [], listPlace);
@@ -111,7 +123,7 @@ export function applyEdits<Piece extends object>(
     }
     const chosen = select(pieces, where, list, `${place}.where`);
     return [...new Set([...pieces, ...chosen])].map((piece) =>
-      chosen.has(piece) ? parseOption(list.piece, patched(piece, set), `${place}.set`) : piece,
+      chosen.has(piece) ? parseOption(list.piece, overridden(piece, set), `${place}.set`) : piece,
     );
   }, start);
 }

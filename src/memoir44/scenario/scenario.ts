@@ -13,35 +13,49 @@ export type Front = (typeof FRONTS)[number];
 
 /** A battle, ready to be set up. It is plain JSON, and is also the scenario file format. */
 export interface Scenario {
+  /** Tells the file from any other JSON. */
   readonly format: 'hexfront-memoir44-scenario';
+  /** The version of the format. A later one is refused with `newer-version`. */
   readonly version: 1;
+  /** Its title: one line of 1 to 200 characters. */
   readonly name: string;
   /** Free text for the players. It has no effect on play. */
   readonly briefing?: string;
+  /** The theatre. On the `eastern`, house rules take Allies of no `nation` for Soviets. */
   readonly front?: Front;
   /** The first day of the battle, as `YYYY-MM-DD`. */
   readonly date?: string;
+  /** Its size: `standard` has 9 rows of up to 13 hexes. */
   readonly board: BoardType;
+  /** The printed side of the board. Only `beach` has terrain of its own. */
   readonly face: BoardFace;
-  /** The side whose baseline is row 0. */
+  /** The side whose baseline is row 0, and which retreats towards it. */
   readonly top: Side;
   /** The side that plays first. */
   readonly first: Side;
+  /** What each side starts with, and what it needs to win. */
   readonly sides: Readonly<Record<Side, Army>>;
   /** A hex may have one ground, which replaces the printed one, and any overlays. */
   readonly terrain: readonly PlacedFeature[];
+  /** The opening position. A unit's index here is its id in the game. */
   readonly units: readonly PlacedUnit[];
+  /** Ways to score or to win, other than eliminating units. The default is none. */
   readonly objectives?: readonly Objective[];
+  /** The official rules that it switches on. The default is none. */
   readonly specialRules?: SpecialRules;
   /** Place names. They have no effect on play. */
   readonly labels?: readonly Label[];
 }
 
-/** What a side starts with, and what it needs to win. */
+/**
+ * What a side starts with, and what it needs to win.
+ *
+ * @inline
+ */
 export interface Army {
-  /** The cards in its opening hand. */
+  /** The cards in its opening hand: 1 to 20. */
   readonly cards: number;
-  /** The medals that it needs. */
+  /** The medals that it needs to win: 1 to 99. */
   readonly medals: number;
   /** Two small letters, as in `.m44` files: `de`, `us`, `gb`, `ru`, `jp`, `it`, `fi`… */
   readonly nation?: string;
@@ -49,10 +63,15 @@ export interface Army {
 
 /** A feature and its hex. A bunker without an `owner` belongs to the side that starts in it. */
 export interface PlacedFeature extends Feature {
+  /** The printed name of its hex, such as `G5`. */
   readonly hex: HexName;
 }
 
-/** What a scenario may say of one unit beyond its type. */
+/**
+ * What a scenario may say of one unit beyond its type.
+ *
+ * @inline
+ */
 export interface Traits {
   /** Its nation, if not that of its army. */
   readonly nation?: string;
@@ -82,35 +101,50 @@ export interface Traits {
   readonly model?: AircraftModel;
 }
 
-/** A unit that is not yet on the board. */
+/**
+ * A unit that is not yet on the board.
+ *
+ * @inline
+ */
 export interface UnitSpec extends Traits {
+  /** Its kind, which gives its figures, its moves and its dice. */
   readonly type: UnitType;
-  /** Its figures, if not the usual number. */
+  /** Its figures, from 1 to 9, if not the usual number. */
   readonly figures?: number;
 }
 
 /** A unit of the opening position. */
 export interface PlacedUnit extends UnitSpec {
+  /** The printed name of its hex, such as `G5`. */
   readonly hex: HexName;
+  /** Its owner. */
   readonly side: Side;
 }
 
-/** A place name. */
+/**
+ * A place name.
+ *
+ * @inline
+ */
 export interface Label {
+  /** The printed name of the hex that it is written on. */
   readonly hex: HexName;
+  /** One line of 1 to 200 characters. */
   readonly text: string;
 }
 
 /** A way to score or to win, other than eliminating units. */
 export type Objective = HoldObjective | SuddenDeath | ExitObjective | EmptySectionObjective;
 
-/** Medals for occupying hexes. */
+/** @inline */
 export interface HoldObjective {
+  /** Medals for occupying hexes. */
   readonly kind: 'hold';
+  /** The hexes that count, by their printed names. */
   readonly hexes: readonly HexName[];
   /** The only side that can win it. Without one, either can. */
   readonly side?: Side;
-  /** The default is 1. */
+  /** What it is worth. The default is 1. */
   readonly medals?: number;
   /** How many of the hexes must be occupied together. The default is 1. */
   readonly count?: number;
@@ -122,32 +156,40 @@ export interface HoldObjective {
   readonly turnStart?: boolean;
 }
 
-/** A side wins at once by occupying `count` of the hexes. */
+/** @inline */
 export interface SuddenDeath {
+  /** A side wins at once by occupying `count` of the hexes. */
   readonly kind: 'sudden-death';
+  /** The only side that can win by it. */
   readonly side: Side;
+  /** The hexes that count, by their printed names. */
   readonly hexes: readonly HexName[];
-  /** The default is all of them. */
+  /** How many must be occupied together. The default is all of them. */
   readonly count?: number;
   /** It is judged only at the start of that side's turn. */
   readonly turnStart?: boolean;
 }
 
-/** A unit of `side` on one of the hexes may spend one more hex of movement to leave for a medal. */
+/** @inline */
 export interface ExitObjective {
+  /** A unit on one of the hexes may spend one more hex of movement to leave for a medal. */
   readonly kind: 'exit';
+  /** The side whose units may leave. */
   readonly side: Side;
+  /** The exits, by their printed names. */
   readonly hexes: readonly HexName[];
   /** What an infantry unit scores. The default is 1, as for other units. */
   readonly infantryMedals?: number;
 }
 
-/** Medals held while one of the sections has no enemy unit. */
+/** @inline */
 export interface EmptySectionObjective {
+  /** Medals held while one of the sections has no enemy unit. */
   readonly kind: 'empty-section';
+  /** The side that scores. */
   readonly side: Side;
-  /** As the bottom player names them. */
+  /** One empty section is enough. They are named as the bottom player sees them. */
   readonly sections: readonly Section[];
-  /** The default is 1. */
+  /** What it is worth. The default is 1. */
   readonly medals?: number;
 }

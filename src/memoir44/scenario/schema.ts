@@ -23,7 +23,7 @@ import {
 import { specialRulesSchema } from './special-rules-schema.js';
 import { asLine, asParagraphs } from './text.js';
 
-export { featureSchema, sideSchema, traitsSchema, unitSpecSchema } from './piece-schemas.js';
+export { featureSchema, traitsSchema } from './piece-schemas.js';
 
 export const SCENARIO_FORMAT = 'hexfront-memoir44-scenario';
 export const SCENARIO_VERSION = 1;

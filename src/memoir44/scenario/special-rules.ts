@@ -9,9 +9,13 @@ import type { HexName, UnitSpec } from './scenario.js';
 export interface NationRules {
   /** The Red Army: each card is chosen a turn ahead. */
   readonly commissar?: Side;
+  /** Infantry must ignore a flag, may charge two hexes, and assaults harder at full strength. */
   readonly japanese?: Side;
+  /** A card that orders one to four units orders one more. */
   readonly marines?: Side;
+  /** A ground unit left with one figure may answer a close assault with one die. */
   readonly commonwealth?: Side;
+  /** Ground units may retreat up to three hexes for each flag, and artillery may ignore one. */
   readonly italian?: Side;
   /** The side starts with six cards, and loses one with each unit, down to three. */
   readonly italianHighCommand?: Side;
@@ -19,8 +23,11 @@ export interface NationRules {
 
 /** The official rules that a scenario switches on. */
 export interface SpecialRules extends NationRules {
+  /** Paratroops, who drift from the hex aimed at. There may be up to 20 drops. */
   readonly airDrops?: readonly AirDrop[];
+  /** The sides that may play a Recon card as Air Power. */
   readonly airStrikes?: readonly AirStrikes[];
+  /** Brings aircraft into play. `{}` takes every default. */
   readonly airRules?: AirRules;
   /** The Axis has air strikes, and Allied armour moves two hexes at most. */
   readonly blitz?: boolean;
@@ -28,39 +35,72 @@ export interface SpecialRules extends NationRules {
   readonly slowArmour?: readonly Side[];
   /** Armour that takes ground may move one more hex before its overrun. */
   readonly desert?: boolean;
+  /** Visibility limits every unit's range, and changes by a roll each round. `{}` is a dawn. */
   readonly night?: Night;
   /** The side that lays a smoke screen before the first turn. */
   readonly smokeScreen?: Side;
   /** Hexes where infantry recovers as in an oasis. A hospital needs no listing. */
   readonly oasisRecovery?: readonly HexName[];
   /** Hexes whose capture costs their owner a card. */
-  readonly headquarters?: readonly { readonly hex: HexName; readonly owner: Side }[];
+  readonly headquarters?: readonly {
+    /** Its printed name. */
+    readonly hex: HexName;
+    /** The side that is a card short from its capture until it enters the hex again. */
+    readonly owner: Side;
+  }[];
+  /** The sides that may spend a section card to blow a bridge in its section. */
   readonly bridgeDemolition?: readonly BridgeDemolition[];
+  /** Sites that a side can destroy by occupying them and rolling stars. */
   readonly sabotage?: readonly Sabotage[];
   /** While a side occupies one of the hexes, its artillery works as big guns. */
-  readonly spotting?: readonly { readonly side: Side; readonly hexes: readonly HexName[] }[];
+  readonly spotting?: readonly {
+    /** The side whose artillery gains. */
+    readonly side: Side;
+    /** The observation posts. One is enough. */
+    readonly hexes: readonly HexName[];
+  }[];
+  /** Hexes that some units of one side cannot enter. */
   readonly closedHexes?: readonly ClosedHexes[];
   /** The side that scores a medal for the first decoy that it uncovers in a minefield. */
   readonly decoyMedal?: Side;
   /** A side cannot win on medals until this many of its units have left by an exit. */
-  readonly exitsNeeded?: { readonly side: Side; readonly count: number };
+  readonly exitsNeeded?: {
+    /** The side that must get units out. */
+    readonly side: Side;
+    /** How many must leave. */
+    readonly count: number;
+  };
   /** The default is `breakthrough` on that board, and `standard` on the others. */
   readonly deck?: 'standard' | 'breakthrough';
   /** Air Power is played as Artillery Bombard. */
   readonly airPowerAsBombard?: boolean;
   /** The game ends when the deck runs out. Without a `winner`, the side with more medals wins. */
-  readonly timeLimit?: { readonly winner?: Side };
+  readonly timeLimit?: {
+    /** The side that wins then, whatever the score. */
+    readonly winner?: Side;
+  };
   /** A side draws two cards after each of its turns until its hand has this many. */
-  readonly growingHand?: { readonly side: Side; readonly cards: number };
+  readonly growingHand?: {
+    /** The side whose hand grows. */
+    readonly side: Side;
+    /** The size at which it stops. */
+    readonly cards: number;
+  };
   /** Units on high ground see each other over lower ground. */
   readonly revisedSight?: boolean;
 }
 
-/** Paratroops. */
+/**
+ * Paratroops.
+ *
+ * @inline
+ */
 export interface AirDrop {
+  /** The side that the units join. */
   readonly side: Side;
+  /** What each of them is. */
   readonly unit: UnitSpec;
-  /** How many units jump. */
+  /** How many units jump: 1 to 20. */
   readonly count: number;
   /** The hex aimed at. Without one, the player chooses it. */
   readonly aim?: HexName;
@@ -75,14 +115,23 @@ export interface AirDrop {
   readonly when?: number | 'daylight';
 }
 
-/** A side may play a Recon card as Air Power. */
+/**
+ * A side may play a Recon card as Air Power.
+ *
+ * @inline
+ */
 export interface AirStrikes {
+  /** The side that has them. */
   readonly side: Side;
   /** If given, only while it occupies one of these hexes. */
   readonly whileHolding?: readonly HexName[];
 }
 
-/** Aircraft are in play. */
+/**
+ * Aircraft are in play.
+ *
+ * @inline
+ */
 export interface AirRules {
   /** Where the Air Sortie cards start. By default each side holds one. */
   readonly sorties?: Readonly<Partial<Record<Side | 'deck', number>>>;
@@ -90,7 +139,11 @@ export interface AirRules {
   readonly aircraft?: Readonly<Partial<Record<Side, readonly AircraftModel[]>>>;
 }
 
-/** Visibility limits every unit's range, and changes by a roll each round. */
+/**
+ * Visibility limits every unit's range, and changes by a roll each round.
+ *
+ * @inline
+ */
 export interface Night {
   /** It starts at six hexes and shrinks, instead of growing from one. */
   readonly falling?: boolean;
@@ -98,10 +151,15 @@ export interface Night {
   readonly rolledBy?: Side;
 }
 
-/** A side may spend a section card to blow a bridge in its section. */
+/**
+ * A side may spend a section card to blow a bridge in its section.
+ *
+ * @inline
+ */
 export interface BridgeDemolition {
+  /** The side that may blow them. */
   readonly side: Side;
-  /** The default is every bridge. */
+  /** The bridges that it may blow. The default is all of them. */
   readonly hexes?: readonly HexName[];
   /** `automatic` costs a card for good; `dice`, the default, needs a star on two dice. */
   readonly method?: 'automatic' | 'dice';
@@ -111,9 +169,15 @@ export interface BridgeDemolition {
   readonly medals?: number;
 }
 
-/** A site that a side can destroy by occupying it. */
+/**
+ * A site that a side can destroy by occupying it.
+ *
+ * @inline
+ */
 export interface Sabotage {
+  /** The side that may destroy it. */
   readonly side: Side;
+  /** The printed name of the site. */
   readonly hex: HexName;
   /** The stars needed. The default is 4. */
   readonly stars?: number;
@@ -121,10 +185,16 @@ export interface Sabotage {
   readonly medals?: number;
 }
 
-/** Hexes that some units of one side cannot enter. */
+/**
+ * Hexes that some units of one side cannot enter.
+ *
+ * @inline
+ */
 export interface ClosedHexes {
+  /** The side that is kept out. */
   readonly side: Side;
+  /** Their printed names. */
   readonly hexes: readonly HexName[];
-  /** The default is all of them. */
+  /** The classes of unit that are kept out. The default is all of them. */
   readonly classes?: readonly UnitClass[];
 }

@@ -23,12 +23,27 @@ import {
   usesAirRules,
 } from './aircraft.js';
 
-/** A flight is made hex by hex, and ends in the air, on an airfield, or with a special action. */
 export type FlightAction =
-  | { type: 'start-flight'; unit: UnitId }
-  | { type: 'fly'; to: Hex }
-  | { type: 'end-flight' }
-  | { type: 'land' };
+  | {
+      /** Begins a flight, which is then made hex by hex. */
+      type: 'start-flight';
+      /** An ordered aircraft. */
+      unit: UnitId;
+    }
+  | {
+      /** Flies one hex further. */
+      type: 'fly';
+      /** An adjacent hex that this flight has not crossed. */
+      to: Hex;
+    }
+  | {
+      /** Ends a flight in the air, with no special action. */
+      type: 'end-flight';
+    }
+  | {
+      /** Ends a flight on an airfield. */
+      type: 'land';
+    };
 
 /** An aircraft's move, made or only considered. */
 export interface Flight {

@@ -30,13 +30,36 @@ import { pinnable } from './interdiction.js';
 
 /** Ends a flight with a special action, which is resolved before the ground battles. */
 export type MissionAction =
-  /** Strafes the enemy units from `hex` to `to` along the flight. */
-  | { type: 'strafe'; hex: Hex; to: Hex }
-  | { type: 'interdict' }
-  | { type: 'support' }
-  | { type: 'reconnoitre' }
-  | { type: 'rescue'; target: UnitId }
-  | { type: 'kamikaze' };
+  | {
+      /** Ends a flight by strafing the enemy units along a part of it. */
+      type: 'strafe';
+      /** The first hex of the run. */
+      hex: Hex;
+      /** The last hex of the run. */
+      to: Hex;
+    }
+  | {
+      /** Ends a flight by pinning the adjacent enemies until the side's next turn. */
+      type: 'interdict';
+    }
+  | {
+      /** Ends a flight by denying the adjacent enemies their cover in close assault this turn. */
+      type: 'support';
+    }
+  | {
+      /** Ends a flight with a reconnaissance: next to an enemy, draws two cards and keeps one. */
+      type: 'reconnoitre';
+    }
+  | {
+      /** Ends a flight by leaving the board with a unit, unharmed. */
+      type: 'rescue';
+      /** Adjacent friendly infantry of one figure. */
+      target: UnitId;
+    }
+  | {
+      /** Ends a flight by crashing onto the enemy unit below. */
+      type: 'kamikaze';
+    };
 
 const id = 'air-missions';
 const UNSEEN = refusal('camouflaged', 'A kamikaze cannot find a camouflaged unit');

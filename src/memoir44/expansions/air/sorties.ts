@@ -22,15 +22,25 @@ import { isDark } from '../special/night.js';
 import { airborne, airborneOf, fleetOf, isAircraft, usesAirRules } from './aircraft.js';
 import { aircraftOrder, entering } from './flight.js';
 
-/**
- * Among the orders, a sortie sends a new aircraft or orders one on the board. With a section card,
- * it plays the Air Sortie card as well.
- */
 export type SortieAction =
-  | { type: 'sortie'; model: AircraftModel }
-  | { type: 'sortie'; unit: UnitId }
-  /** The edge hex by which a new aircraft comes in. */
-  | { type: 'enter'; hex: Hex };
+  | {
+      /** Among the orders, sends a new aircraft. With a section card, it plays an Air Sortie too. */
+      type: 'sortie';
+      /** One that the side may send. */
+      model: AircraftModel;
+    }
+  | {
+      /** Among the orders, orders an aircraft on the board with an Air Sortie. */
+      type: 'sortie';
+      /** The side's own aircraft. */
+      unit: UnitId;
+    }
+  | {
+      /** Brings in the aircraft of a sortie. */
+      type: 'enter';
+      /** An edge hex of the card's sections. */
+      hex: Hex;
+    };
 
 interface Entry {
   readonly type: 'air-entry';

@@ -7,8 +7,12 @@ import type { UnitId } from '../../state.js';
 import { addOrder, findUnordered, NO_ORDERS_LEFT, ORDERS, WRONG_UNIT } from '../../turn/orders.js';
 import { usesBreakthroughDeck } from './breakthrough.js';
 
-/** Orders a unit of any section to move, but not to battle. */
-export type OnTheMoveAction = { type: 'order-on-the-move'; unit: UnitId };
+export type OnTheMoveAction = {
+  /** Orders a unit of any section to move, but not to battle. */
+  type: 'order-on-the-move';
+  /** One of the side's own, with no order yet. */
+  unit: UnitId;
+};
 
 const ORDERS_BY_CARD: Partial<Record<CardId, number>> = table.onTheMove;
 

@@ -12,8 +12,12 @@ import { addOrder, NO_SUCH_UNIT, NOT_YOURS } from '../../turn/orders.js';
 import { symbolOf } from '../../unit-types.js';
 import { usesBreakthroughDeck } from './breakthrough.js';
 
-/** Spends one die of Breakthrough's Medics & Mechanics on a figure for a unit. */
-export type TreatAction = { type: 'treat'; unit: UnitId };
+export type TreatAction = {
+  /** Spends one die of Breakthrough's Medics & Mechanics on a figure for a unit. */
+  type: 'treat';
+  /** A friendly unit that has lost figures. */
+  unit: UnitId;
+};
 
 interface ShareDice {
   readonly type: 'share-dice';

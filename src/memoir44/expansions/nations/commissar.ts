@@ -11,10 +11,16 @@ import { playerOf } from '../../state.js';
 import { CHOOSE_CARD, NOT_HELD, type PlayCard } from '../../turn/cards.js';
 
 export type CommissarAction =
-  /** Puts a card from the hand face down under the chip, for a later turn. */
-  | { type: 'commit-card'; card: CardId }
-  /** Plays a Recon or a Counter-Attack from the hand, and leaves the waiting card where it is. */
-  | (Extract<BaseAction, { type: 'play-card' }> & { fromHand: true });
+  | {
+      /** Puts a card face down under the Commissar's chip, for a later turn. */
+      type: 'commit-card';
+      /** A card of the hand. */
+      card: CardId;
+    }
+  | (Extract<BaseAction, { type: 'play-card' }> & {
+      /** Plays a Recon or a Counter-Attack from the hand. The Commissar's card stays put. */
+      fromHand: true;
+    });
 
 interface Commit {
   readonly type: 'commit-card';

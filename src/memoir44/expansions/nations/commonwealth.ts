@@ -13,8 +13,10 @@ import { scheduleStrike, type Aftermath } from '../../turn/battle.js';
 import { attackRefusal } from '../../turn/fire.js';
 import { isCommonwealth } from './nationals.js';
 
-/** Answers a close assault with one die. */
-export type BattleBackAction = { type: 'battle-back' };
+export type BattleBackAction = {
+  /** Answers a close assault with one die. */
+  type: 'battle-back';
+};
 
 export interface CommonwealthSeams {
   /** Whether a Commonwealth unit that held its hex in a close assault may answer it. */

@@ -17,8 +17,12 @@ import { armOf, PROFILES } from '../../unit-types.js';
 import { isClosedTo } from '../terrain/closed-hexes.js';
 import { isDark, isDayOver } from './night.js';
 
-/** Chooses the hex at which an air drop is aimed. */
-export type AirDropAction = { type: 'drop'; hex: Hex };
+export type AirDropAction = {
+  /** Chooses the hex at which an air drop is aimed. */
+  type: 'drop';
+  /** The hex from which each unit drifts. */
+  hex: Hex;
+};
 
 export interface AirDropSeams {
   /** Runs when a unit has come down on a hex, which is not entering it by a move. */

@@ -12,8 +12,12 @@ import { hexesHeld } from '../../turn/medals.js';
 import { ORDERS } from '../../turn/orders.js';
 import { blowBridge, bridgesToBlow, type Bridge } from './bridges.js';
 
-/** Spends the section card being played on a bridge, in place of all its orders. */
-export type DemolitionAction = { type: 'blow-bridge'; hex: Hex };
+export type DemolitionAction = {
+  /** Spends the section card being played on a bridge, in place of all its orders. */
+  type: 'blow-bridge';
+  /** A bridge in the card's section. */
+  hex: Hex;
+};
 
 export interface DemolitionSeams {
   /** Whether a section card may be spent on blowing a bridge. */

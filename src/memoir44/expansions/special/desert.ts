@@ -10,8 +10,14 @@ import { NOBODY, type UnitId } from '../../state.js';
 import { advance, orderedUnit } from '../../turn/take-ground.js';
 import { exitUnder, leaveBoard } from './exits.js';
 
-/** Moves one more hex after taking ground in the desert. */
-export type DesertAction = { type: 'press-on'; unit: UnitId; to: Hex };
+export type DesertAction = {
+  /** Moves one more hex after taking ground in the desert. */
+  type: 'press-on';
+  /** The armour that has just taken ground. */
+  unit: UnitId;
+  /** An empty, adjacent hex. */
+  to: Hex;
+};
 
 export interface DesertSeams {
   /** Whether a unit that has taken ground after its first battle has the desert's extra hex. */

@@ -13,8 +13,12 @@ import { findOrder, spendOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
 import { relocate } from '../../turn/units.js';
 
-/** Leaves the board from an exit hex, for a medal. */
-export type ExitAction = { type: 'exit'; unit: UnitId };
+export type ExitAction = {
+  /** Leaves the board from an exit hex, for a medal. */
+  type: 'exit';
+  /** An ordered unit on one of its side's exits. */
+  unit: UnitId;
+};
 
 const id = 'exits';
 const NO_EXIT = refusal('no-exit', 'That unit is not on an exit of its side');

@@ -13,8 +13,12 @@ import { findOrder, spendOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
 import { credit } from '../credit.js';
 
-/** Rolls to restore figures in a hospital or an oasis, in place of moving and battling. */
-export type RecoveryAction = { type: 'recover'; unit: UnitId };
+export type RecoveryAction = {
+  /** Rolls to restore figures in a hospital or an oasis, in place of moving and battling. */
+  type: 'recover';
+  /** Ordered infantry that has lost figures. */
+  unit: UnitId;
+};
 
 export interface RecoverySeams {
   /** The dice that a unit rolls to recover where it stands. */

@@ -14,8 +14,12 @@ import { addMedals, hexesHeld } from '../../turn/medals.js';
 import { credit } from '../credit.js';
 import { onCapture } from './capture.js';
 
-/** Rolls against a site that the side occupies, at the start of its turn. */
-export type SabotageAction = { type: 'sabotage'; hex: Hex };
+export type SabotageAction = {
+  /** Rolls against a site that the side occupies, at the start of its turn. */
+  type: 'sabotage';
+  /** The site. */
+  hex: Hex;
+};
 
 /** A hex that a side can sabotage, the stars that destroy it, and what that scores. */
 export interface Site {

@@ -9,8 +9,12 @@ import { findOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
 import { holdsCave, isCave, usesCaves } from './caves.js';
 
-/** Tries to seal the cave under a unit, instead of battling. */
-export type SealCaveAction = { type: 'seal-cave'; unit: UnitId };
+export type SealCaveAction = {
+  /** Tries to seal the cave under a unit, instead of battling. */
+  type: 'seal-cave';
+  /** An ordered unit that stands on the cave. */
+  unit: UnitId;
+};
 
 const id = 'cave-sealing';
 const NO_CAVE = refusal('no-cave', 'Only Allied infantry on a cave can seal it');

@@ -20,8 +20,12 @@ import {
   uncoverMinefield,
 } from './mine-counters.js';
 
-/** Engineers who start in an enemy minefield clear it, instead of battling. */
-export type ClearMinesAction = { type: 'clear-mines'; unit: UnitId };
+export type ClearMinesAction = {
+  /** Engineers who start in an enemy minefield clear it, instead of battling. */
+  type: 'clear-mines';
+  /** Ordered engineers. */
+  unit: UnitId;
+};
 
 export interface MineSeams {
   /** Whether a unit that has just entered a minefield turns it over, and is attacked by it. */

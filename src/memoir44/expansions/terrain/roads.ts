@@ -41,7 +41,7 @@ function isReachedByRoad(field: Field, carrier: Hex): boolean {
 }
 
 /** Whether a road joins two adjacent hexes. */
-export function followsRoad(field: Field, from: Hex, to: Hex): boolean {
+function followsRoad(field: Field, from: Hex, to: Hex): boolean {
   if (leadsTo(field, from, to)) return leadsTo(field, to, from) || isCarrier(field, to);
   if (!isCarrier(field, from)) return false;
   return leadsTo(field, to, from) || (carriesOn(field, from, to) && isReachedByRoad(field, from));

@@ -10,8 +10,12 @@ import { defineStep } from '../../rules/step.js';
 import type { Side } from '../../side.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
 
-/** Lays one hex of a smoke screen. */
-export type SmokeAction = { type: 'lay-smoke'; hex: Hex };
+export type SmokeAction = {
+  /** Lays one hex of a smoke screen. */
+  type: 'lay-smoke';
+  /** A hex that has no smoke yet. */
+  hex: Hex;
+};
 
 interface Screen {
   readonly type: 'smoke-screen';

@@ -42,7 +42,7 @@ export const wasOrderedAboard = (order: Order | null): boolean =>
   order !== null && embarked.get(order) === true;
 
 /** Removes a unit's landing craft for good. */
-export function disembark(field: Field, unit: Unit, rule: RuleId): void {
+function disembark(field: Field, unit: Unit, rule: RuleId): void {
   if (!hasCraft(unit)) return;
   landed.set(unit, true);
   emit(field, { type: 'rule-applied', rule, effect: 'landed', unit: unit.id, hex: unit.hex });

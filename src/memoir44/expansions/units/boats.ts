@@ -22,7 +22,7 @@ const isRiver = (field: Field, hex: Hex): boolean => isAnyOf(field, hex, RIVERS)
 
 export const hasBoats = (unit: Unit): boolean => unit.traits.boats === true && !spent.get(unit);
 
-export const isAfloat = (field: Field, unit: Unit): boolean =>
+const isAfloat = (field: Field, unit: Unit): boolean =>
   hasBoats(unit) && isOnBoard(unit) && isRiver(field, unit.hex);
 
 function spendBoats({ field, unit }: Actor): void {

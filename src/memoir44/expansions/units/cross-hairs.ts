@@ -51,7 +51,7 @@ export function spotTarget(field: Field, target: Unit, rule: RuleId): void {
 }
 
 /** Puts one of a gun's cross-hairs on a unit, if it has one left. */
-export function placeCrossHair(field: Field, gun: Unit, target: Unit): void {
+function placeCrossHair(field: Field, gun: Unit, target: Unit): void {
   const placed = field.state.units.filter((unit) => isMarkedBy(unit, gun.id));
   if (placed.length >= markers || placed.includes(target)) return;
   markedBy.set(target, [...(markedBy.get(target) ?? []), gun.id]);

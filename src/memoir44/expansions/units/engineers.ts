@@ -9,8 +9,12 @@ import type { UnitId } from '../../state.js';
 import { findBattler, useBattle } from '../../turn/battle.js';
 import { orderedUnit } from '../../turn/take-ground.js';
 
-/** Engineers clear the road block that they stand on, instead of battling. */
-export type EngineerAction = { type: 'remove-road-block'; unit: UnitId };
+export type EngineerAction = {
+  /** Engineers clear the road block that they stand on, instead of battling. */
+  type: 'remove-road-block';
+  /** Ordered engineers. */
+  unit: UnitId;
+};
 
 const id = 'engineers';
 const NO_ROAD_BLOCK = refusal('no-road-block', 'Only engineers on a road block can remove it');

@@ -14,7 +14,7 @@ export const spottingSeams: SpottingSeams = { spotterAddsRange: () => true };
 const BIG_GUN_DICE = PROFILES['big-gun'].dice;
 
 /** A gun that must see its target itself has no use for a spotter. */
-export function hasSpotter({ field, unit, profile }: Actor): boolean {
+function hasSpotter({ field, unit, profile }: Actor): boolean {
   if (profile.needsSight || !field.rules.countsAs(field, unit, 'artillery')) return false;
   return (field.state.scenario.specialRules?.spotting ?? []).some(
     ({ side, hexes }) =>

@@ -10,8 +10,12 @@ import { enemyOf, type Side } from '../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import { addMedals } from '../../turn/medals.js';
 
-/** Chooses which of the nearest infantry units a leader joins, when his own is lost. */
-export type LeaderAction = { type: 'join'; unit: UnitId };
+export type LeaderAction = {
+  /** Chooses which of the nearest infantry units a leader joins, when his own is lost. */
+  type: 'join';
+  /** His new unit. */
+  unit: UnitId;
+};
 
 export interface LeaderSeams {
   /** Whether a unit has a heroic leader's die, and may ignore his flag. */

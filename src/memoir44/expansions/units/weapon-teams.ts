@@ -26,7 +26,7 @@ const EARLY_PROFILES = new Map(
   ]),
 );
 
-export const isLateWar = ({ state }: Field, unit: Unit): boolean =>
+const isLateWar = ({ state }: Field, unit: Unit): boolean =>
   unit.traits.lateWar ?? (state.scenario.date ?? lateFrom) >= lateFrom;
 
 /** Whether the attacker is a team of that type, and battles with its weapon. */

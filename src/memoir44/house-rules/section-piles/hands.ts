@@ -27,8 +27,12 @@ import {
   type Piles,
 } from './piles.js';
 
-/** Draws one card. A pile is named as its cards are, and is the same pile for both sides. */
-export type PileAction = { type: 'draw'; pile: Section };
+export type PileAction = {
+  /** Draws one card under the `section-piles` house rule. */
+  type: 'draw';
+  /** It is named as its cards are, and is the same pile for both sides. */
+  pile: Section;
+};
 
 const DRAWS = SECTIONS.map((pile): PileAction => Object.freeze({ type: 'draw', pile }));
 

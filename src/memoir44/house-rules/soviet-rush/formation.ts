@@ -16,11 +16,14 @@ import { isRushing, ordersOfRush, RUSH } from './members.js';
 const HEADINGS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'] as const;
 type Heading = (typeof HEADINGS)[number];
 
-/** Moves a whole rush. `unit` is the one that started it. */
 export type FormationAction = {
+  /** Moves a whole rush in a straight line. */
   type: 'move-rush';
+  /** The unit that started it. */
   unit: UnitId;
+  /** North is the top of the board, whichever side moves. */
   direction: Heading;
+  /** How far each of its units goes: 1 or more. */
   hexes: number;
 };
 

@@ -13,12 +13,22 @@ import { byRush, RUSH, rushing } from './members.js';
 import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
 
 export type FormingAction =
-  /** Starts a line with a unit of the card's section. */
-  | { type: 'start-rush'; unit: UnitId }
-  /** Adds a unit that is next to the line. */
-  | { type: 'join-rush'; unit: UnitId }
-  /** Orders the line as it stands. */
-  | { type: 'order-rush' };
+  | {
+      /** Starts the line of a Soviet rush. */
+      type: 'start-rush';
+      /** A unit of the card's section. */
+      unit: UnitId;
+    }
+  | {
+      /** Adds a unit to the line of a rush. */
+      type: 'join-rush';
+      /** A unit next to the line. */
+      unit: UnitId;
+    }
+  | {
+      /** Orders the line of a rush as it stands. */
+      type: 'order-rush';
+    };
 
 /** A line that is being formed. Its units get their orders when it is whole. */
 interface Forming {

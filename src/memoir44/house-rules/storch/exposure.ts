@@ -14,8 +14,12 @@ import { isIrresistible } from '../../turn/retreat.js';
 import { removeFigures } from '../../turn/units.js';
 import { isStorch, STORCH, storchOn } from './aircraft.js';
 
-/** Chooses the hex over which a Storch rises when a flag drives it off the ground. */
-export type RiseAction = { type: 'rise'; to: Hex };
+export type RiseAction = {
+  /** Chooses the hex over which a Storch rises when a flag drives it off the ground. */
+  type: 'rise';
+  /** An adjacent hex. */
+  to: Hex;
+};
 
 interface Rise {
   readonly type: 'rise';

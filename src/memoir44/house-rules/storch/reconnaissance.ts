@@ -8,8 +8,12 @@ import { enemyOf } from '../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import { STORCH } from './aircraft.js';
 
-/** Chooses the unit on which a reconnaissance puts its cross-hair. */
-export type SpotAction = { type: 'spot'; target: UnitId };
+export type SpotAction = {
+  /** Chooses the unit on which a reconnaissance puts its cross-hair. */
+  type: 'spot';
+  /** An enemy unit. */
+  target: UnitId;
+};
 
 interface Spot {
   readonly type: 'spot';

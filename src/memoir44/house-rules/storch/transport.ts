@@ -20,10 +20,16 @@ import { isSetUp } from '../mortars.js';
 import { isStorch, report, STORCH, storchOn } from './aircraft.js';
 
 export type TransportAction =
-  /** Ends a Storch's flight on the hex of the infantry that is to board it. */
-  | { type: 'pick-up' }
-  /** Places the unit that a Storch has landed. */
-  | { type: 'set-down'; to: Hex };
+  | {
+      /** Ends a Storch's flight on the hex of the infantry that is to board it. */
+      type: 'pick-up';
+    }
+  | {
+      /** Places the unit that a Storch has landed. */
+      type: 'set-down';
+      /** An empty, adjacent hex that the unit can enter. */
+      to: Hex;
+    };
 
 interface SetDown {
   readonly type: 'set-down';

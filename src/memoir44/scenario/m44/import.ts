@@ -23,7 +23,9 @@ export type { ImportWarning } from './warnings.js';
 
 /** A scenario, and what its file held that it does not. */
 export interface ImportResult {
+  /** Checked and frozen, with the options applied. Pass it to `createGame`. */
   readonly scenario: Scenario;
+  /** What was left out or guessed. It is empty if the whole file was understood. */
   readonly warnings: readonly ImportWarning[];
 }
 
