@@ -16,7 +16,7 @@ export const GAME_OVER = refusal('game-over', 'The game is over');
 
 export const NOT_YOUR_DECISION = refusal('not-your-decision', 'The other side must decide');
 
-export const MALFORMED = refusal(
+const MALFORMED = refusal(
   'malformed-action',
   'An action is an object with a "type", whose other fields are numbers, strings or booleans',
 );

@@ -1,7 +1,7 @@
 import { HexfrontError } from './errors.js';
 import { quote } from './suggest.js';
 
-export const DEEPEST_NESTING = 64;
+const DEEPEST_NESTING = 64;
 
 const SPACE = /[ \t\n\r]*/y;
 const DIGITS = /\d+/y;

@@ -19,7 +19,7 @@ const id = 'desert-breakdowns';
 const HAVENS = table.havens as readonly TerrainKind[];
 const BROKEN_DOWN = { ...refusal('broken-down', 'That unit has broken down this turn'), rule: id };
 
-const brokenDown = defineMark('broken-down', (is) => is.boolean);
+export const brokenDown = defineMark('broken-down', (is) => is.boolean);
 
 function isInOpenDesert(ordered: Ordered): boolean {
   const { field, unit } = ordered;

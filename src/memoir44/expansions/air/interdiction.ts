@@ -10,7 +10,7 @@ import { airborneOf, groundUnitsAround, usesAirRules } from './aircraft.js';
 
 const id = 'interdiction';
 
-const pinned = defineMark('pinned', (is) => is.boolean);
+export const pinned = defineMark('pinned', (is) => is.boolean);
 const interdicting = defineMark('interdicting', (is) => is.boolean);
 
 /** Pinning one part of a unit that covers several hexes holds all of it. */

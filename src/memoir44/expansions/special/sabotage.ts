@@ -78,7 +78,7 @@ const NO_SITE = refusal('no-site', 'There is nothing there that this side may sa
 const NO_SABOTEUR = refusal('no-saboteur', 'A unit of the side must stand on the site');
 const TRIED = refusal('already-tried', 'A site is rolled for once in a turn');
 
-const tallies = defineMark('sabotage-stars', (is) =>
+export const tallies = defineMark('sabotage-stars', (is) =>
   is.listOf(is.object<Tally>({ side: is.side, hex: is.hex, stars: is.count })),
 );
 export const destroyed = defineMark('sites-destroyed', (is) => is.listOf(is.hex));

@@ -24,6 +24,9 @@ const markedBy = defineMark('cross-hairs', (is) => is.listOf(is.unit));
 /** On a target: it bears a cross-hair that serves all its enemy's artillery. */
 const spotted = defineMark('spotted', (is) => is.boolean);
 
+export const hasCrossHair = (unit: Unit): boolean =>
+  spotted.get(unit) ?? markedBy.get(unit) !== undefined;
+
 const isMarkedBy = (target: Unit, gun: UnitId): boolean =>
   markedBy.get(target)?.includes(gun) ?? false;
 

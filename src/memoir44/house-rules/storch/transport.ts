@@ -37,7 +37,7 @@ interface SetDown {
 }
 
 /** On a Storch: the unit aboard, which is off the board meanwhile. */
-const carries = defineMark('passenger', (is) => is.unit);
+export const carries = defineMark('passenger', (is) => is.unit);
 /** On a unit: the last enemy turn in which it was attacked. */
 const attackedIn = defineMark('engaged-in', (is) => is.turn);
 

@@ -1,8 +1,8 @@
 import { neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { SECTIONS } from '../../../memoir44/board/board.js';
-import { destroyed } from '../../../memoir44/expansions/special/sabotage.js';
+import { destroyed, tallies } from '../../../memoir44/expansions/special/sabotage.js';
 import type { Field } from '../../../memoir44/rules/field.js';
-import { SIDES, type Side } from '../../../memoir44/side.js';
+import { SIDES } from '../../../memoir44/side.js';
 import { moved } from '../../svg/shapes.js';
 import { STRIP, type Frame } from './frame.js';
 import * as art from './objective-art.js';
@@ -28,15 +28,13 @@ function* goals({ plan, state }: Field, frame: Frame): Marks {
   }
 }
 
-type Tally = { readonly side: Side; readonly hex: Hex; readonly stars: number };
-
 function* sabotage(field: Field): Marks {
   const gone = destroyed.get(field.state) ?? [];
-  const tallies = (field.state.marks['sabotage-stars'] ?? []) as readonly Tally[];
+  const tried = tallies.get(field.state) ?? [];
   for (const hex of gone) yield [hex, art.DESTROYED];
   for (const side of SIDES) {
     for (const { hex, stars } of field.rules.sabotageSites(field, side)) {
-      const rolled = tallies.find((tally) => tally.side === side && tally.hex === hex)?.stars ?? 0;
+      const rolled = tried.find((tally) => tally.side === side && tally.hex === hex)?.stars ?? 0;
       if (!gone.includes(hex)) yield [hex, art.sabotageSite(side, stars - rolled)];
     }
   }

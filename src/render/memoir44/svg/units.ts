@@ -1,12 +1,16 @@
 import { modelOf } from '../../../memoir44/expansions/air/aircraft.js';
+import { pinned } from '../../../memoir44/expansions/air/interdiction.js';
 import { isCamouflaged } from '../../../memoir44/expansions/special/camouflage.js';
 import { isAboard } from '../../../memoir44/expansions/units/barges.js';
 import { hasBoats } from '../../../memoir44/expansions/units/boats.js';
+import { hasCrossHair } from '../../../memoir44/expansions/units/cross-hairs.js';
 import { leadersWith } from '../../../memoir44/expansions/units/heroic-leaders.js';
 import { armourClassOf } from '../../../memoir44/house-rules/armour-classes.js';
 import { crewOf } from '../../../memoir44/house-rules/artillery-crews.js';
+import { brokenDown } from '../../../memoir44/house-rules/desert-breakdowns.js';
 import { isSetUp } from '../../../memoir44/house-rules/mortars.js';
 import { isRushing } from '../../../memoir44/house-rules/soviet-rush/members.js';
+import { carries } from '../../../memoir44/house-rules/storch/transport.js';
 import { actorWith, type Field } from '../../../memoir44/rules/field.js';
 import { isOnBoard, NOBODY, orderOf, type Unit } from '../../../memoir44/state.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
@@ -36,12 +40,11 @@ function drawFigures({ figures, strength }: Unit): string {
 
 function badgesOf(field: Field, unit: Unit): string[] {
   const { state } = field;
-  const { traits, marks } = unit;
+  const { traits } = unit;
   const order = orderOf(state, unit);
   const weight =
     state.houseRules.includes('armour-classes') && armourClassOf(actorWith(field, unit, order));
   const crew = crewOf(field, unit);
-  const guns = marks['cross-hairs'];
   return [
     weight && BADGES[`${weight} armour`],
     crew > 0 && crewBadge(crew),
@@ -50,10 +53,10 @@ function badgesOf(field: Field, unit: Unit): string[] {
     hasBoats(unit) && BADGES.boats,
     isAboard(field, unit) && BADGES['landing craft'],
     isSetUp(unit) && BADGES['mortars set up'],
-    (marks.spotted === true || (Array.isArray(guns) && guns.length > 0)) && BADGES['cross-hair'],
-    (marks.pinned === true || order?.marks['broken-down'] === true) && BADGES['cannot move'],
+    hasCrossHair(unit) && BADGES['cross-hair'],
+    (pinned.get(unit) || (order && brokenDown.get(order))) && BADGES['cannot move'],
     isRushing(order) && BADGES['in a rush'],
-    marks.passenger !== undefined && BADGES.passenger,
+    carries.get(unit) !== undefined && BADGES.passenger,
     traits.medals !== undefined && worthBadge(traits.medals),
     traits.nation &&
       traits.nation !== state.scenario.sides[unit.side].nation &&
