@@ -84,6 +84,61 @@ describe('Fulda', () => {
     expect(reveals(fulda, town, town.position(spec), lines)).toBe(expected);
   });
 
+  describe('a block that stays hidden', () => {
+    const DUMMY = { '0101': 'nato dummy' };
+    const CARRIER = 'nato m113';
+    const riding = (carrier) => ({ '0503': carrier, rider: `${SQUAD} aboard=0503` });
+    const DISMOUNT = ['activate rider', 'dismount 0504'];
+    const beside = (own, other) => ({ '0503': own, '0504': other });
+    const MOUNT = ['activate 0503', 'mount 0504'];
+    const SCATTER = ['activate 0503', 'scatter 0504 0505'];
+    const CROWD = { '0504': 'population' };
+    const BARRICADE = { '0504': 'barricade' };
+    const FORTIFY = (die) => ['activate 0503', `work fortify 0503: ${die}`];
+    const SUPPORT = ['activate 0503', 'support 0504'];
+    const AID = 'nato aid-team';
+    const under = (vehicle) => ({ '0903': `${SQUAD} revealed`, '0803': vehicle });
+    const CLIMB = ['activate 0903', 'move 1.1-roof'];
+    const [SEEN, SEEN_CARRIER] = [`${SQUAD} revealed`, `${CARRIER} revealed`];
+
+    test.each([
+      ['dismounting from a hidden carrier', true, riding(CARRIER), DISMOUNT],
+      ['dismounting from a revealed carrier', true, riding(SEEN_CARRIER), DISMOUNT],
+      ['activating a passenger', false, riding(CARRIER), ['activate rider']],
+      ['mounting, both hidden', true, beside(SQUAD, CARRIER), MOUNT],
+      ['mounting a revealed carrier', true, beside(SQUAD, SEEN_CARRIER), MOUNT],
+      ['a revealed block mounting a hidden carrier', true, beside(SEEN, CARRIER), MOUNT],
+      ['mounting, both revealed', false, beside(SEEN, SEEN_CARRIER), MOUNT],
+      ['scattering population', true, { '0503': SQUAD }, SCATTER, CROWD],
+      ['a revealed block scattering it', false, { '0503': SEEN }, SCATTER, CROWD],
+      ['fortifying', true, { '0503': SQUAD }, FORTIFY(0)],
+      ['failing to, which the enemy does not see', false, { '0503': SQUAD }, FORTIFY(9)],
+      ['crushing a barricade', true, { '0503': 'nato m1' }, STEP, BARRICADE],
+      ['a revealed tank crushing it', false, { '0503': 'nato m1 revealed' }, STEP, BARRICADE],
+      ['supporting a revealed block', true, beside(AID, `${SEEN} osl=2`), SUPPORT],
+      ['supporting a hidden block', false, beside(AID, `${SQUAD} osl=2`), SUPPORT],
+      ['a climb from hidden armour', true, under(CARRIER), CLIMB],
+      ['a climb from revealed armour', false, under(SEEN_CARRIER), CLIMB],
+      ['a first step, which no dummy takes', true, { '0503': SQUAD, ...DUMMY }, STEP],
+      ['a second step', false, { '0503': SQUAD, ...DUMMY }, [...STEP, 'move 0505']],
+      ["a revealed block's first step", false, { '0503': SEEN, ...DUMMY }, STEP],
+      [
+        'a first step, if only the enemy has dummies',
+        false,
+        { '0503': SQUAD, '0120': 'pact dummy' },
+        STEP,
+      ],
+    ])('%s: %s', (_, expected, blocks, lines, counters = {}) => {
+      expect(reveals(fulda, town, town.position({ blocks, counters }), lines)).toBe(expected);
+    });
+
+    test('a first step, once the dummies are gone: false', () => {
+      const start = town.position({ blocks: { '0503': SQUAD, ...DUMMY } });
+      Object.assign(town.blockOn(start, '0101'), { status: 'eliminated', place: -1, osl: 0 });
+      expect(reveals(fulda, town, start, STEP)).toBe(false);
+    });
+  });
+
   test('playing a card: true', () => {
     const start = town.position(against({}));
     start.camps.nato.hand = ['surge'];
@@ -106,15 +161,6 @@ describe('Fulda', () => {
   });
 });
 
-/** Contact is checked everywhere after it, and a sampled state may have some overdue. */
-const movesShownVehicle = (state) =>
-  state.events.some(
-    ({ type, block }) =>
-      type === 'moved' &&
-      state.blocks?.[block]?.revealed &&
-      fulda.orderOfBattle(state).roster[block].values.class !== 'foot',
-  );
-
 test.each(GAMES)(
   '$name: what can be undone looks the same to its player, whatever is hidden',
   ({ game, played }) => {
@@ -126,7 +172,6 @@ test.each(GAMES)(
     actions.forEach((action, i) => {
       const [before, after] = [states[i], states[i + 1]];
       if (chance[i].length > 0 || game.revealsSecret(before, after)) return;
-      if (movesShownVehicle(after)) return;
       const side = game.toAct(before);
       const other = game.sampleState(game.playerView(before, side), rng);
       expect(seen(game.applyAction(other, action, rng), side)).toBe(seen(after, side));

@@ -3,12 +3,11 @@ import { SIDES } from '../../side.js';
 import { fieldOf } from '../briefing.js';
 import type { GameEvent } from '../events.js';
 import { requireState } from '../play.js';
-import { mysteries } from '../rules/contact.js';
 import { isLocated, isUnderground, type Field } from '../rules/field.js';
-import { lineOfSight } from '../rules/vision.js';
 import type { State } from '../state.js';
-import { ep } from '../town/measure.js';
 import { NO_PLACE } from '../town/town.js';
+import { givesBlockAway } from './give-aways.js';
+import { isSettingUp, unnoticedBy } from './unnoticed.js';
 import { isPending } from './view.js';
 
 const SHOWINGS: readonly GameEvent['type'][] = [
@@ -43,39 +42,29 @@ function probesTunnel(field: Field, event: GameEvent): boolean {
   );
 }
 
-/**
- * Each hidden block with something hidden from it close by and in line. That it has revealed
- * nothing tells the other side that it is a dummy, or blind in the dark.
- */
-function failedContacts(field: Field): string[] {
-  const { state, town, values } = field;
-  return SIDES.flatMap((side) => {
-    const hidden = mysteries(field, side);
-    return state.blocks
+/** Each hidden block, with each thing that a real one with good eyes would have revealed there. */
+const failedContacts = (field: Field): string[] =>
+  SIDES.flatMap((side) => {
+    const unnoticed = unnoticedBy(field, side);
+    return field.state.blocks
       .filter((block) => block.side === side && !block.revealed && isLocated(field, block))
-      .flatMap(({ id, place }) =>
-        hidden
-          .filter((other) => ep(town, place, other) <= values.contactRange)
-          .filter((other) => lineOfSight(field, place, other) !== null)
-          .map((other) => `${id} ${place} ${other}`),
-      );
+      .flatMap(({ id, place }) => unnoticed(place).map((other) => `${id} ${place} ${other}`));
   });
-}
 
 /**
  * Whether the action that led from one state to the next told either side something that was hidden
- * from it: something was shown, a reaction was answered, or a block came where something hidden
- * could have stopped it or been seen by it.
+ * from it: something was shown, a reaction was answered, a hidden block did what no dummy could, or
+ * a block came where something hidden could have stopped it or been seen by it.
  */
 export function revealsSecret(before: State, after: State): boolean {
   requireState(before);
   requireState(after);
   if (after.events.some(showsSomething) || isReacting(before) || endsPlacing(before, after))
     return true;
-  // Nothing is in contact until the first turn starts.
-  if (after.pending.some(({ type }) => type === 'start-turn')) return false;
-  const field = fieldOf(after, NO_CHANCE);
+  if (isSettingUp(after)) return false;
+  const [earlier, field] = [fieldOf(before, NO_CHANCE), fieldOf(after, NO_CHANCE)];
+  if (givesBlockAway(earlier, after)) return true;
   if (after.events.some((event) => probesTunnel(field, event))) return true;
-  const known = failedContacts(fieldOf(before, NO_CHANCE));
+  const known = failedContacts(earlier);
   return failedContacts(field).some((contact) => !known.includes(contact));
 }

@@ -1,4 +1,4 @@
-import { pickIndex, takeRandom } from '../../../core/chance.js';
+import { pickIndex } from '../../../core/chance.js';
 import type { Rng } from '../../../core/rng.js';
 import { EVENTS } from '../../campaign/events.js';
 import { enemyOf, type Side } from '../../side.js';
@@ -12,7 +12,6 @@ import {
   isDummy,
   isFoot,
   isOnMap,
-  isOutdoors,
   isUnderground,
   locationOf,
   type Field,
@@ -31,40 +30,8 @@ import { ep } from '../town/measure.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 import { forcesOf } from '../turn/impulse.js';
 import { setUpAreaOf } from '../turn/set-up.js';
+import { fillPlaces, pick } from './fill-places.js';
 import { isPending } from './view.js';
-
-const pick = <T>({ rng }: Field, items: readonly T[]): T | undefined =>
-  items.length === 0 ? undefined : items[pickIndex(rng, items.length)];
-
-/** How readily a block could be out of sight: 0 not at all, 1 aboard or underground, 2 free to enter, 3 held back. */
-function elusiveness(field: Field, block: Block): number {
-  const { state, plan } = field;
-  const force = plan.forces[block.force];
-  if (force && (state.heldBack.includes(force.id) || force.fromTurn > state.turn)) return 3;
-  if (setUpAreaOf(field, block).length === 0) return 2;
-  return isFoot(field, block) && !isDummy(field, block) ? 1 : 0;
-}
-
-/** Puts unseen blocks on the hidden places. Those that only foot can reach are filled first. */
-function fillPlaces(field: Field, unseen: Block[], hidden: readonly Place[]): void {
-  const suitsVehicles = (place: Place): boolean =>
-    isOutdoors(field, place) && locationOf(field, place).kind !== 'sewer';
-  const left = [...hidden];
-  const shuffled = hidden.map(() => takeRandom(field.rng, left));
-  for (const place of shuffled.sort(
-    (a, b) => Number(suitsVehicles(a)) - Number(suitsVehicles(b)),
-  )) {
-    const free = unseen.filter((block) => !isOnMap(block));
-    const fitting = free.filter((block) => suitsVehicles(place) || isFoot(field, block));
-    const ranks = fitting.map((block) => elusiveness(field, block));
-    const least = Math.min(...ranks);
-    // Indoors, a real block is as likely as a dummy.
-    const likely = fitting.filter(
-      (_, i) => ranks[i]! <= (suitsVehicles(place) ? least : Math.max(least, 1)),
-    );
-    Object.assign(pick(field, likely) ?? free[0]!, { status: 'on-map', place });
-  }
-}
 
 /** Finds room for a block that is not seen: in a vehicle, still to enter, or underground. */
 function stow(field: Field, block: Block, unseen: readonly Block[]): void {
@@ -75,8 +42,8 @@ function stow(field: Field, block: Block, unseen: readonly Block[]): void {
   const carriers = state.blocks.filter(
     (other) =>
       other.side === block.side &&
-      hasSeat(field, other) &&
-      (isOnMap(other) || (other === usual && unseen.includes(other))),
+      (isOnMap(other) || (other === usual && unseen.includes(other))) &&
+      hasSeat(field, other),
   );
   const carrier =
     carriers.find((other) => other === usual) ?? (entersLater ? undefined : pick(field, carriers));
@@ -102,7 +69,7 @@ function imagineBlocks(field: Field, view: View, enemy: Side): void {
     (entry) => known.get(entry.id) ?? newBlock(plan, state.carryOvers, entry),
   );
   const unseen = state.blocks.filter(({ id }) => !known.has(id));
-  fillPlaces(field, unseen, view.hidden);
+  fillPlaces(field, enemy, unseen, view.hidden);
   const deploying = isPending(state, 'deploy', enemy);
   for (const block of unseen) {
     if (!isOnMap(block) && !(deploying && setUpAreaOf(field, block).length > 0))
