@@ -14,7 +14,7 @@ export const DEFAULT_MAX_TURNS = 2000;
 const MAX_ACTIONS_IN_TURN = 20_000;
 
 /** One game between bots. */
-export interface GameSetting<T extends GameTypes> {
+export interface GameSettings<T extends GameTypes> {
   /** The battle to play, as `createGame` takes it. */
   readonly scenario: T['scenario'];
   /** The options of `createGame`. */
@@ -38,7 +38,7 @@ export interface GameResult<T extends GameTypes> {
 }
 
 /** A match between two bots. */
-export interface MatchSetting<T extends GameTypes> {
+export interface MatchSettings<T extends GameTypes> {
   /** The pairs take these in turn. The default is the game's bundled scenarios. */
   readonly scenarios?: readonly T['scenario'][];
   /** The options of `createGame`. */
@@ -94,7 +94,7 @@ function requireGame(game: unknown): void {
 export const botRng = (side: string, seed: number | string): SeededRng =>
   createRng(`${side} bot ${seed}`);
 
-function play(game: Game, setting: GameSetting<GameTypes>): GameResult<GameTypes> {
+function play(game: Game, setting: GameSettings<GameTypes>): GameResult<GameTypes> {
   const { scenario, options = {}, bots, seed, maxTurns = DEFAULT_MAX_TURNS } = setting;
   const dice = createRng(seed);
   const minds = new Map(game.sides.map((side) => [side, botRng(side, seed)]));
@@ -126,7 +126,7 @@ function play(game: Game, setting: GameSetting<GameTypes>): GameResult<GameTypes
  */
 export function playGame<G extends Game>(
   game: G,
-  setting: GameSetting<TypesOf<G>>,
+  setting: GameSettings<TypesOf<G>>,
 ): GameResult<TypesOf<G>> {
   requireGame(game);
   const schema = fields({
@@ -160,7 +160,7 @@ function tally(endings: readonly Ending[]): Tally {
  */
 export function playMatch<G extends Game>(
   game: G,
-  setting: MatchSetting<TypesOf<G>>,
+  setting: MatchSettings<TypesOf<G>>,
 ): MatchResult<TypesOf<G>> {
   requireGame(game);
   const schema = fields({

@@ -8,9 +8,9 @@ export {
   playGame,
   playMatch,
   type GameResult,
-  type GameSetting,
+  type GameSettings,
   type MatchResult,
-  type MatchSetting,
+  type MatchSettings,
   type Tally,
 } from './arena.js';
 export type { Bot } from './bot.js';

@@ -1,6 +1,7 @@
 import { GAME_OVER } from './actions.js';
 import { isFrozen } from './commit.js';
 import { HexfrontError, IllegalActionError } from './errors.js';
+import type { Game } from './game.js';
 import { quote } from './suggest.js';
 
 /** What a state and a view of any game have in common. */
@@ -30,4 +31,12 @@ export function requireSide(side: unknown, sides: readonly unknown[]): void {
 export function requireSteppable(state: Position): void {
   if (isFrozen(state)) refuseArgument('step changes a state in place: give it a clone');
   if (state.outcome) throw new IllegalActionError(GAME_OVER);
+}
+
+export function requireGame(game: Game): void {
+  if (typeof (game as Partial<Game> | undefined)?.createGame === 'function') return;
+  throw new HexfrontError(
+    'invalid-argument',
+    `Expected a game, such as memoir44 or fulda, but found ${quote(game)}`,
+  );
 }

@@ -22,7 +22,6 @@ export * as campaign from './campaign/index.js';
 
 export {
   blockAt,
-  explainAttack,
   hasLineOfSight,
   hexCoordinates,
   hexName,
@@ -34,7 +33,8 @@ export {
   visiblePlaces,
 } from './tactics/queries.js';
 export { explainAction } from './tactics/explain-action.js';
-export type { Destination, AttackExplanation } from './tactics/queries.js';
+export { explainAttack, type AttackExplanation } from './tactics/explain-attack.js';
+export type { Destination } from './tactics/queries.js';
 
 export { scenarios } from './tactics/scenario/bundled.js';
 export { makeScenarioJson, parseScenario } from './tactics/scenario/parse.js';

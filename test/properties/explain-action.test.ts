@@ -13,8 +13,9 @@ function* actionsPlayed(game, scenario, options, seeds) {
       const action = among[rng.int(among.length)];
       const view = attacks.length > 0 ? game.playerView(state, game.toAct(state)) : state;
       const foreseen = game.explainAction(view, action);
+      const known = game.explainAction(state, action);
       game.step(state, action, rng);
-      yield { action, foreseen, events: state.events };
+      yield { action, foreseen, known, events: state.events };
     }
   }
 }
@@ -53,21 +54,20 @@ test("Memoir '44 rolls what was foreseen, for each kind of attack", () => {
   ]);
 });
 
-test('Fulda fights the duels that were foreseen', () => {
+test.each([0, 2, 5])('Fulda fights the duels that were foreseen (%d)', (index) => {
   const types = new Set();
-  for (const { action, foreseen, events } of actionsPlayed(
-    fulda,
-    fulda.scenarios[2],
-    { setUp: 'ready-made' },
-    4,
-  )) {
+  const games = actionsPlayed(fulda, fulda.scenarios[index], { setUp: 'ready-made' }, 3);
+  for (const { action, foreseen, known, events } of games) {
     const duel = events.find(({ type }) => type === 'duel');
-    if (!duel || foreseen.length === 0 || foreseen[0].refusal) continue;
+    if (!duel || known.length === 0) continue;
+    const { attack, defence, answered } = duel;
+    expect({ action, ...known[0] }).toMatchObject({ action, attack, defence, answered });
     // A view cannot tell whether the enemy is in command, so only the attacker's terms are sure.
-    expect([action, duel.attack]).toEqual([action, foreseen[0].attack]);
+    if (foreseen[0].refusal) expect(foreseen[0].refusal.code).toBe('hidden-block');
+    else expect(foreseen[0].attack).toEqual(attack);
     types.add(action.type);
   }
-  expect([...types]).toEqual(expect.arrayContaining(['fire', 'opportunity-fire']));
+  expect([...types]).toContain('opportunity-fire');
 });
 
 test.each([

@@ -5,10 +5,10 @@ import type { Rng } from '../../core/rng.js';
 import { referee, type Refused } from './referee.js';
 import { makeSaves } from './saves.js';
 import { createMatchState, findSetupFault, parseSettings } from './setup.js';
-import type { BoardgameIoGame, HostSettings, Match } from './types.js';
+import type { BoardgameIoGame, HostSettings, MatchState } from './types.js';
 
 /** `G` on the server. A client may ask through one game for a match of another, so it names its own. */
-interface Stored extends Match {
+interface Stored extends MatchState {
   readonly gameId?: string;
 }
 
@@ -29,10 +29,13 @@ const NO_EVENTS = Object.freeze({
   setStage: false,
 });
 
-const refuse = (refusal: string): Match & Refused => ({ view: null, refusal });
+const refuse = (refusal: string): MatchState & Refused => ({ view: null, refusal });
 
 /** A move that only the server runs, since a client has neither the secrets nor the dice. */
-const onServer = (move: (context: Context, action?: unknown) => Match) => ({ move, client: false });
+const onServer = (move: (context: Context, action?: unknown) => MatchState) => ({
+  move,
+  client: false,
+});
 
 function adapt(game: Game, host: HostSettings) {
   const saves = makeSaves(game);
@@ -50,13 +53,13 @@ function adapt(game: Game, host: HostSettings) {
   }
 
   // Every client is sent the initial state unfiltered, so the deal cannot be part of it.
-  function start({ G }: Context): Match {
+  function start({ G }: Context): MatchState {
     if (G.gameId !== game.id) return refuse('The match is of another game');
     if (G.save !== undefined) return refuse('The match has already started');
     return matchOf(createMatchState(game, host, G.setupData, hostRng()));
   }
 
-  function play({ G, playerID }: Context, action: unknown): Match {
+  function play({ G, playerID }: Context, action: unknown): MatchState {
     const state = stateOf(G);
     if (!state) return refuse('The match has not started: see the "start" move');
     if (sideOf(playerID) !== game.toAct(state)) return refuse(NOT_YOUR_DECISION.reason);
@@ -92,12 +95,12 @@ function adapt(game: Game, host: HostSettings) {
         ? findSetupFault(game, host, setupData)
         : `The game is for ${game.sides.length} players, not ${numPlayers}`,
 
-    setup(_context: unknown, setupData?: Match['setupData']): Match {
+    setup(_context: unknown, setupData?: MatchState['setupData']): MatchState {
       hostRng();
       return { ...blank, setupData: setupData ?? {} };
     },
 
-    playerView({ G, playerID }: Omit<Context, 'ctx'>): Match {
+    playerView({ G, playerID }: Omit<Context, 'ctx'>): MatchState {
       const [state, side] = [stateOf(G), sideOf(playerID)];
       return { view: state && side !== undefined ? game.playerView(state, side) : null };
     },

@@ -75,7 +75,11 @@ export function guardServer(server: object, games: readonly object[]): void {
   for (const game of games as readonly HostedGame[]) {
     host.app._io.of(nameOf(game)).on('connection', (socket) => {
       socket.use((packet, pass) => {
-        void isAllowed(host, game, packet).then((allowed) => allowed && pass());
+        // If the store fails, the message is dropped: it cannot be shown to be safe.
+        isAllowed(host, game, packet).then(
+          (allowed) => allowed && pass(),
+          () => {},
+        );
       });
     });
   }

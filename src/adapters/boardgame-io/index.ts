@@ -6,5 +6,5 @@
 
 export { boardgameIo } from './game.js';
 export { guardServer } from './guard.js';
-export type { BoardgameIoGame, HostSettings, Match, SetupData } from './types.js';
+export type { BoardgameIoGame, HostSettings, MatchState, SetupData } from './types.js';
 export { viewOf } from './view.js';

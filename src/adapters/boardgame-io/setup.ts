@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { HexfrontError, within } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
+import { requireGame } from '../../core/guards.js';
 import { fields, parseWith, whole } from '../../core/parse.js';
 import { createRng, type Rng } from '../../core/rng.js';
 import type { HostSettings, SetupData } from './types.js';
@@ -42,9 +43,7 @@ function tryOut(game: Game, host: SetupData, setupData?: unknown): void {
 
 /** The host's settings, checked at once so that no match fails on them later. */
 export function parseSettings(game: Game, settings: unknown): HostSettings {
-  if (typeof (game as Partial<Game> | undefined)?.createGame !== 'function') {
-    throw new HexfrontError('invalid-argument', 'Expected a game: memoir44 or fulda');
-  }
+  requireGame(game);
   const host = parseWith(settingsSchema, settings, 'invalid-argument', 'settings');
   tryOut(game, host);
   return host;

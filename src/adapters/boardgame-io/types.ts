@@ -26,7 +26,7 @@ export interface HostSettings<T extends GameTypes = GameTypes> extends SetupData
 }
 
 /** boardgame.io's `G`. A client receives `view` and nothing else. */
-export interface Match<T extends GameTypes = GameTypes> {
+export interface MatchState<T extends GameTypes = GameTypes> {
   /** What this player may know. It is `null` before the start, for spectators and on the server. */
   readonly view: T['view'] | null;
   /** On the server, from the start: the whole game, as text for `game.load`. */
@@ -45,7 +45,7 @@ export interface BoardgameIoGame<T extends GameTypes = GameTypes> {
   /** Why no match can be made of this, in words, or `undefined` if one can. */
   readonly validateSetupData: (setupData: unknown, numPlayers: number) => string | undefined;
   /** A match that waits for its `start` move, and holds no secret yet. */
-  readonly setup: (context: unknown, setupData?: SetupData<T>) => Match<T>;
+  readonly setup: (context: unknown, setupData?: SetupData<T>) => MatchState<T>;
   /** What a client receives. Player `'0'` is `game.sides[0]`, and `'1'` is the other. */
-  readonly playerView: (context: { G: Match<T>; playerID?: string | null }) => Match<T>;
+  readonly playerView: (context: { G: MatchState<T>; playerID?: string | null }) => MatchState<T>;
 }

@@ -2,7 +2,7 @@ import { deepFreeze, sameJson } from '../../core/commit.js';
 import { HexfrontError } from '../../core/errors.js';
 import type { GameTypes } from '../../core/game.js';
 import { isRecord } from '../../core/parse.js';
-import type { Match } from './types.js';
+import type { MatchState } from './types.js';
 
 /** More than a client plays at once. */
 const MOST_SCENARIOS = 16;
@@ -22,8 +22,8 @@ const views = new WeakMap<object, object>();
  * its scenario with earlier views, so that queries and bots need not work out the map again after
  * each move. The same `G` gives the same object.
  */
-export function viewOf<T extends GameTypes>(G: Match<T>): T['view'] | null {
-  const view: unknown = (G as Match<T> | undefined)?.view;
+export function viewOf<T extends GameTypes>(G: MatchState<T>): T['view'] | null {
+  const view: unknown = (G as MatchState<T> | undefined)?.view;
   if (view === null) return null;
   if (!isRecord(view)) {
     throw new HexfrontError('invalid-argument', "Expected the G of a client's state");

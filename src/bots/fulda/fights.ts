@@ -1,5 +1,5 @@
 import type { WeaponName } from '../../fulda/tactics/pending.js';
-import { explainAttack } from '../../fulda/tactics/queries.js';
+import { explainAttack } from '../../fulda/tactics/explain-attack.js';
 import { lineOfSight } from '../../fulda/tactics/rules/vision.js';
 import { blockAt, entryOf, isOutdoors, type Field } from '../../fulda/tactics/rules/field.js';
 import type { Block } from '../../fulda/tactics/state.js';

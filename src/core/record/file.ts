@@ -1,12 +1,13 @@
-import { deepFreeze, sameJson } from '../commit.js';
-import { HexfrontError, within } from '../errors.js';
-import type { Game, GamePosition, TypesOf } from '../game.js';
+import { deepFreeze } from '../commit.js';
+import { within } from '../errors.js';
+import type { Game, TypesOf } from '../game.js';
 import { readJson } from '../json.js';
 import { parseWith, word } from '../parse.js';
 import { createRng } from '../rng.js';
 import type { GameRecord, PlayerRecord } from './record.js';
 import { viewAfter } from './replay.js';
 import { isPlayerRecord, ofGame, parsePlayerRecord, parseRecord } from './schema.js';
+import { soundView } from './sound-view.js';
 
 /**
  * A record or a side's copy as versioned JSON.
@@ -37,19 +38,6 @@ export function loadRecord<G extends Game>(
   return deepFreeze({ ...record, scenario });
 }
 
-/** A view is sound if it is the view of a state that `load` accepts. */
-function isSound(game: Game, view: GamePosition): boolean {
-  try {
-    const state = game.sampleState(view, createRng(0));
-    game.load(game.save(state));
-    return sameJson(view, game.playerView(state, view.viewer!));
-  } catch (error) {
-    // A user's rule that is not defined yet is no fault of the file's.
-    if (error instanceof HexfrontError && error.code === 'unknown-rule') throw error;
-    return false;
-  }
-}
-
 /**
  * The frozen copy of one side that `saveRecord` wrote. Its patches must fit, and its first and last
  * views be sound. Without the other side's secrets, the play between them cannot be verified.
@@ -64,9 +52,7 @@ export function loadPlayerRecord<G extends Game>(
   const viewer = parseWith(word(game.sides), saved.view.viewer, 'invalid-record', 'view.viewer');
   const scenario = within('view.scenario', () => game.parseScenario(saved.view.scenario));
   const record = deepFreeze({ ...saved, view: { ...saved.view, viewer, scenario } });
-  if (!isSound(game, record.view))
-    throw new HexfrontError('invalid-record', 'The first view is of no possible game', 'view');
-  if (!isSound(game, viewAfter(record)))
-    throw new HexfrontError('invalid-record', 'The last view is of no possible game', 'steps');
+  soundView(game, record.view, 'first view', 'view');
+  soundView(game, viewAfter(record), 'last view', 'steps');
   return record as PlayerRecord<TypesOf<G>>;
 }

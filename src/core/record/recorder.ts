@@ -1,11 +1,12 @@
 import { deepFreeze } from '../commit.js';
 import { HexfrontError } from '../errors.js';
 import type { Game, GamePosition, GameTypes, TypesOf } from '../game.js';
+import { requireGame } from '../guards.js';
 import type { Rng } from '../rng.js';
 import { frozenCopy } from './copy.js';
 import { RECORD_FORMAT, RECORD_VERSION, type GameRecord } from './record.js';
 import { visitStates } from './replay.js';
-import { ofGame, parseRecord, requireGame } from './schema.js';
+import { ofGame, parseRecord } from './schema.js';
 import { recordChance } from './tape.js';
 
 /** How far undo may go. */

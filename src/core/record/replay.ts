@@ -4,6 +4,7 @@ import { quote } from '../suggest.js';
 import { applyPatchesAt } from './patches.js';
 import type { GameRecord, PlayerRecord } from './record.js';
 import { isPlayerRecord, ofGame, parsePlayerRecord, parseRecord } from './schema.js';
+import { soundView } from './sound-view.js';
 import { replayChance } from './tape.js';
 
 /** The first thing that is wrong in a record. */
@@ -98,14 +99,26 @@ export function replay<G extends Game>(
   record: GameRecord<TypesOf<G>>,
   count?: number,
 ): TypesOf<G>['state'];
-/** The frozen view after the first `count` steps of a side's copy: by default, all of them. */
+/**
+ * The frozen view after the first `count` steps of a side's copy: by default, all of them.
+ *
+ * @throws `HexfrontError`: `invalid-record` if no game could give that view.
+ */
 export function replay<G extends Game>(
   game: G,
   record: PlayerRecord<TypesOf<G>>,
   count?: number,
 ): TypesOf<G>['view'];
 export function replay(game: Game, record: unknown, count?: number): GamePosition {
-  if (isPlayerRecord(record)) return viewAfter(ofGame(game, parsePlayerRecord(record)), count);
+  if (isPlayerRecord(record)) {
+    const copy = ofGame(game, parsePlayerRecord(record));
+    return soundView(
+      game,
+      viewAfter(copy, count),
+      `view after ${count ?? copy.steps.length} steps`,
+      'steps',
+    );
+  }
   const parsed = ofGame(game, parseRecord(record));
   let last!: GamePosition;
   visitStates(game, parsed, checkCount(count, parsed.actions.length), (state) => (last = state));

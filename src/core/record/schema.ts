@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isFlatAction } from '../actions.js';
 import { HexfrontError } from '../errors.js';
+import { requireGame } from '../guards.js';
 import type { Game } from '../game.js';
 import { checkFormat, fields, isRecord, listOf, parseWith, whole, word } from '../parse.js';
 import { quote } from '../suggest.js';
@@ -75,14 +76,6 @@ export function parsePlayerRecord(value: unknown): PlayerRecord {
     refuseFormat("This is a whole record, not one side's copy: see loadRecord and playerRecord");
   checkFormat(value, PLAYER_RECORD_FORMAT, PLAYER_RECORD_VERSION);
   return parseWith(playerRecordSchema(), value, 'invalid-record') as PlayerRecord;
-}
-
-export function requireGame(game: Game): void {
-  if (typeof (game as Partial<Game> | undefined)?.createGame === 'function') return;
-  throw new HexfrontError(
-    'invalid-argument',
-    `Expected a game, such as memoir44 or fulda, but found ${quote(game)}`,
-  );
 }
 
 /** The record, if it is of this game. */

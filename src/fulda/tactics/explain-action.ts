@@ -1,11 +1,13 @@
 import { isFlatAction } from '../../core/actions.js';
 import { IllegalActionError } from '../../core/errors.js';
 import type { Action } from './actions.js';
+import { explainDuel, noDuel, whyNoOdds, type AttackExplanation } from './explain-attack.js';
 import type { PendingOf } from './pending.js';
-import { checkAction, toAct } from './play.js';
-import { explainAttack, type AttackExplanation } from './queries.js';
-import type { BlockId } from './scenario/plan-types.js';
-import { campOf, type State, type View } from './state.js';
+import { checkAction, readField, toAct } from './play.js';
+import { engagementOf, type Circumstances } from './rules/combat.js';
+import { blockAt } from './rules/field.js';
+import { asReaction, moverOf } from './rules/reactions.js';
+import { campOf, type Block, type State, type View } from './state.js';
 
 const DUELS = ['fire', 'assault', 'opportunity-fire'] as const;
 
@@ -27,12 +29,26 @@ export function explainAction(state: State | View, action: Action): AttackExplan
   if (!startsDuel(action)) return [];
   refuseIfIllegal();
 
-  const placeOf = (block: BlockId) => state.blocks.find(({ id }) => id === block)!.place;
+  const field = readField(state);
+  const { blocks, pending } = field.state;
+  const against = (attacker: Block, defender: Block, how: Circumstances): AttackExplanation[] => {
+    const unknowable = whyNoOdds(field, attacker, defender);
+    return [
+      unknowable
+        ? noDuel(defender.place, unknowable)
+        : explainDuel(field, engagementOf(attacker, defender, how)),
+    ];
+  };
+  // The blocks are not found by place, since one may be passing through a friend's.
   if (action.type === 'opportunity-fire') {
-    const { place } = state.pending.at(-1) as PendingOf<'opportunity'>;
-    return [explainAttack(state, placeOf(action.block), place, action.weapon)];
+    const mover = moverOf(field, pending.at(-1) as PendingOf<'opportunity'>)!;
+    return against(blocks[action.block]!, mover, asReaction(action.weapon));
   }
-  const { block } = campOf(state, toAct(state)!).activation!;
+  const { block, spent } = campOf(field.state, toAct(state)!).activation!;
   const mode = action.type === 'fire' ? action.weapon : action.type;
-  return [explainAttack(state, placeOf(block), action.place, mode)];
+  return against(blocks[block]!, blockAt(field, action.place)!, {
+    mode,
+    afterMoving: spent > 0,
+    reaction: false,
+  });
 }

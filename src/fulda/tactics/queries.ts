@@ -1,31 +1,11 @@
-import { HexfrontError, refusal, type Refusal } from '../../core/errors.js';
+import { HexfrontError } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
 import { openSteps } from './deeds/moves.js';
-import type { Modifier } from './events.js';
-import { WEAPONS, type WeaponName } from './pending.js';
 import { readField, requirePosition } from './play.js';
-import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
-import { engagementOf } from './rules/combat.js';
 import { isBanned } from './rules/conditions.js';
-import { lossesAt, mayAim, termsOf, total } from './rules/duel.js';
-import {
-  blockAt as occupantOf,
-  isDummy,
-  isLocated,
-  isOnMap,
-  knownBlockAt,
-  type Field,
-} from './rules/field.js';
-import {
-  allowance,
-  mayMove,
-  mayPass,
-  routesFrom,
-  stepsFrom,
-  walkerOf,
-  type Route,
-} from './rules/movement.js';
+import { isDummy, isOnMap, knownBlockAt, type Field } from './rules/field.js';
+import { allowance, mayMove, mayPass, routesFrom, walkerOf, type Route } from './rules/movement.js';
 import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
 import type { BlockId, OrderOfBattle, Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
@@ -34,7 +14,7 @@ import { layoutOf } from './town/layout.js';
 import { numberOf } from './town/notation.js';
 import { NO_PLACE, type BuiltTown, type Place, type Town } from './town/town.js';
 
-function refuseArgument(message: string): never {
+export function refuseArgument(message: string): never {
   throw new HexfrontError('invalid-argument', message);
 }
 
@@ -102,7 +82,7 @@ export function blockAt(state: Position, place: Place): Block | null {
   );
 }
 
-const isKnown = (field: Field, block: Block): boolean =>
+export const isKnown = (field: Field, block: Block): boolean =>
   block.side !== field.guessed || block.revealed;
 
 function knownBlock(field: Field, id: BlockId): Block {
@@ -165,93 +145,4 @@ export function visiblePlaces(state: Position, id: BlockId): Place[] {
   return field.town.locations.flatMap(({ place }) =>
     sees(field, block, place, obstacles) ? place : [],
   );
-}
-
-/** What a duel would be, and its odds. */
-export interface AttackExplanation {
-  /** Why there would be no duel, or `null`. */
-  readonly refusal: Refusal<RefusalCode> | null;
-  /** The terms that the attacker adds to its D10. */
-  readonly attack: readonly Modifier[];
-  /** The same for the defender. */
-  readonly defence: readonly Modifier[];
-  /** Whether the defender fights back. */
-  readonly answered: boolean;
-  /** The exact chance that the defender loses 0, 1, 2… OSL in the duel itself, if it does not withdraw. */
-  readonly odds: readonly number[];
-  /** The same for the attacker. */
-  readonly attackerOdds: readonly number[];
-}
-
-const noDuel = (why: Refusal<RefusalCode>): AttackExplanation => ({
-  refusal: why,
-  attack: [],
-  defence: [],
-  answered: false,
-  odds: [1],
-  attackerOdds: [1],
-});
-
-const D10 = 10;
-
-/**
- * The duel of the block on one place against the enemy on another, whoever's impulse it is. A view
- * cannot tell a hidden block's values, and takes a revealed enemy to be in command.
- */
-export function explainAttack(
-  state: Position,
-  from: Place,
-  to: Place,
-  mode: WeaponName | 'assault',
-): AttackExplanation {
-  for (const place of [from, to]) placeName(state, place);
-  if (mode !== 'assault' && !WEAPONS.includes(mode))
-    refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);
-  const field = readField(state);
-  const [attacker, defender] = [from, to].map((place) => {
-    const block = occupantOf(field, place);
-    return block && (block.side !== field.guessed || isLocated(field, block)) ? block : null;
-  });
-  if (!attacker || !defender || attacker.side === defender.side)
-    return noDuel(refusal('no-target', 'A duel needs a block of each side'));
-  if (!isKnown(field, attacker) || !isKnown(field, defender))
-    return noDuel(refusal('hidden-block', "A hidden block's values are not known"));
-  if (isDummy(field, attacker) || isDummy(field, defender))
-    return noDuel(refusal('dummy', 'A dummy fights no duel'));
-  if (mode === 'assault') {
-    if (!mayMove(field, attacker)) return noDuel(CANNOT_MOVE);
-    const steps = stepsFrom(field, walkerOf(field, attacker), from);
-    if (!steps.some(({ place }) => place === to)) return noDuel(NO_WAY);
-  } else {
-    if (!sees(field, attacker, to)) return noDuel(NOT_SEEN);
-    if (!mayAim(field, attacker, mode, defender)) return noDuel(WRONG_WEAPON);
-  }
-  const { activation } = campOf(field.state, attacker.side);
-  const duel = engagementOf(attacker, defender, {
-    mode,
-    afterMoving: activation?.block === attacker.id && activation.spent > 0,
-    reaction: false,
-  });
-  const terms = termsOf(field, duel);
-  const ways = [attacker, defender].map(({ osl }) => Array.from({ length: osl + 1 }, () => 0));
-  for (let gap = 1 - D10; gap < D10; gap++) {
-    lossesAt(field, duel, terms, total(terms.attack) - total(terms.defence) + gap).forEach(
-      (loss, side) => {
-        const own = ways[side]!;
-        own[Math.min(loss, own.length - 1)]! += D10 - Math.abs(gap);
-      },
-    );
-  }
-  const [attackerOdds, odds] = ways.map((own) => own.map((count) => count / D10 ** 2)) as [
-    number[],
-    number[],
-  ];
-  return {
-    refusal: null,
-    attack: terms.attack,
-    defence: terms.defence,
-    answered: terms.answered,
-    odds,
-    attackerOdds,
-  };
 }

@@ -25,7 +25,8 @@ export const digIn = defineRule({
   id,
   number: 32,
   title: 'Dig In',
-  summary: 'Units that dig in are camouflaged too, unless the enemy is adjacent or has found them.',
+  summary:
+    'Units that dig in are camouflaged too, unless the enemy is adjacent or has attacked them there.',
   matters: (scenario) =>
     usesBreakthroughDeck(scenario) ||
     allUnits(scenario).some(({ type }) => PROFILES[type].class === 'infantry'),

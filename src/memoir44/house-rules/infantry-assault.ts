@@ -30,7 +30,7 @@ export const infantryAssault = defineRule({
   number: 30,
   title: 'Infantry Assault',
   summary:
-    'The card moves all infantry a hex further, but lets only standard infantry battle after it.',
+    'The card moves all infantry a hex further, but only standard infantry may battle after a longer move.',
   matters: (scenario) => allUnits(scenario).some(gainsLess),
   amend(below) {
     const allowances: Allowances = {

@@ -43,6 +43,11 @@ export function lossOdds(attack: Attack, dice: number, retreats: boolean): numbe
   const spare = field.rules.spareFigures(field, target.unit);
   const odds = Array.from({ length: Math.min(dice, figures) + 1 }, () => 0);
   for (const { faces, ways } of (throwsByDice[dice] ??= listThrows(dice, FACES))) {
+    if (field.rules.destroys(attack, faces)) {
+      while (odds.length <= figures) odds.push(0);
+      odds[figures]! += ways;
+      continue;
+    }
     const spareLeft = spare - field.rules.spareHits(attack, faces);
     const unpaid = Math.max(0, blocked[countFace(faces, 'flag')]! - spareLeft);
     const blows = field.rules.hits(attack, faces) + unpaid;

@@ -39,6 +39,8 @@ export interface FireRules {
   hits: (attack: Attack, faces: readonly Face[]) => number;
   /** Those of its hits that fall on spare figures instead. */
   spareHits: (attack: Attack, faces: readonly Face[]) => number;
+  /** Whether a roll takes all the target's figures, whatever its hits. The rule sees to it in `applyRoll`. */
+  destroys: (attack: Attack, faces: readonly Face[]) => boolean;
 }
 
 const CANNOT_BATTLE_HERE = refusal('cannot-battle-here', 'That unit cannot battle from its hex');
@@ -157,6 +159,8 @@ export const fireRules: FireRules = {
   hits: (attack, faces) => countFaces(faces, attack.field.rules.hitFaces(attack)),
 
   spareHits: () => 0,
+
+  destroys: () => false,
 };
 
 /** Why an attack cannot be made by a unit that is able to battle. */

@@ -55,7 +55,7 @@ export function shoot(
   });
 }
 
-type Circumstances = Pick<Engagement, 'mode' | 'afterMoving' | 'reaction'>;
+export type Circumstances = Pick<Engagement, 'mode' | 'afterMoving' | 'reaction'>;
 
 export const engagementOf = (
   attacker: Block,

@@ -1,6 +1,6 @@
 import { refusal } from '../../../core/errors.js';
 import { enemyOf } from '../../side.js';
-import { WEAPONS, type PendingOf } from '../pending.js';
+import { WEAPONS, type PendingOf, type WeaponName } from '../pending.js';
 import { campOf, NONE, type Block } from '../state.js';
 import { ep } from '../town/measure.js';
 import { engage } from './combat.js';
@@ -54,10 +54,12 @@ export function offerOpportunity(
   });
 }
 
-function moverOf({ state }: Field, { side, place }: PendingOf<'opportunity'>): Block | null {
+export function moverOf({ state }: Field, { side, place }: PendingOf<'opportunity'>): Block | null {
   const block = state.blocks[campOf(state, enemyOf(side)).activation?.block ?? NONE];
   return block?.place === place ? block : null;
 }
+
+export const asReaction = (mode: WeaponName) => ({ mode, afterMoving: false, reaction: true });
 
 export const opportunityStep: Step<PendingOf<'opportunity'>> = {
   waits: (field, pending) => moverOf(field, pending) !== null,
@@ -81,11 +83,7 @@ export const opportunityStep: Step<PendingOf<'opportunity'>> = {
     if (action.type !== 'opportunity-fire') return;
     const block = field.state.blocks[action.block]!;
     block.reacted = true;
-    engage(field, block, moverOf(field, pending)!, {
-      mode: action.weapon,
-      afterMoving: false,
-      reaction: true,
-    });
+    engage(field, block, moverOf(field, pending)!, asReaction(action.weapon));
   },
   refuse: (_field, _pending, action) =>
     action.type === 'opportunity-fire'

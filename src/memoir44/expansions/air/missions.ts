@@ -3,13 +3,14 @@ import { refusal } from '../../../core/errors.js';
 import { distance, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
 import { CARDS } from '../../cards.js';
+import type { Face } from '../../dice.js';
 import { emit, schedule, scheduleBefore, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Rule } from '../../rules/rule.js';
 import { defineStep } from '../../rules/step.js';
 import { enemyOf } from '../../side.js';
 import { isOnBoard, unitAt, type Unit, type UnitId } from '../../state.js';
-import { makeAttack } from '../../turn/attack.js';
+import { makeAttack, type Attack } from '../../turn/attack.js';
 import { BATTLES, resolveAttack } from '../../turn/battle.js';
 import { targetBan, withFace } from '../../turn/fire.js';
 import { addMedals } from '../../turn/medals.js';
@@ -187,6 +188,9 @@ function aircraftOn({ state }: Field, mission: Mission): Unit | null {
   return order && flownMission.get(order) === mission ? state.units[order.unit]! : null;
 }
 
+const isDirectHit = ({ kind }: Attack, faces: readonly Face[]): boolean =>
+  kind === 'kamikaze' && faces.includes('grenade');
+
 /** The six special actions of aircraft. */
 export const airMissions: Rule = {
   id,
@@ -246,9 +250,10 @@ export const airMissions: Rule = {
         : faces;
     },
 
+    destroys: (attack, faces) => isDirectHit(attack, faces) || below.destroys(attack, faces),
+
     applyRoll(attack, faces) {
-      if (attack.kind !== 'kamikaze' || !faces.includes('grenade'))
-        return below.applyRoll(attack, faces);
+      if (!isDirectHit(attack, faces)) return below.applyRoll(attack, faces);
       const unit = attack.field.rules.bearer(attack.field, attack.target.unit);
       removeFigures(attack.field, unit, unit.figures, { cause: 'kamikaze', rule: id });
     },

@@ -76,7 +76,7 @@ export const MODIFIERS: Phrases['modifiers'] = {
 export const BOOKLET_EVENTS: Phrases['bookletEvents'] = {
   'on-plan': ['all goes to plan', 'no effect'],
   'tank-killers': ['tank killers', 'its vehicles are slowed'],
-  spetsnaz: ['Spetsnaz', 'nothing moves near its headquarters'],
+  spetsnaz: ['Spetsnaz', 'nothing moves near its command post or its commander'],
   'chemical-alert': ['chemical alert', 'its blocks are slowed, and cannot act'],
   'casualty-evacuation': ['casualty evacuation', 'no support action'],
   'radio-jammed': ['radio jammed', 'no bonus from its commander or leaders'],

@@ -4,9 +4,7 @@ export const SEMICOLON = '\u00a0;';
 
 export const quoted = (text: string): string => `«\u00a0${text}\u00a0»`;
 
-/** In French, zero takes the singular. */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count > 1 ? many : one}`;
+export { counted } from '../../words/french.js';
 
 /** `de` before a name: "de Bolden", "d’Anderson". */
 export const de = (name: string): string =>

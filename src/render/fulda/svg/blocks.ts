@@ -2,6 +2,7 @@ import { enemyOf, type Side } from '../../../fulda/side.js';
 import type { RosterEntry } from '../../../fulda/tactics/scenario/plan-types.js';
 import type { Block, Position } from '../../../fulda/tactics/state.js';
 import type { Place } from '../../../fulda/tactics/town/town.js';
+import { data } from '../../svg/data.js';
 import { escapeXml } from '../../svg/escape.js';
 import {
   circle,
@@ -74,12 +75,12 @@ export function drawBlocks(
   const pieces = piecesOf(position).sort((a, b) => scaleAt(b) - scaleAt(a));
 
   function draw({ place, side, block }: Piece, x: number, y: number, scale: number): string {
-    const attributes = `${namesOf(place, plan.sites[place]!)} data-side="${side}" ${transform(x, y, scale)}`;
+    const attributes = `${namesOf(place, plan.sites[place]!)} ${data('side', side)} ${transform(x, y, scale)}`;
     if (!block) return group(attributes, blank(side));
     const entry = roster[block.id]!;
     const isActive = position.camps[side].activation?.block === block.id;
     return group(
-      `data-block="${block.id}" ${attributes}`,
+      `${data('block', block.id)} ${attributes}`,
       `<title>${escapeXml(entry.name)}</title>`,
       drawFace(block, entry, isActive),
     );

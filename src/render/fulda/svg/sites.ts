@@ -1,5 +1,6 @@
 import type { Hex } from '../../../core/hex.js';
 import type { Location, BuiltTown } from '../../../fulda/tactics/town/town.js';
+import { data } from '../../svg/data.js';
 import type { Spot } from '../../svg/highlights.js';
 import { circle, round, type Point } from '../../svg/shapes.js';
 import { centreOf, outlineOf } from './frame.js';
@@ -48,4 +49,4 @@ export function siteOf(town: BuiltTown, { spaces }: Tunnels, location: Location)
 
 /** The attributes by which a click finds the place, and the cell if there is one. */
 export const namesOf = (place: number, { cell }: Pick<Site, 'cell'>): string =>
-  `data-place="${place}"${cell === null ? '' : ` data-cell="${cell}"`}`;
+  `${data('place', place)}${cell === null ? '' : ` ${data('cell', cell)}`}`;

@@ -54,7 +54,8 @@ export const actions: Phrases<Action, Scene> = {
   fly: ({ to }, { at }) => `fly to ${at(to)}`,
   'end-flight': () => 'end the flight',
   land: () => 'land',
-  strafe: ({ hex, to }, { at }) => `strafe ${at(hex)}, flying on to ${at(to)}`,
+  strafe: ({ hex, to }, { at }) =>
+    hex === to ? `strafe ${at(hex)}` : `strafe from ${at(hex)} to ${at(to)}`,
   interdict: () => 'fly ground interdiction',
   support: () => 'fly ground support',
   reconnoitre: () => 'reconnoitre',

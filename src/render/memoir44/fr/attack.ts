@@ -16,7 +16,7 @@ const MANNERS: Table<AttackKind> = {
   barrage: ' lors d’un tir de barrage',
   'air-power': ' lors d’une attaque aérienne',
   'battle-back': ' lors d’une riposte',
-  mine: ' pour un champ de mines',
+  mine: ' dans un champ de mines',
   strafing: ' lors d’un mitraillage',
   kamikaze: ' lors d’une attaque kamikaze',
 };

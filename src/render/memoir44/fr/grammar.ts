@@ -46,9 +46,7 @@ export const its = ({ plural }: Noun, singular: 'son' | 'sa'): string =>
 /** The possessive before several things. */
 export const itsMany = ({ plural }: Noun): string => (plural ? 'leurs' : 'ses');
 
-/** In French, zero takes the singular. */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count < 2 ? one : many}`;
+export { counted } from '../../words/french.js';
 
 /** The phrases are written with plain spaces. Those before a colon and the like must not break. */
 export const typeset = (text: string): string => text.replace(/ (?=[:;?!])/g, '\u00A0');

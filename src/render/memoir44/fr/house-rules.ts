@@ -63,7 +63,7 @@ export const houseRules: Table<HouseRuleId, RuleWords> = {
   bunkers: {
     title: 'Bunkers',
     summary:
-      'Contre un bunker, l’artillerie de campagne ou mobile, les mortiers et les lance-roquettes n’ont que 1 dé, et l’artillerie lourde perd son dé de ciblage.',
+      'Contre un bunker, l’artillerie de campagne ou mobile, les mortiers et les lance-roquettes n’ont qu’un dé, et l’artillerie lourde perd son dé de ciblage.',
   },
   recovery: {
     title: 'Hôpitaux de campagne et oasis',
@@ -72,7 +72,7 @@ export const houseRules: Table<HouseRuleId, RuleWords> = {
   mountains: {
     title: 'Montagnes',
     summary:
-      'Une montagne est lente à gravir, domine le terrain à son pied et protège moins d’une colline adjacente.',
+      'Une montagne est lente à gravir, domine le terrain à son pied et protège moins des tirs venus d’une colline adjacente.',
   },
   caves: {
     title: 'Cavernes',
@@ -91,8 +91,7 @@ export const houseRules: Table<HouseRuleId, RuleWords> = {
   },
   'bridge-demolition': {
     title: 'Faire sauter un pont',
-    summary:
-      'Un pont saute par sabotage, sur une seule étoile, du fait d’une unité qui s’y tient puis le quitte.',
+    summary: 'Un pont saute par sabotage, sur une seule étoile ; l’unité qui s’y tient le quitte.',
   },
   spotting: {
     title: 'Repérage',
@@ -157,7 +156,7 @@ export const houseRules: Table<HouseRuleId, RuleWords> = {
   'infantry-assault': {
     title: 'Assaut d’infanterie',
     summary:
-      'La carte fait avancer toute l’infanterie d’un hexagone de plus, mais seule l’infanterie normale peut combattre ensuite.',
+      'La carte fait avancer toute l’infanterie d’un hexagone de plus, mais seule l’infanterie normale peut combattre après un mouvement plus long.',
   },
   'behind-enemy-lines': {
     title: 'Infiltration',
@@ -167,6 +166,6 @@ export const houseRules: Table<HouseRuleId, RuleWords> = {
   'dig-in': {
     title: 'Consolidation de position',
     summary:
-      'Les unités qui consolident leur position sont aussi camouflées, sauf si l’ennemi est adjacent ou les a découvertes.',
+      'Les unités qui consolident leur position sont aussi camouflées, sauf si l’ennemi est adjacent ou les y a attaquées.',
   },
 };

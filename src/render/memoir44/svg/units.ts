@@ -13,6 +13,7 @@ import { isRushing } from '../../../memoir44/house-rules/soviet-rush/members.js'
 import { carries } from '../../../memoir44/house-rules/storch/transport.js';
 import { actorWith, type Field } from '../../../memoir44/rules/field.js';
 import { isOnBoard, NOBODY, orderOf, type Unit } from '../../../memoir44/state.js';
+import { data } from '../../svg/data.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
 import { circle, faded, fill, group, INK, moved, PEN, text, transform } from '../../svg/shapes.js';
 import { BADGE_SIZE, fringe, glow, token } from '../../svg/tokens.js';
@@ -92,7 +93,7 @@ function drawUnit(field: Field, frame: Frame, unit: Unit): string {
   const { units, occupants } = field.state;
   const { id, hex, side } = unit;
   const { x, y } = frame.centreOf(hex);
-  const names = `data-hex="${hex}" data-unit="${id}" data-side="${side}"`;
+  const names = `${data('hex', hex)} ${data('unit', id)} ${data('side', side)}`;
   const piece = drawPiece(field, unit);
   if (occupants[hex] === id) return group(`${names} ${transform(x, y + UNIT_DROP)}`, piece);
   const fliers = units.filter((other) => other.hex === hex && other.id !== occupants[hex]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { explainAction } from '../../../../src/memoir44/index.js';
 import { diceFor, eventsOf, figuresOn, finishTurn, options, play, reach } from '../../position.js';
 import { aircraftHex, airPosition, flyOn, idleTurn, sortie } from './air.js';
 
@@ -130,6 +131,16 @@ test.each([
   );
   expect([figuresOn(state, 'B5'), aircraftHex(state, 'axis')]).toEqual([figures, null]);
   expect({ axis: state.players.axis.medals, allies: state.players.allies.medals }).toEqual(medals);
+});
+
+// A grenade shows in 11 throws of 36. Without one, infantry is hit on three faces of five, and armour on two.
+test.each([
+  ['infantry', [4, 12, 9, 0, 11]],
+  ['armour', [9, 12, 4, 11]],
+])('the odds of a kamikaze on %s count the grenade that destroys it', (type, throws) => {
+  const state = sortie(japanese({ B5: `allies ${type}` }), 'zero', ['A5', 'B5']);
+  const [{ hitOdds }] = explainAction(state, { type: 'kamikaze' });
+  expect(hitOdds.map((chance) => Math.round(36 * chance))).toEqual(throws);
 });
 
 test('a kamikaze has no camouflaged target', () => {
