@@ -21,8 +21,10 @@ function play(action: memoir44.Action): void {
 function clicksFor(action: memoir44.Action): number[] {
   const hexes = 'unit' in action ? [state.units[action.unit]!.hex] : [];
   if ('target' in action) hexes.push(state.units[action.target]!.hex);
-  if ('to' in action && action.to >= 0) hexes.push(action.to);
-  return hexes;
+  if ('other' in action) hexes.push(state.units[action.other]!.hex);
+  if ('hex' in action) hexes.push(action.hex);
+  if ('to' in action) hexes.push(action.to);
+  return hexes.filter((hex) => hex >= 0);
 }
 
 function show(clicked: number[] = []): void {

@@ -103,6 +103,7 @@ test('at one screen, all is covered until the other person takes it', async () =
   const page = await startDuel('person');
   await press(page, /no more moves/);
   await press(page, /no more battles/);
+  await press(page, 'Cover the screen');
   expect(await page.locator('#board svg, #log li, #status p').count()).toBe(0);
   await page.locator('#curtain').getByRole('button', { name: 'Axis' }).click();
   const log = await text(page, 'log');
@@ -116,7 +117,7 @@ test('a saved game opens where it was left, with its house rules', async () => {
   await page.click('#start');
   await clickUntil(page, '[data-highlight=move]');
   const saved = await savedGame(page);
-  expect(JSON.parse(saved).options).toEqual({ houseRules: ['firepower'] });
+  expect(JSON.parse(saved).options).toEqual({ houseRules: ['firepower'], skipEmptyAmbush: false });
 
   const other = await open(2);
   await other.setInputFiles('#file', {
@@ -134,7 +135,7 @@ test('a saved game opens where it was left, with its house rules', async () => {
 
 test.each([
   ['{"game_info": ', /bad\.m44: .*line 1/],
-  ['{"shopping": []}', /neither a scenario nor a saved game/],
+  ['{"shopping": []}', /neither a scenario nor a whole record/],
   ['{"format": "hexfront-record", "version": 9, "game": "fulda"}', /version 9/],
 ])('the file %s is refused, and the game goes on', async (contents, message) => {
   const page = await open();
@@ -142,6 +143,26 @@ test.each([
   await drop(page, 'bad.m44', contents);
   await expect.poll(() => text(page, 'problem')).toMatch(message);
   expect(await page.isVisible('#board svg')).toBe(true);
+});
+
+test('a 3D action is aimed at the very cell that is clicked', async () => {
+  const page = await open();
+  await choose(page, "They're Coming");
+  await page.click('#start');
+  await page.click('#every-action summary');
+  await page
+    .locator('#every-action button')
+    .filter({ hasText: /mortar/i })
+    .first()
+    .click();
+  const at = await marks(page, 'choice').first().getAttribute('data-at');
+  const cell = page.locator(`[data-place="${at}"][data-cell]`).last();
+  const aimed = Number(await cell.getAttribute('data-cell'));
+  await clickOn(cell);
+  expect(JSON.parse(await savedGame(page)).actions).toContainEqual({
+    type: 'aim-support',
+    cell: aimed,
+  });
 });
 
 test('the page speaks French', async () => {

@@ -1,4 +1,12 @@
-import { HexfrontError, loadRecord, saveRecord, type GameRecord, type GameTypes } from 'hexfront';
+import {
+  createRng,
+  HexfrontError,
+  loadRecord,
+  replay,
+  saveRecord,
+  type GameRecord,
+  type GameTypes,
+} from 'hexfront';
 import { element } from './dom.js';
 import { fuldaKit } from './fulda-kit.js';
 import type { Kit } from './kit.js';
@@ -11,6 +19,8 @@ export interface Battle {
   readonly scenario: GameTypes['scenario'];
   readonly warnings?: readonly string[];
   readonly record?: GameRecord<GameTypes>;
+  /** Who decides next in the record. */
+  readonly toAct?: string | null;
 }
 
 const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
@@ -21,10 +31,20 @@ export const bundledBattles = (): Battle[] =>
 /** The first reader that knows the file's format has the last word, even if that is an error. */
 export function readBattle(bytes: Uint8Array): Battle {
   const readers = KITS.flatMap((kit) => [
-    (): Battle => ({ kit, ...kit.readScenario(bytes) }),
+    (): Battle => {
+      const read = kit.readScenario(bytes);
+      // It throws if the scenario cannot be played.
+      kit.game.createGame(read.scenario, {}, createRng(0));
+      return { kit, ...read };
+    },
     (): Battle => {
       const record = loadRecord(kit.game, bytes);
-      return { kit, scenario: record.scenario, record };
+      return {
+        kit,
+        scenario: record.scenario,
+        record,
+        toAct: kit.game.toAct(replay(kit.game, record)),
+      };
     },
   ]);
   for (const read of readers) {

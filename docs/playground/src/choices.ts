@@ -12,9 +12,26 @@ export interface Choice {
 export const choicesIn = (kit: Kit, view: GameTypes['view']): Choice[] =>
   kit.game.legalActions(view).map((action) => ({
     action,
-    places: kit.placesOf(view, action),
+    places: [...new Set(kit.placesOf(view, action))],
     odds: kit.odds(view, action),
   }));
+
+/** What a player expects of a click on a mark. Any other action is named before it is played. */
+const PLAIN = [
+  ...['order', 'move', 'retreat', 'press-on', 'enter', 'fly', 'drop', 'start-flight', 'join-rush'],
+  ...[
+    'deploy',
+    'place-counter',
+    'place-blank',
+    'shift-counter',
+    'activate',
+    'withdraw',
+    'fall-back',
+    'bail-out',
+  ],
+];
+
+export const isPlain = ({ action }: Choice): boolean => PLAIN.includes(action.type);
 
 /** The choices that begin with the places clicked so far. */
 export const following = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
@@ -47,9 +64,8 @@ export function highlightsOf(choices: readonly Choice[], clicked: readonly numbe
     const at = places[step];
     if (at === undefined) return;
     const isLast = step === places.length - 1;
-    // Opportunity fire is chosen by the block that fires, which is no target.
-    if (isLast && odds.length > 0 && !('block' in action))
-      marks.set(at, { at, kind: 'target', label: odds[0]!.badge });
+    const attack = isLast ? odds.find((one) => one.at === at) : undefined;
+    if (attack) marks.set(at, { at, kind: 'target', label: attack.badge });
     else marks.set(at, { at, kind: isLast && 'to' in action ? 'move' : 'choice' });
   };
   for (const choice of choices) offer(choice, 0);

@@ -15,7 +15,7 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
 
   readScenario: (bytes) => ({ scenario: fulda.parseScenario(bytes), warnings: [] }),
 
-  describe: ({ name }) => ({ name, briefing: '' }),
+  describe: ({ name, briefing = '' }) => ({ name, briefing }),
 
   options: () => ({
     legend: label('setUp'),
@@ -41,20 +41,27 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
   },
 
   odds: (view, action) =>
-    fulda.explainAction(view, action).map(({ refusal, attack, defence, odds, attackerOdds }) => {
-      if (refusal)
-        return { reasons: [{ heading: words().refusal(refusal), terms: [] }], chances: [] };
-      return {
-        reasons: [
-          { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
-          { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
-        ],
-        chances: [
-          { heading: label('defenderLoses'), odds },
-          { heading: label('attackerLoses'), odds: attackerOdds },
-        ],
-      };
-    }),
+    fulda
+      .explainAction(view, action)
+      .map(({ to, refusal, attack, defence, odds, attackerOdds }) => {
+        if (refusal)
+          return {
+            at: to,
+            reasons: [{ heading: words().refusal(refusal), terms: [] }],
+            chances: [],
+          };
+        return {
+          at: to,
+          reasons: [
+            { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
+            { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
+          ],
+          chances: [
+            { heading: label('defenderLoses'), odds },
+            { heading: label('attackerLoses'), odds: attackerOdds },
+          ],
+        };
+      }),
 
   dice(event) {
     if (event.type === 'duel') {
@@ -68,8 +75,10 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
 
   scene: (event) => (event.type === 'moved' || event.type === 'attack-declared' ? [event.to] : []),
 
-  status: ({ turn, camps, viewer }) => [
-    `${label('turn')} ${turn}`,
+  verdict: (outcome) => words().verdict(outcome),
+
+  status: ({ scenario, turn, camps, viewer }) => [
+    `${label('turn')} ${turn}/${fulda.campaign.booklet[scenario.number].turns}`,
     labelled('hand', camps[viewer].hand.map((card) => words().card(card)).join(', ') || '–'),
   ],
 };

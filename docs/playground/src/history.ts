@@ -4,7 +4,7 @@ import type { EventOf } from './kit.js';
 import type { Match } from './match.js';
 
 /** The log shows the events of so many actions. A saved game has them all. */
-const ACTIONS_SHOWN = 150;
+const ACTIONS_SHOWN = 100;
 
 function scrollToLatest(): void {
   byId('log').scrollTop = byId('log').scrollHeight;

@@ -5,6 +5,8 @@ export type EventOf<T extends GameTypes> = T['view']['events'][number];
 
 /** What an attack would roll and why, and the chance of each loss. */
 export interface Odds {
+  /** The target's place. */
+  readonly at: number;
   /** A few characters, for the target on the board. */
   readonly badge?: string;
   readonly reasons: readonly { readonly heading: string; readonly terms: readonly string[] }[];
@@ -22,6 +24,8 @@ export interface Option {
   readonly text: string;
   readonly hint?: string;
   readonly isIdle?: boolean;
+  /** "All" and "None" leave it alone. */
+  readonly isApart?: boolean;
 }
 
 /** All that the page needs to know of one game. A place is a hex, or a location of a town. */
@@ -44,6 +48,8 @@ export interface Kit<T extends GameTypes = GameTypes> {
   /** The places where something has just happened. */
   scene(event: EventOf<T>): number[];
   status(view: T['view']): string[];
+  /** The reasons for a result. */
+  verdict(outcome: T['outcome']): string[];
 }
 
 /** The number in a data attribute of the nearest element that has it. */

@@ -5,6 +5,11 @@ const ENGLISH = {
   zoom: 'Zoom',
   names: 'Names',
   newGame: 'New game',
+  back: 'Back to the game',
+  briefing: 'Briefing',
+  toDecide: 'To decide',
+  cover: 'Cover the screen',
+  skipAmbush: 'Ask about an Ambush only if it is held (the attacker can then tell)',
   undo: 'Undo',
   redo: 'Redo',
   save: 'Save',
@@ -37,7 +42,8 @@ const ENGLISH = {
   defender: 'Defender: a D10, and',
   attackerLoses: 'OSL that the attacker loses',
   defenderLoses: 'OSL that the defender loses',
-  unknownFile: 'This is neither a scenario nor a saved game',
+  unknownFile:
+    "This is neither a scenario nor a whole record. The page cannot open a state's save, or one side's copy of a record",
   abandon: 'Give up the game in progress? It is not saved.',
 };
 
@@ -45,6 +51,11 @@ const FRENCH: typeof ENGLISH = {
   zoom: 'Zoom',
   names: 'Noms',
   newGame: 'Nouvelle partie',
+  back: 'Retour à la partie',
+  briefing: 'Situation',
+  toDecide: 'Camp qui décide',
+  cover: 'Masquer l’écran',
+  skipAmbush: 'Ne proposer l’Embuscade qu’à qui la détient (l’attaquant le saura)',
   undo: 'Annuler',
   redo: 'Rétablir',
   save: 'Enregistrer',
@@ -77,7 +88,8 @@ const FRENCH: typeof ENGLISH = {
   defender: 'Défenseur : un D10, et',
   attackerLoses: 'Niveaux perdus par l’attaquant',
   defenderLoses: 'Niveaux perdus par le défenseur',
-  unknownFile: 'Ce fichier n’est ni un scénario ni une partie enregistrée',
+  unknownFile:
+    'Ce fichier n’est ni un scénario ni le relevé complet d’une partie. La page n’ouvre ni la sauvegarde d’un état, ni la copie d’un seul camp',
   abandon: 'Abandonner la partie en cours ? Elle n’est pas enregistrée.',
 };
 

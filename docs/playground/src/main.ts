@@ -13,6 +13,8 @@ let match: Match | undefined;
 
 function show(page: 'setup' | 'table'): void {
   for (const id of ['setup', 'table']) byId(id).hidden = id !== page;
+  byId('new').dataset.label = match && page === 'setup' ? 'back' : 'newGame';
+  showLabels();
 }
 
 function start(): void {
@@ -53,7 +55,6 @@ byId('setup').onsubmit = (event) => {
   showProblem('');
   start();
 };
-// While a game is on, the button goes to the form and back.
 byId('new').onclick = () => show(match && byId('table').hidden ? 'table' : 'setup');
 byId('undo').onclick = () => match!.undo();
 byId('redo').onclick = () => match!.redo();

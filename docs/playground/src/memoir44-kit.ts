@@ -5,6 +5,8 @@ import { label, labelled, language } from './labels.js';
 
 const words = () => memoir44Words(language());
 
+const SKIP_AMBUSH = 'skip-empty-ambush';
+
 export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   game: memoir44,
   title: "Memoir '44",
@@ -24,10 +26,14 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
       const { title, summary } = words().houseRule(id);
       return { id, text: `${number}. ${title}`, hint: summary, isIdle: !relevant.includes(id) };
     });
-    return { legend: label('houseRules'), boxes };
+    const skipAmbush = { id: SKIP_AMBUSH, text: label('skipAmbush'), isApart: true };
+    return { legend: label('houseRules'), boxes: [...boxes, skipAmbush] };
   },
 
-  gameOptions: (houseRules) => ({ houseRules }),
+  gameOptions: (ticked) => ({
+    houseRules: ticked.filter((id) => id !== SKIP_AMBUSH),
+    skipEmptyAmbush: ticked.includes(SKIP_AMBUSH),
+  }),
 
   draw: renderMemoir44,
 
@@ -45,7 +51,8 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   },
 
   odds: (view, action) =>
-    memoir44.explainAction(view, action).map(({ dice, modifiers, hitOn, odds }) => ({
+    memoir44.explainAction(view, action).map(({ to, dice, modifiers, hitOn, odds }) => ({
+      at: to,
       badge: String(dice),
       reasons: [
         { heading: labelled('dice', dice), terms: modifiers.map((term) => words().modifier(term)) },
@@ -64,6 +71,8 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   },
 
   scene: (event) => (event.type === 'moved' || event.type === 'attacked' ? [event.to] : []),
+
+  verdict: () => [],
 
   status({ turn, players, scenario, viewer, command }) {
     const scores = memoir44.sides.map(

@@ -25,6 +25,9 @@ export function readSetup() {
 /** Adds a file's battle to the list, and chooses it. */
 export function addBattle(battle: Battle): void {
   battles.push((chosen = battle));
+  // A game is saved while it waits for a person.
+  const waiting = battle.kit.game.sides.indexOf(battle.toAct ?? '');
+  if (waiting !== -1 && seats[waiting] !== 'person') seats.reverse();
 }
 
 function showScenarios(): void {
@@ -56,16 +59,22 @@ function tick(id: string, on: boolean): void {
   else ticked.delete(id);
 }
 
-function tickBox({ id, text, hint = '', isIdle }: Option): HTMLElement {
+function tickBox({ id, text, hint = '', isIdle, isApart }: Option): HTMLElement {
   const box = element('input', { type: 'checkbox', name: id, checked: ticked.has(id) });
   box.onchange = () => tick(id, box.checked);
-  return element('label', { title: hint, className: isIdle ? 'idle' : '' }, box, ' ', text);
+  return element(
+    'label',
+    { title: hint, className: isIdle ? 'idle' : isApart ? 'apart' : '' },
+    box,
+    ' ',
+    text,
+  );
 }
 
 function showOptions(): void {
   const { legend, boxes } = chosen.kit.options(chosen.scenario);
   const tickAll = (on: boolean) => (): void => {
-    for (const { id } of boxes) tick(id, on);
+    for (const { id, isApart } of boxes) if (!isApart) tick(id, on);
     showOptions();
   };
   const buttons = [button(label('all'), tickAll(true)), ' ', button(label('none'), tickAll(false))];

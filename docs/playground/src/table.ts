@@ -5,12 +5,14 @@ import {
   firstClicks,
   following,
   highlightsOf,
+  isPlain,
   withClick,
   type Choice,
 } from './choices.js';
 import { button, byId, element } from './dom.js';
 import { showHistory } from './history.js';
-import { label } from './labels.js';
+import { dataNumber } from './kit.js';
+import { label, labelled } from './labels.js';
 import type { Match } from './match.js';
 import { oddsPanel } from './odds-panel.js';
 
@@ -31,6 +33,7 @@ function promptOf(match: Match): string {
   const { kit } = match.setting;
   const outcome = kit.game.outcome(match.view());
   if (outcome) return kit.words().outcome(outcome);
+  if (match.awaited) return labelled('toDecide', kit.words().side(match.awaited));
   if (!match.isPerson(match.toAct)) return label('thinking');
   return `${kit.words().side(match.viewer)} · ${kit.words().prompt(match.view())}`;
 }
@@ -87,11 +90,16 @@ function offerChoices(match: Match, choices: readonly Choice[]): void {
   board.onmouseleave = () => showOdds(onOffer(clicked));
 
   board.onclick = (event) => {
+    // A 3D action aims at one cell of a place.
+    const cell = dataNumber(event.target as Element, 'data-cell');
+    const aimed = choices.find(({ action }) => 'cell' in action && action.cell === cell);
+    if (aimed) return match.play(aimed.action);
+
     const clicks = clicksAt(event);
     const [only, another] = following(choices, clicks);
     const isSettled = clicks.length > 0 && !another && only?.places.length === clicks.length;
-    // An attack waits for a second click, so that its odds are seen first.
-    if (isSettled && (only.odds.length === 0 || String(clicks) === String(clicked))) {
+    // The rest wait for a second click, so that their name and odds are seen first.
+    if (isSettled && (isPlain(only) || String(clicks) === String(clicked))) {
       return match.play(only.action);
     }
     clicked = clicks;
@@ -116,11 +124,18 @@ export function showTable(match: Match): void {
   byId<HTMLButtonElement>('undo').disabled = !match.canUndo;
   byId<HTMLButtonElement>('redo').disabled = !recorder.canRedo();
   byId<HTMLButtonElement>('save').disabled = false;
-  if (match.awaited) return showCurtain(match, match.awaited);
 
-  byId('status').replaceChildren(...kit.status(match.view()).map((line) => element('p', {}, line)));
+  const outcome = kit.game.outcome(match.view());
+  const lines = [...kit.status(match.view()), ...(outcome ? kit.verdict(outcome) : [])];
+  byId('status').replaceChildren(...lines.map((line) => element('p', {}, line)));
+  byId('orders').lastElementChild!.textContent = kit.describe(match.view().scenario).briefing;
   byId('prompt').textContent = promptOf(match);
   byId('prompt').classList.toggle('over', match.toAct === null);
   offerChoices(match, match.isPerson(match.toAct) ? choicesIn(kit, match.view()) : []);
   showHistory(match);
+
+  // The person who has just played sees what came of it before the screen is covered.
+  const { awaited } = match;
+  if (awaited)
+    byId('choices').append(button(label('cover'), () => showCurtain(match, awaited), 'primary'));
 }
