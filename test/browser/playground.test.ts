@@ -173,16 +173,29 @@ test('the page speaks French', async () => {
 });
 
 test.each([
-  ['memoir44', 'Road to Gryazovitsy', memoir44],
-  ['fulda', "They're Coming", fulda],
-])('%s is played to its end by clicks, against a bot in a worker', async (id, name, game) => {
+  ['memoir44', 'Road to Gryazovitsy'],
+  ['fulda', "They're Coming"],
+])('%s shows dice, and the odds of an attack', async (id, name) => {
   const page = await open(3);
   await choose(page, name);
-  if (game === memoir44) await page.getByRole('button', { name: 'All', exact: true }).click();
   await page.click('#start');
   await clickUntil(page, 'aside:has(.die):has(#odds table)');
-  expect(await page.locator('#odds table').count()).toBeGreaterThan(0);
+  expect(await page.locator('aside:has(.die) #odds table').count()).toBeGreaterThan(0);
   await keepPicture(page, id);
+});
+
+test.each([
+  [
+    'Road to Gryazovitsy',
+    memoir44,
+    (page) => page.getByRole('button', { name: 'All', exact: true }).click(),
+  ],
+  ['Shadows', fulda, (page) => page.uncheck('[name=ready-made]')],
+])('%s is played to its end by clicks, against a bot in a worker', async (name, game, setUp) => {
+  const page = await open(3);
+  await choose(page, name);
+  await setUp(page);
+  await page.click('#start');
   await clickUntil(page, '#prompt.over');
   expect(await text(page, 'problem')).toBe('');
   expect(page.workers().map((worker) => worker.url())).toEqual([
