@@ -19,6 +19,8 @@ test("the guide's page plays a turn by clicks, and the bot answers", async () =>
       ? route.fulfill({ contentType: 'text/javascript', body: bundle.outputFiles[0].text })
       : route.fulfill({ contentType: 'text/html', body: html }),
   );
+  // The sample takes its seeds from here.
+  await page.addInitScript(() => (Math.random = () => 0.5));
   await page.goto('http://127.0.0.1/');
 
   const log = page.locator('#log');

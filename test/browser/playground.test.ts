@@ -173,7 +173,7 @@ test('the page speaks French', async () => {
 });
 
 test.each([
-  ['memoir44', 'Road to Gryazovitsy'],
+  ['memoir44', 'Bridges of Valmerenne'],
   ['fulda', "They're Coming"],
 ])('%s shows dice, and the odds of an attack', async (id, name) => {
   const page = await open(3);

@@ -47,13 +47,17 @@ export const clickUntil = (page, selector, seed = 1) =>
         all(
           '#curtain button, #choices button, [data-highlight]:not([data-highlight=recent], [data-highlight=selected])',
         );
-      for (let clicks = 0; clicks < 20_000; clicks++) {
+      for (let tries = 0; tries < 50_000; tries++) {
         if (all(`${wanted}, #prompt.over, #problem:not(:empty)`).length > 0) return;
-        const choice = pick(offered());
-        if (!choice) await new Promise((resolve) => setTimeout(resolve, 5));
-        const at = choice?.dataset.at;
+        const choices = offered();
+        if (choices.length === 0) {
+          await new Promise((resolve) => setTimeout(resolve, 5));
+          continue;
+        }
+        const choice = pick(choices);
+        const { at } = choice.dataset;
         const target = at ? all(`[data-hex="${at}"], [data-place="${at}"]`).at(-1) : choice;
-        target?.dispatchEvent(new MouseEvent('click', { bubbles: true }));
+        target.dispatchEvent(new MouseEvent('click', { bubbles: true }));
       }
     },
     [selector, seed],

@@ -24,7 +24,7 @@ beforeAll(() => {
 afterAll(() => rmSync(folder, { recursive: true }));
 
 test('every sample compiles under strict TypeScript', () => {
-  const config = fileURLToPath(new URL('docs/examples/tsconfig.json', root));
+  const config = fileURLToPath(new URL('docs/tsconfig.json', root));
   // A sample may index a list without a check, as it would under `strict` alone.
   const { options } = ts.getParsedCommandLineOfConfigFile(
     config,

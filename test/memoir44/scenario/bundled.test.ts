@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DIRECTIONS, distance, neighbour, NOWHERE } from '../../../src/core/hex.js';
-import { memoir44 } from '../../../src/index.js';
+import { createRng, memoir44 } from '../../../src/index.js';
 import { boardOf, makeHexName, parseHexName } from '../../../src/memoir44/board/board.js';
 import { runsTowards } from '../../../src/memoir44/board/course.js';
 
@@ -25,6 +25,11 @@ test('there are eight, in the order in which to learn them', () => {
 
 describe.each(scenarios)('$name', (scenario) => {
   const piecesOf = (kinds) => scenario.terrain.filter(({ kind }) => kinds.includes(kind));
+
+  test('its save is the same text after loading', () => {
+    const saved = memoir44.save(memoir44.createGame(scenario, {}, createRng(1)));
+    expect(memoir44.save(memoir44.load(saved))).toBe(saved);
+  });
 
   test.each(memoir44.sides)('the %s have a small army and a short way to win', (side) => {
     const { length } = scenario.units.filter((unit) => unit.side === side);
