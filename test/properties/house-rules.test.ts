@@ -12,7 +12,9 @@ function forGamesUnder(rule, { runs, most }, check) {
     const houseRules = [...options.houseRules, rule];
     check(playAtRandom(memoir44, { scenario, options: { houseRules } }, seed, most));
   });
-  fc.assert(property, settings(runs));
+  // These tests count what they have met, so they never play fewer games than they ask for.
+  const scaled = settings(runs);
+  fc.assert(property, { ...scaled, numRuns: Math.max(runs, scaled.numRuns) });
 }
 
 const standing = (state) => state.units.filter(({ id, hex }) => state.occupants[hex] === id);
