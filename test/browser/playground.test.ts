@@ -103,6 +103,8 @@ test('at one screen, all is covered until the other person takes it', async () =
   const page = await startDuel('person');
   await press(page, /no more moves/);
   await press(page, /no more battles/);
+  // A stray click on the board must not take the way on away.
+  await clickOn(page.locator('[data-unit]'));
   await press(page, 'Cover the screen');
   expect(await page.locator('#board svg, #log li, #status p').count()).toBe(0);
   await page.locator('#curtain').getByRole('button', { name: 'Axis' }).click();

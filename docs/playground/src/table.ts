@@ -38,6 +38,12 @@ function promptOf(match: Match): string {
   return `${kit.words().side(match.viewer)} · ${kit.words().prompt(match.view())}`;
 }
 
+/** The person who has just played sees what came of it before the screen is covered. */
+function coverButtons(match: Match): HTMLElement[] {
+  const { awaited } = match;
+  return awaited ? [button(label('cover'), () => showCurtain(match, awaited), 'primary')] : [];
+}
+
 /** Draws the board and the buttons, and turns clicks into actions. */
 function offerChoices(match: Match, choices: readonly Choice[]): void {
   const { kit } = match.setting;
@@ -72,7 +78,7 @@ function offerChoices(match: Match, choices: readonly Choice[]): void {
       highlights,
       names: byId<HTMLInputElement>('names').checked,
     });
-    byId('choices').replaceChildren(...onOffer(clicked).map(buttonFor));
+    byId('choices').replaceChildren(...onOffer(clicked).map(buttonFor), ...coverButtons(match));
     showOdds(onOffer(clicked));
   }
 
@@ -133,9 +139,4 @@ export function showTable(match: Match): void {
   byId('prompt').classList.toggle('over', match.toAct === null);
   offerChoices(match, match.isPerson(match.toAct) ? choicesIn(kit, match.view()) : []);
   showHistory(match);
-
-  // The person who has just played sees what came of it before the screen is covered.
-  const { awaited } = match;
-  if (awaited)
-    byId('choices').append(button(label('cover'), () => showCurtain(match, awaited), 'primary'));
 }
