@@ -10,7 +10,7 @@ interface Position {
   readonly outcome: unknown;
 }
 
-function refuseArgument(message: string): never {
+export function refuseArgument(message: string): never {
   throw new HexfrontError('invalid-argument', message);
 }
 

@@ -5,14 +5,42 @@ import { explainDuel, noDuel, whyNoOdds, type AttackExplanation } from './explai
 import type { PendingOf } from './pending.js';
 import { checkAction, readField, toAct } from './play.js';
 import { engagementOf, type Circumstances } from './rules/combat.js';
-import { blockAt } from './rules/field.js';
+import { blockAt, type Field } from './rules/field.js';
 import { asReaction, moverOf } from './rules/reactions.js';
 import { campOf, type Block, type State, type View } from './state.js';
 
-const DUELS = ['fire', 'assault', 'opportunity-fire'] as const;
+const DUELS = ['fire', 'assault', 'opportunity-fire'];
 
-const startsDuel = (action: Action): action is Extract<Action, { type: (typeof DUELS)[number] }> =>
-  DUELS.some((type) => type === action.type);
+function duelOf(
+  field: Field,
+  attacker: Block,
+  defender: Block,
+  how: Circumstances,
+): AttackExplanation {
+  const unknowable = whyNoOdds(field, attacker, defender);
+  if (unknowable) return noDuel(defender.place, unknowable);
+  return explainDuel(field, engagementOf(attacker, defender, how));
+}
+
+function duelsOf(field: Field, action: Action): AttackExplanation[] {
+  const { state } = field;
+  switch (action.type) {
+    case 'opportunity-fire': {
+      // The mover is not found by its place, since it may be passing through a friend's.
+      const mover = moverOf(field, state.pending.at(-1) as PendingOf<'opportunity'>)!;
+      return [duelOf(field, state.blocks[action.block]!, mover, asReaction(action.weapon))];
+    }
+    case 'fire':
+    case 'assault': {
+      const { block, spent } = campOf(state, toAct(state)!).activation!;
+      const mode = action.type === 'fire' ? action.weapon : action.type;
+      const how: Circumstances = { mode, afterMoving: spent > 0, reaction: false };
+      return [duelOf(field, state.blocks[block]!, blockAt(field, action.place)!, how)];
+    }
+    default:
+      return [];
+  }
+}
 
 /**
  * The duel that an action would start, in a list that is empty for most. Against a block that the
@@ -21,34 +49,8 @@ const startsDuel = (action: Action): action is Extract<Action, { type: (typeof D
  * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
  */
 export function explainAction(state: State | View, action: Action): AttackExplanation[] {
-  const refuseIfIllegal = (): void => {
-    const refusal = checkAction(state, action);
-    if (refusal) throw new IllegalActionError(refusal);
-  };
-  if (!isFlatAction(action)) refuseIfIllegal();
-  if (!startsDuel(action)) return [];
-  refuseIfIllegal();
-
-  const field = readField(state);
-  const { blocks, pending } = field.state;
-  const against = (attacker: Block, defender: Block, how: Circumstances): AttackExplanation[] => {
-    const unknowable = whyNoOdds(field, attacker, defender);
-    return [
-      unknowable
-        ? noDuel(defender.place, unknowable)
-        : explainDuel(field, engagementOf(attacker, defender, how)),
-    ];
-  };
-  // The blocks are not found by place, since one may be passing through a friend's.
-  if (action.type === 'opportunity-fire') {
-    const mover = moverOf(field, pending.at(-1) as PendingOf<'opportunity'>)!;
-    return against(blocks[action.block]!, mover, asReaction(action.weapon));
-  }
-  const { block, spent } = campOf(field.state, toAct(state)!).activation!;
-  const mode = action.type === 'fire' ? action.weapon : action.type;
-  return against(blocks[block]!, blockAt(field, action.place)!, {
-    mode,
-    afterMoving: spent > 0,
-    reaction: false,
-  });
+  if (isFlatAction(action) && !DUELS.includes(action.type)) return [];
+  const refusal = checkAction(state, action);
+  if (refusal) throw new IllegalActionError(refusal);
+  return duelsOf(readField(state), action);
 }

@@ -1,9 +1,10 @@
 import { refusal, type Refusal } from '../../core/errors.js';
+import { refuseArgument } from '../../core/guards.js';
 import { quote } from '../../core/suggest.js';
 import type { Modifier } from './events.js';
 import { WEAPONS, type Engagement, type WeaponName } from './pending.js';
 import { readField } from './play.js';
-import { isKnown, placeName, refuseArgument } from './queries.js';
+import { isKnown, placeName } from './queries.js';
 import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
 import { engagementOf } from './rules/combat.js';
 import { lossesAt, mayAim, termsOf, total } from './rules/duel.js';

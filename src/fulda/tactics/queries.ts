@@ -1,4 +1,4 @@
-import { HexfrontError } from '../../core/errors.js';
+import { refuseArgument } from '../../core/guards.js';
 import type { Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
 import { openSteps } from './deeds/moves.js';
@@ -13,10 +13,6 @@ import { campOf, newActivation, type Block, type Position } from './state.js';
 import { layoutOf } from './town/layout.js';
 import { numberOf } from './town/notation.js';
 import { NO_PLACE, type BuiltTown, type Place, type Town } from './town/town.js';
-
-export function refuseArgument(message: string): never {
-  throw new HexfrontError('invalid-argument', message);
-}
 
 function planFor(state: Position): Plan {
   requirePosition(state);

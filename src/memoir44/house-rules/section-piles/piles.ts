@@ -115,7 +115,7 @@ export function withPincerCounted(piles: Piles): Piles {
   };
 }
 
-/** A copy of a list, less one item. It is several times quicker than `toSpliced`. */
+/** A copy of a list, less one item. V8 does not inline `toSpliced`, and this is on every turn. */
 export function without<T>(items: readonly T[], index: number): T[] {
   const rest = items.slice();
   removeAt(rest, index);
