@@ -1,4 +1,5 @@
 import { defineConfig } from 'tsup';
+import { fixedBindings } from './build/fixed-bindings.js';
 import { gameEntries } from './build/game-entries.js';
 import { pureConstants } from './build/pure-constants.js';
 
@@ -19,6 +20,7 @@ export default defineConfig({
   // Shared chunks keep `instanceof` working across CommonJS entry points.
   splitting: true,
   clean: true,
+  plugins: [fixedBindings(['src/memoir44/board/search.ts', 'src/memoir44/engine.ts'])],
   esbuildPlugins: [gameEntries(games), pureConstants],
   // Nothing can require the command, so it has no CommonJS copy.
   esbuildOptions(options, { format }) {

@@ -4,7 +4,7 @@ type Branch = Record<string, unknown>;
 
 const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
 
-/** Whether a state is frozen. `Object.isFrozen` costs as much as a small rule; this does not. */
+/** Whether a state is frozen. `Object.isFrozen` would look at each of its fields. */
 export const isFrozen = (state: object): boolean => !Object.isExtensible(state);
 
 export const deepFreeze = <T>(value: T): T => freeze(value, true);

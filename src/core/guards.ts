@@ -27,9 +27,13 @@ export function requireSide(side: unknown, sides: readonly unknown[]): void {
   refuseArgument(`The side must be ${sides.map(quote).join(' or ')}, not ${quote(side)}`);
 }
 
+export function requireMutable(state: Position): void {
+  if (isFrozen(state)) refuseArgument('step changes a state in place: give it a clone');
+}
+
 /** Throws unless `step` can play on in this state. */
 export function requireSteppable(state: Position): void {
-  if (isFrozen(state)) refuseArgument('step changes a state in place: give it a clone');
+  requireMutable(state);
   if (state.outcome) throw new IllegalActionError(GAME_OVER);
 }
 

@@ -23,6 +23,12 @@ const CORNERS = [
   [-1, -1],
 ] as const;
 
+const NO_HEXES: readonly Hex[] = [];
+
+/** A list without its spare room. There are thousands of lines, and they are read at random. */
+const tight = (hexes: readonly Hex[]): readonly Hex[] =>
+  hexes.length === 0 ? NO_HEXES : hexes.slice();
+
 function traceLine(grid: Grid, from: Hex, to: Hex): Line {
   const [fromRow, fromCol] = [grid.row[from]!, grid.col[from]!];
   const [toRow, toCol] = [grid.row[to]!, grid.col[to]!];
@@ -42,7 +48,7 @@ function traceLine(grid: Grid, from: Hex, to: Hex): Line {
       else if (sides.includes(0)) (sides.includes(1) ? line.right : line.left).push(hex);
     }
   }
-  return line;
+  return { crossed: tight(line.crossed), left: tight(line.left), right: tight(line.right) };
 }
 
 const traced = new WeakMap<Grid, (Line | undefined)[][]>();

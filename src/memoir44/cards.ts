@@ -113,15 +113,33 @@ export const CARDS = Object.fromEntries(
   Object.entries(table).map(([id, row]) => [id, complete(row as Row)]),
 ) as Readonly<Record<CardId, Card>>;
 
+let lastAsked: CardId = 'ambush';
+let lastRow = CARDS.ambush;
+
+/** A card's row. A turn asks about one card many times, and a look-up by name is slow. */
+export function cardRow(card: CardId): Card {
+  if (card !== lastAsked) {
+    lastRow = CARDS[card];
+    lastAsked = card;
+  }
+  return lastRow;
+}
+
 /** A deck with so many copies of each card. */
 export const makeDeck = (copies: (card: CardId) => number): CardId[] =>
   CARD_IDS.flatMap((card) => Array.from({ length: copies(card) }, () => card));
 
-/** The card for the opposite flank. Any other card is its own mirror. */
-export function mirrorCard(card: CardId): CardId {
+function findMirror(card: CardId): CardId {
   const [section, another] = CARDS[card].sections ?? [];
-  return section && !another ? (card.replace(section, mirror(section)) as CardId) : card;
+  const name = section && !another ? card.replace(section, mirror(section)) : card;
+  // The listed string compares faster than one that was put together.
+  return CARD_IDS.find((listed) => listed === name)!;
 }
+
+const MIRRORS = new Map(CARD_IDS.map((card) => [card, findMirror(card)]));
+
+/** The card for the opposite flank. Any other card is its own mirror. */
+export const mirrorCard = (card: CardId): CardId => MIRRORS.get(card)!;
 
 /** Closes a pile over one of its places. It is quicker than `splice`, which makes a list. */
 export function removeAt(pile: unknown[], index: number): void {

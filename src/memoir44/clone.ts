@@ -2,7 +2,7 @@ import type { Order, Player, Position, Unit } from './state.js';
 
 // Written out field by field: this is many times faster than any general copy.
 
-const cloneUnit = (unit: Unit): Unit => ({
+export const cloneUnit = (unit: Unit): Unit => ({
   id: unit.id,
   side: unit.side,
   type: unit.type,
@@ -38,6 +38,19 @@ const clonePlayer = (player: Player): Player => ({
   medals: player.medals,
 });
 
+// Not by `map`, whose lists change their kind once V8 compiles it, and so slow every rule.
+function cloneUnits(units: readonly Unit[]): Unit[] {
+  const copies = [...units];
+  for (let i = 0; i < copies.length; i++) copies[i] = cloneUnit(copies[i]!);
+  return copies;
+}
+
+function cloneOrders(orders: readonly Order[]): Order[] {
+  const copies = [...orders];
+  for (let i = 0; i < copies.length; i++) copies[i] = cloneOrder(copies[i]!);
+  return copies;
+}
+
 /** A copy that the rules may change. It shares the branches that they only ever replace. */
 export function cloneState(state: Position, viewer = state.viewer): Position {
   return {
@@ -47,7 +60,7 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     skipEmptyAmbush: state.skipEmptyAmbush,
     turn: state.turn,
     active: state.active,
-    units: [...state.units].map(cloneUnit),
+    units: cloneUnits(state.units),
     occupants: [...state.occupants],
     terrain: state.terrain,
     players: { allies: clonePlayer(state.players.allies), axis: clonePlayer(state.players.axis) },
@@ -56,7 +69,7 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     removed: state.removed,
     command: state.command,
     lastCommand: state.lastCommand,
-    orders: [...state.orders].map(cloneOrder),
+    orders: cloneOrders(state.orders),
     holders: state.holders,
     pending: [...state.pending],
     outcome: state.outcome,

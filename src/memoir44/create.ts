@@ -15,7 +15,7 @@ import type { Scenario } from './scenario/scenario.js';
 import { SIDES } from './side.js';
 import { NO_MARKS, NOBODY, type Player, type State } from './state.js';
 import { SET_UP, START_TURN } from './turn/flow.js';
-import { addUnit } from './turn/units.js';
+import { deploy } from './turn/units.js';
 
 /** How a game is played. */
 export interface GameOptions {
@@ -84,7 +84,7 @@ function emptyState(
     turn: 1,
     active: scenario.first,
     units: [],
-    occupants: plan.board.row.map(() => NOBODY),
+    occupants: [...plan.board.row].fill(NOBODY),
     terrain: plan.terrain,
     players: { allies: newPlayer(), axis: newPlayer() },
     deck: [],
@@ -93,7 +93,7 @@ function emptyState(
     command: null,
     lastCommand: null,
     orders: [],
-    holders: plan.objectives.map(() => null),
+    holders: Array.from(plan.objectives, () => null),
     pending: [START_TURN, SET_UP],
     outcome: null,
     events: [],
@@ -111,8 +111,7 @@ export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): 
     given.skipEmptyAmbush ?? false,
   );
   const field = fieldOf(state, rng);
-  for (const { hex, side, ...spec } of state.scenario.units)
-    addUnit(field, side, spec, field.plan.hexOf(hex));
+  for (const unit of field.plan.units) deploy(field, unit);
 
   const absent = SIDES.filter((side) => !field.rules.hasForces(field, side));
   if (absent.length > 0) {

@@ -1,28 +1,14 @@
+import { append } from '../core/lists.js';
 import type { Action } from './actions.js';
 import type { Field } from './rules/field.js';
-import type { Stack } from './rules/rule.js';
 import type { Step } from './rules/step.js';
 import type { Pending } from './state.js';
 
-/** A decision is looked up to wait on it, to list it and to carry it out, so the last is kept. */
-const last: { pending: Pending | null; stack: Stack | null; step: Step | undefined } = {
-  pending: null,
-  stack: null,
-  step: undefined,
-};
-
-export function stepFor({ stack }: Field, pending: Pending): Step {
-  if (last.pending !== pending || last.stack !== stack) {
-    last.pending = pending;
-    last.stack = stack;
-    last.step = stack.steps.get(pending.type);
-  }
-  return last.step!;
-}
+export const stepFor = ({ stack }: Field, pending: Pending): Step => stack.findStep(pending);
 
 export function isDecision(field: Field, step: Step, pending: Pending): boolean {
-  if (step.waits) return step.waits(field, pending);
-  if (!step.options) return false;
+  if (step.waits !== undefined) return step.waits(field, pending);
+  if (step.options === undefined) return false;
   const options: Action[] = [];
   step.options(field, pending, options);
   return options.length > 0;
@@ -31,7 +17,7 @@ export function isDecision(field: Field, step: Step, pending: Pending): boolean 
 /** Resolves what is pending, until a player has something to decide or the game is over. */
 export function runToDecision(field: Field): void {
   const { state } = field;
-  while (!state.outcome) {
+  while (state.outcome === null) {
     const pending = state.pending[state.pending.length - 1]!;
     const step = stepFor(field, pending);
     if (isDecision(field, step, pending)) return;
@@ -48,7 +34,7 @@ export function listActions(field: Field): Action[] {
   const pending = stack[stack.length - 1]!;
   const step = stepFor(field, pending);
   step.options?.(field, pending, out);
-  if (step.pass) out.push(step.pass);
+  if (step.pass !== undefined) append(out, step.pass);
   return out;
 }
 
@@ -57,7 +43,7 @@ export function performAction(field: Field, action: Action): void {
   const { state } = field;
   const pending = state.pending[state.pending.length - 1]!;
   const step = stepFor(field, pending);
-  const passes = action.type === step.pass?.type;
+  const passes = step.pass !== undefined && action.type === step.pass.type;
   state.events = [];
   if (passes || !step.repeats) state.pending.pop();
   if (passes) step.run?.(field, pending);

@@ -104,8 +104,18 @@ export function requirePosition(state: Position): void {
   }
 }
 
+let lastMutable: object = {};
+
+/** Asking whether a state is frozen costs as much as a small rule, so a search is asked once. */
+export function wasMutable(state: Position): boolean {
+  if (state === lastMutable) return true;
+  if (isFrozen(state)) return false;
+  lastMutable = state;
+  return true;
+}
+
 /** A field for asking questions. The rules never see frozen objects, which would slow them all. */
 export function readField(state: Position): Field {
   requirePosition(state);
-  return fieldOf(isFrozen(state) ? cloneState(state) : state);
+  return fieldOf(wasMutable(state) ? state : cloneState(state));
 }

@@ -8,13 +8,13 @@ import {
 import { requireRng } from '../core/chance.js';
 import { commit } from '../core/commit.js';
 import { IllegalActionError, type Refusal } from '../core/errors.js';
-import { requireFullState, requireSteppable } from '../core/guards.js';
+import { requireFullState, requireMutable, requireSteppable } from '../core/guards.js';
 import type { Rng } from '../core/rng.js';
 import type { Action } from './actions.js';
 import { cloneState } from './clone.js';
 import { listActions, performAction, stepFor } from './engine.js';
 import { OFFICIAL } from './events.js';
-import { fieldOf, readField, requirePosition } from './field.js';
+import { fieldOf, readField, requirePosition, wasMutable } from './field.js';
 import type { RefusalCode } from './refusals.js';
 import { lastToChange } from './rules/blame.js';
 import type { Field } from './rules/field.js';
@@ -115,6 +115,12 @@ export function clone(state: State): State {
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  requireSteppable(state);
-  performAction(fieldOf(state, rng), action);
+  if (!wasMutable(state) || state.outcome !== null) requireSteppable(state);
+  try {
+    performAction(fieldOf(state, rng), action);
+  } catch (error) {
+    // A clone that has been frozen since it was last seen fails at its first change.
+    requireMutable(state);
+    throw error;
+  }
 }

@@ -217,9 +217,14 @@ export function findUnit(state: Position, id: unknown): Unit | null {
 }
 
 export function orderOf(state: Position, unit: Unit): Order | null {
-  for (const order of state.orders) if (order.unit === unit.id) return order;
+  const { orders } = state;
+  for (let i = 0; i < orders.length; i++) if (orders[i]!.unit === unit.id) return orders[i]!;
   return null;
 }
+
+/** Whether an order has a card's benefits. V8 compares fast only where it has never met `null`. */
+export const hasCard = (order: Order, card: CardId): boolean =>
+  order.card !== null && order.card === card;
 
 /** The number of cards that a side holds, the one that it is playing included. */
 export function handSize(state: Position, side: Side): number {

@@ -1,5 +1,5 @@
 import boards from '../../../data/memoir44/boards.json';
-import { findHex, makeGrid, NOWHERE, type Grid, type Hex } from '../../core/hex.js';
+import { distance, findHex, makeGrid, NOWHERE, type Grid, type Hex } from '../../core/hex.js';
 
 export const BOARD_TYPES = ['standard', 'breakthrough', 'overlord'] as const;
 /**
@@ -30,14 +30,28 @@ export interface Board extends Grid {
   readonly sectionLines: readonly number[];
   /** On the beach face, the first row of each printed ground. */
   readonly beachRows: { readonly beach: number; readonly shore: number; readonly ocean: number };
+  /** See `distancesFrom`, which fills it. */
+  readonly distances: (Uint8Array | null)[];
 }
+
+/** No board has more. */
+export const MOST_HEXES = 256;
 
 const made: Partial<Record<BoardType, Board>> = {};
 
 export function boardOf(type: BoardType): Board {
   const { rows, cols, sectionLines, beachRows } = boards[type];
-  return (made[type] ??= { ...makeGrid(rows, cols), sectionLines, beachRows });
+  if (made[type]) return made[type];
+  const grid = makeGrid(rows, cols);
+  return (made[type] = { ...grid, sectionLines, beachRows, distances: grid.row.map(() => null) });
 }
+
+const measureFrom = (board: Board, from: Hex): Uint8Array =>
+  Uint8Array.from(board.row, (_, to) => distance(board, from, to));
+
+/** The distance to each hex, for loops that ask about many. */
+export const distancesFrom = (board: Board, hex: Hex): Uint8Array =>
+  (board.distances[hex] ??= measureFrom(board, hex));
 
 /** The same part of the board, as the other player names it. */
 export const mirror = (section: Section): Section =>

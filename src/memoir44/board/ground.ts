@@ -23,6 +23,7 @@ export interface Ground extends Pick<
   | 'battleOnEntry'
   | 'battleOnLeaving'
   | 'battleFrom'
+  | 'penalty'
   | 'sight'
   | 'height'
   | 'holdsSandbags'
@@ -58,6 +59,7 @@ function combine(all: readonly Feature[]): Ground {
     battleOnEntry: forEachArm((arm) => rows.every((row) => row.battleOnEntry[arm])),
     battleOnLeaving: forEachArm((arm) => rows.every((row) => row.battleOnLeaving[arm])),
     battleFrom: forEachArm((arm) => rows.every((row) => row.battleFrom[arm])),
+    penalty: forEachArm((arm) => rows.reduce((most, row) => Math.max(most, row.penalty[arm]), 0)),
     sight: sights.includes('blocks') ? 'blocks' : sights.includes('plateau') ? 'plateau' : 'clear',
     height: rows.reduce((most, row) => Math.max(most, row.height), 0),
     holdsSandbags: rows.every((row) => row.holdsSandbags),
@@ -69,8 +71,16 @@ function combine(all: readonly Feature[]): Ground {
 const MOST_CACHED = 4096;
 const combined = new Map<string, Ground>();
 
+/** The ground that most changes in play leave needs no printing. */
+function keyOf(features: readonly Feature[]): string {
+  if (features.length === 0) return '';
+  const { kind, owner, shape, orientation } = features[0]!;
+  const isPlain = features.length === 1 && (owner ?? shape ?? orientation) === undefined;
+  return isPlain ? kind : JSON.stringify(features);
+}
+
 export function makeGround(features: readonly Feature[]): Ground {
-  const key = features.length === 0 ? '' : JSON.stringify(features);
+  const key = keyOf(features);
   let ground = combined.get(key);
   if (!ground) {
     if (combined.size >= MOST_CACHED) combined.clear();

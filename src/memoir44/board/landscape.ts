@@ -9,7 +9,11 @@ import type { Feature } from './terrain.js';
 
 const landscapes = new WeakMap<Position['terrain'], Landscape>();
 
+/** The last made in play. Most are soon dropped, and in the map they would burden the collector. */
+let newest: { terrain: Position['terrain']; land: Landscape } | null = null;
+
 export function landscapeOf(grid: Grid, terrain: Position['terrain']): Landscape {
+  if (newest?.terrain === terrain) return newest.land;
   let land = landscapes.get(terrain);
   if (!land) landscapes.set(terrain, (land = makeLandscape(grid, [...terrain].map(makeGround))));
   return land;
@@ -17,8 +21,12 @@ export function landscapeOf(grid: Grid, terrain: Position['terrain']): Landscape
 
 export const groundAt = (field: Field, hex: Hex): Ground => field.land.ground[hex]!;
 
+/** Most hexes are open ground, and need no search. */
+const hasKind = ({ kinds }: Ground, kind: TerrainKind): boolean =>
+  kinds.length > 0 && kinds.includes(kind);
+
 export const hasTerrain = (field: Field, hex: Hex, kind: TerrainKind): boolean =>
-  groundAt(field, hex).kinds.includes(kind);
+  hasKind(groundAt(field, hex), kind);
 
 export function featureAt(field: Field, hex: Hex, kind: TerrainKind): Feature | undefined {
   const { features, kinds } = groundAt(field, hex);
@@ -36,7 +44,7 @@ function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void
       ? { ground, plateau: field.land.plateau }
       : makeLandscape(field.board, ground);
   field.state.terrain = Object.freeze(terrain);
-  landscapes.set(terrain, field.land);
+  newest = { terrain, land: field.land };
 }
 
 export function addTerrain(field: Field, hex: Hex, feature: Feature, rule: RuleId): void {

@@ -1,83 +1,29 @@
-import { distance, NOWHERE, type Hex } from '../../core/hex.js';
+import { NOWHERE, type Hex } from '../../core/hex.js';
+import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import type { Ordered } from '../rules/field.js';
 import { NOBODY, type UnitId } from '../state.js';
-import { blankRoute, extendRoute, routeSoFar, type Route } from './route.js';
-import { NO_LIMIT } from './terrain.js';
+import { distancesFrom, MOST_HEXES } from './board.js';
+import {
+  endOf,
+  extendRoute,
+  limitOf,
+  NO_ROUTE,
+  risksOn,
+  routeSoFar,
+  spentOn,
+  type Route,
+} from './route.js';
+import { isFirstToItsHex, pathAt, routeAt, search } from './search.js';
+import { isLearnt, learnStep, slotOf, stepTable, type StepTable } from './step-table.js';
 
-// The search is the hottest loop of the engine, so it allocates nothing: each one overwrites these.
-const routes: Route[] = [blankRoute()];
-/** For each hex, the last search that reached it, and the index of its latest route there. */
-const reachedIn = new Float64Array(256);
-const latest = new Int32Array(256);
-/** For each hex, the hexes spent and the limit of that route, if it is safe and may go on. */
-const safeSpent = new Int32Array(256);
-const safeLimit = new Int32Array(256);
-let searches = 0;
-
-/** Whether an earlier route to the same hex is as good in every way. */
-function isOutdone({ spent, limit, risks, halted, rival }: Route): boolean {
-  for (let index = rival; index !== -1; index = routes[index]!.rival) {
-    const route = routes[index]!;
-    if (route.spent > spent || route.limit < limit || route.risks > risks) continue;
-    if (halted || !route.halted) return true;
-  }
-  return false;
-}
-
-/**
- * Fills `routes` from index 1 with every route worth taking, nearest first, and returns the index
- * past the last. Beaches and roads make a move's limit depend on its path, so a hex may have
- * several; the first has no rival. With a `goal`, only routes that could get there are followed.
- */
-function search(mover: Ordered, goal: Hex): number {
-  const { board, state, rules } = mover.field;
-  const allowance = rules.moveAllowance(mover);
-  if (allowance === 0) return 1;
-  const waived = rules.ignoresTerrain(mover);
-  const { occupants } = state;
-  const stamp = ++searches;
-  let end = 1;
-  routeSoFar(mover, routes[0]);
-  for (let index = 0; index < end; index++) {
-    const route = routes[index]!;
-    const { limit } = route;
-    const spent = route.spent + 1;
-    if (route.halted || spent > limit) continue;
-    const around = board.neighbours[route.hex]!;
-    for (let i = 0; i < around.length; i++) {
-      const to = around[i]!;
-      const isKnown = reachedIn[to] === stamp;
-      if (isKnown ? safeSpent[to]! <= spent && safeLimit[to]! >= limit : occupants[to] !== NOBODY)
-        continue;
-      if (goal !== NOWHERE && spent + distance(board, to, goal) > limit) continue;
-      if (end === routes.length) routes.push(blankRoute());
-      const longer = routes[end]!;
-      if (!extendRoute(mover, route, to, allowance, waived, longer)) continue;
-      longer.before = index;
-      longer.rival = isKnown ? latest[to]! : -1;
-      if (isKnown && isOutdone(longer)) continue;
-      reachedIn[to] = stamp;
-      latest[to] = end++;
-      safeSpent[to] = longer.halted || longer.risks > 0 ? NO_LIMIT : longer.spent;
-      safeLimit[to] = longer.limit;
-    }
-  }
-  return end;
-}
-
-/** Whether a unit can get to a hex step by step, to stop there or only to pass. */
-export function canGetTo(mover: Ordered, to: Hex): boolean {
-  const end = search(mover, to);
-  return routes.slice(1, end).some(({ hex }) => hex === to);
-}
-
-/** The hexes spent after one more step, or 0 if that step is not allowed. */
-function spentAfterStep(mover: Ordered, to: Hex, allowance: number): number {
-  const { state, rules } = mover.field;
-  if (allowance === 0 || state.occupants[to] !== NOBODY) return 0;
-  const route = routeSoFar(mover, routes[0]);
-  return extendRoute(mover, route, to, allowance, rules.ignoresTerrain(mover)) ? route.spent : 0;
+/** The hexes that a step to one of the `neighbours` would use, or 0 if it is not allowed. */
+function costOfStep(mover: Ordered, table: StepTable, neighbour: number): number {
+  const slot = slotOf(mover.unit.hex, neighbour);
+  const known = table.steps[slot]!;
+  if (mover.field.state.occupants[endOf(known)] !== NOBODY) return 0;
+  const step = isLearnt(known) ? known : learnStep(mover, table, slot);
+  return extendRoute(routeSoFar(mover), step) === NO_ROUTE ? 0 : spentOn(step);
 }
 
 /** The shortcuts that a unit could take now. */
@@ -101,7 +47,7 @@ type Move = Extract<Action, { type: 'move' }>;
 const moves: (Move | null)[][] = [];
 
 function movesOf(unit: UnitId): (Move | null)[] {
-  while (moves.length <= unit) moves.push(Array.from(reachedIn, () => null));
+  while (moves.length <= unit) moves.push(Array.from({ length: MOST_HEXES }, () => null));
   return moves[unit]!;
 }
 
@@ -112,9 +58,9 @@ export function addPlainMoves(mover: Ordered, out: Action[]): void {
   const made = movesOf(unit);
   const first = out.length;
   for (let index = 1, end = search(mover, NOWHERE); index < end; index++) {
-    const { hex: to, rival } = routes[index]!;
-    if (rival === -1 && rules.mayStop(mover, to))
-      out.push((made[to] ??= Object.freeze({ type: 'move', unit, to })));
+    const to = endOf(routeAt(index));
+    if (isFirstToItsHex(index) && rules.mayStop(mover, to))
+      append(out, (made[to] ??= Object.freeze({ type: 'move', unit, to })));
   }
   const shortcuts = openShortcuts(mover);
   for (let i = 0; i < shortcuts.length; i++) {
@@ -134,37 +80,41 @@ export function destinations(mover: Ordered): Hex[] {
 export function hasDestination(mover: Ordered): boolean {
   const { board, rules } = mover.field;
   const allowance = rules.moveAllowance(mover);
+  if (allowance === 0) return false;
+  const table = stepTable(mover, allowance);
   const around = board.neighbours[mover.unit.hex]!;
   for (let i = 0; i < around.length; i++) {
-    if (spentAfterStep(mover, around[i]!, allowance) > 0 && rules.mayStop(mover, around[i]!))
-      return true;
+    if (costOfStep(mover, table, i) > 0 && rules.mayStop(mover, around[i]!)) return true;
   }
   return destinations(mover).length > 0;
 }
 
-const movementLeft = (route: Route): number => route.limit - route.spent;
+const movementLeft = (route: Route): number => limitOf(route) - spentOn(route);
 
 const isBetter = (a: Route, b: Route): boolean =>
-  (a.risks - b.risks || movementLeft(b) - movementLeft(a) || a.spent - b.spent) < 0;
+  (risksOn(a) - risksOn(b) || movementLeft(b) - movementLeft(a) || spentOn(a) - spentOn(b)) < 0;
 
-function pathTo({ hex, before }: Route): Hex[] {
-  if (before === 0) return [hex];
-  const path = pathTo(routes[before]!);
-  path.push(hex);
-  return path;
+/** Searches for a hex, and returns the index of the best route there, or 0. */
+function findBest(mover: Ordered, to: Hex): number {
+  let best = 0;
+  for (let index = 1, end = search(mover, to); index < end; index++) {
+    const route = routeAt(index);
+    if (endOf(route) === to && (best === 0 || isBetter(route, routeAt(best)))) best = index;
+  }
+  return best;
 }
+
+/** Whether a unit can get to a hex step by step, to stop there or only to pass. */
+export const canGetTo = (mover: Ordered, to: Hex): boolean => findBest(mover, to) !== 0;
 
 /** The hexes of the safest way to a destination, and of those the one that uses least movement. */
 export function bestPath(mover: Ordered, to: Hex): Hex[] {
-  const { field, unit, order } = mover;
-  const isAdjacent = distance(field.board, unit.hex, to) === 1;
+  const { field, unit } = mover;
   // One plain step cannot be bettered.
-  if (isAdjacent && spentAfterStep(mover, to, field.rules.moveAllowance(mover)) === order.spent + 1)
-    return [to];
-  let best: Route | null = null;
-  for (let index = 1, end = search(mover, to); index < end; index++) {
-    const route = routes[index]!;
-    if (route.hex === to && (!best || isBetter(route, best))) best = route;
+  if (distancesFrom(field.board, to)[unit.hex] === 1) {
+    const table = stepTable(mover, field.rules.moveAllowance(mover));
+    const neighbour = field.board.neighbours[unit.hex]!.indexOf(to);
+    if (costOfStep(mover, table, neighbour) === 1) return [to];
   }
-  return best ? pathTo(best) : [];
+  return pathAt(findBest(mover, to));
 }

@@ -59,7 +59,7 @@ export interface Seams {
   battleAllowance: (mover: RuleActor) => number;
   /** A step's effect: `soft` ends the move, `stop` also bars taking ground, `no` bars any entry. */
   entry: (mover: RuleActor, from: Hex, to: Hex) => Entry;
-  /** The hexes of movement that the step uses: 1 or more. */
+  /** The hexes of movement that the step uses: a whole number, 1 or more. */
   stepCost: (mover: RuleActor, from: Hex, to: Hex) => number;
   /** Whether the terrain of a hex blocks the sight between two others. */
   terrainObstructs: (field: RuleField, hex: Hex, from: Hex, to: Hex) => boolean;

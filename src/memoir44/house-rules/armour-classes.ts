@@ -33,7 +33,11 @@ const ARMOUR = UNIT_TYPES.filter((type) => PROFILES[type].class === 'armour').ma
   heavy: classProfile(PROFILES[type], 'heavy'),
 }));
 
-const rowOf = ({ type }: Unit) => ARMOUR.find((row) => row.type === type);
+const PLAIN_ARMOUR = ARMOUR.find((row) => row.type === 'armour');
+
+/** The commonest type is spared the search. */
+const rowOf = ({ type }: Unit) =>
+  type === 'armour' ? PLAIN_ARMOUR : ARMOUR.find((row) => row.type === type);
 
 const weightOf = (unit: Unit): ArmourClass =>
   unit.traits.armourClass ?? rowOf(unit)?.usual ?? 'normal';
@@ -61,7 +65,7 @@ export const armourClasses = defineRule({
       const own = below.profile(field, unit);
       const row = own.class === 'armour' && rowOf(unit);
       if (!row) return own;
-      const weight = weightOf(unit);
+      const weight = unit.traits.armourClass ?? row.usual;
       return weight === 'normal' ? row.normal : weight === 'heavy' ? row.heavy : row.light;
     },
 
@@ -75,7 +79,8 @@ export const armourClasses = defineRule({
       const { attacker, target, range } = attack;
       const own = attacker && armourClassOf(attacker);
       const theirs = own && armourClassOf(target);
-      if (attacker && own === 'light' && theirs && theirs !== 'light') {
+      if (!theirs) return below.baseDice(attack);
+      if (own === 'light' && theirs !== 'light') {
         return rowFor(table.lightAgainstHeavier, attacker.unit.figures)[range - 1] ?? 0;
       }
       const tooFar =

@@ -3,6 +3,7 @@ import { groundAt } from '../board/landscape.js';
 import { emit, type Actor, type Ordered } from '../rules/field.js';
 import { defineRule } from '../rules/house-rule.js';
 import { allUnits } from '../scenario/uses.js';
+import { hasCard } from '../state.js';
 import { SECOND_MOVE } from '../turn/moves.js';
 import { PROFILES } from '../unit-types.js';
 
@@ -10,7 +11,8 @@ const id = 'behind-enemy-lines';
 
 /** The card schedules its second move when it is played, and that entry goes as the move begins. */
 const isInSecondMove = (mover: Actor): mover is Ordered =>
-  mover.order?.card === id &&
+  mover.order !== null &&
+  hasCard(mover.order, id) &&
   !mover.field.state.pending.some(({ type }) => type === SECOND_MOVE.type);
 
 /** Whether the step just taken stopped, slowed or endangered the unit. */

@@ -8,15 +8,24 @@ export function rowFor(table: DiceByFigures, figures: number): readonly number[]
   return table[listed]!;
 }
 
-/** A unit's own dice, none of them above the row's. Its range stays the same. */
-export function cappedBy(own: readonly number[], row: readonly number[]): readonly number[] {
+function cap(own: readonly number[], row: readonly number[]): readonly number[] {
   let ownFits = true;
   let rowFits = own.length === row.length;
   for (let i = 0; i < own.length && i < row.length; i++) {
     if (own[i]! > row[i]!) ownFits = false;
     else if (own[i]! < row[i]!) rowFits = false;
   }
-  // This is asked for every target, so the usual cases make no new list.
   if (ownFits) return own;
   return rowFits ? row : own.map((dice, index) => Math.min(dice, row[index] ?? dice));
+}
+
+type Dice = readonly number[];
+
+let last: { own: Dice; row: Dice; capped: Dice } = { own: [], row: [], capped: [] };
+
+/** A unit's own dice, none of them above the row's. Its range stays the same. */
+export function cappedBy(own: Dice, row: Dice): Dice {
+  // One unit is asked about several times for each target.
+  if (last.own !== own || last.row !== row) last = { own, row, capped: cap(own, row) };
+  return last.capped;
 }

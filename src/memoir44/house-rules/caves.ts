@@ -33,7 +33,7 @@ function shareMassif({ board, land: { ground, plateau } }: Field, a: Hex, b: Hex
 function cavesCutOff(field: Field, order: Order, below: Rules): Hex[] {
   const unit = field.state.units[order.unit]!;
   if (!order.mayMove || !holdsCave(actorOf(field, unit))) return [];
-  const unbound = orderedBy(underLayer(field, { id, rules: below }), order);
+  const unbound = orderedBy(underLayer(field, { rules: below }), order);
   return openShortcuts(unbound).filter(
     (to) => isCave(field, to) && !shareMassif(field, unit.hex, to),
   );

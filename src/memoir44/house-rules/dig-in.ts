@@ -11,7 +11,11 @@ import { bombing } from './bombing.js';
 const id = 'dig-in';
 
 /** The unit has been attacked since it entered its hex. */
-const located = defineMark('attacked-on-hex', (is) => is.boolean);
+const located = defineMark(
+  'attacked-on-hex',
+  (is) => is.boolean,
+  (value) => ({ 'attacked-on-hex': value }),
+);
 
 /** Only units that the card can order are marked, since a mark is not free. */
 function locate(field: Field, unit: Unit): void {

@@ -1,4 +1,5 @@
 import table from '../../../data/memoir44/house-rules/firepower.json';
+import { cloneUnit } from '../clone.js';
 import { defineRule } from '../rules/house-rule.js';
 import type { Unit } from '../state.js';
 import type { Attack } from '../turn/attack.js';
@@ -6,24 +7,27 @@ import { cappedBy, rowFor, type DiceByFigures } from './by-figures.js';
 
 const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
 const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
-/** The commonest type is spared the look-up. */
+/** The commonest types are spared the look-up. */
 const INFANTRY_ROWS = ROWS_BY_TYPE.get('infantry');
+const ARMOUR_ROWS = ROWS_BY_TYPE.get('armour');
 
 /** A Tiger of one figure is at full strength, and so has no row. */
 function rowsOf({ type, strength }: Unit): DiceByFigures | undefined {
   if (type === 'infantry') return INFANTRY_ROWS;
+  if (type === 'armour') return ARMOUR_ROWS;
   return type === 'tiger' && strength === 1 ? undefined : ROWS_BY_TYPE.get(type);
 }
 
 /** The first column of every row, even where the scenario starts a unit weaker. */
 const FULL_STRENGTH = 4;
 
-function atFullStrength(attack: Attack): Attack {
-  const attacker = attack.attacker!;
-  return {
-    ...attack,
-    attacker: { ...attacker, unit: { ...attacker.unit, figures: FULL_STRENGTH } },
-  };
+// Not by spreads, whose copies have shapes of their own, and would slow every seam that they reach.
+function atFullStrength({ field, kind, side, attacker, target, from, to, range }: Attack): Attack {
+  const { profile, arm, order } = attacker!;
+  const unit = cloneUnit(attacker!.unit);
+  unit.figures = FULL_STRENGTH;
+  const fresh = { field, unit, profile, arm, order };
+  return { field, kind, side, attacker: fresh, target, from, to, range };
 }
 
 export const firepower = defineRule({

@@ -21,6 +21,13 @@ function findRule(id: unknown): HouseRule {
   throw new HexfrontError('unknown-rule', `Unknown house rule ${quote(id)}${hint}`);
 }
 
+const byOrder = (a: HouseRule, b: HouseRule): number =>
+  a.number - b.number || (a.id < b.id ? -1 : 1);
+
 /** The rules with these ids, each once, in the order in which they apply. */
-export const findRules = (ids: readonly unknown[]): HouseRule[] =>
-  [...new Set(ids)].map(findRule).sort((a, b) => a.number - b.number || (a.id < b.id ? -1 : 1));
+export function findRules(ids: readonly unknown[]): HouseRule[] {
+  const rules = [...ids].map(findRule);
+  // A state's list is in order already, and is looked up for each new game.
+  const isInOrder = rules.every((rule, i) => i === 0 || byOrder(rules[i - 1]!, rule) < 0);
+  return isInOrder ? rules : [...new Set(rules)].sort(byOrder);
+}

@@ -45,6 +45,7 @@ export const mountains = defineRule({
   summary:
     'A mountain is slow to climb, overlooks the terrain at its foot, and gives less cover against an adjacent hill.',
   matters: (scenario) => usesTerrain(scenario, 'mountain', 'mountain-cave'),
+  stepsByTerrain: true,
   amend: (below) => ({
     stepCost(mover, from, to) {
       const cost = below.stepCost(mover, from, to);

@@ -3,7 +3,7 @@ import type { Field } from './field.js';
 import type { Layer } from './rule.js';
 
 /** The field as it would be without the rules above a layer. */
-export const underLayer = (field: Field, layer: Layer): Field => ({
+export const underLayer = (field: Field, layer: Pick<Layer, 'rules'>): Field => ({
   state: field.state,
   rng: field.rng,
   rules: layer.rules,

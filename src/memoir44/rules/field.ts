@@ -1,4 +1,5 @@
 import type { Hex } from '../../core/hex.js';
+import { append } from '../../core/lists.js';
 import type { Rng } from '../../core/rng.js';
 import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
@@ -56,7 +57,7 @@ export const orderedBy = (field: Field, order: Order): Ordered =>
 
 /** Puts something on the stack. It is resolved before all that is already there. */
 export function schedule<P extends Pending>(field: Field, pending: P): void {
-  field.state.pending.push(pending);
+  append(field.state.pending, pending);
 }
 
 /** Puts something on the stack, to be resolved just before the pending entry of that type. */
@@ -66,7 +67,7 @@ export function scheduleBefore<P extends Pending>(field: Field, type: string, pe
 }
 
 export function emit(field: Field, event: ListedEvent): void {
-  field.state.events.push(event);
+  append(field.state.events, event);
 }
 
 /** Rolls dice for anything but an attack, and reports them. */
@@ -83,18 +84,17 @@ export function roll(
 
 /** Whether an enemy of `side` stands next to a hex. */
 export function isNextToEnemy({ board, state }: Field, hex: Hex, side: Side): boolean {
-  for (const next of board.neighbours[hex]!) {
-    const id = state.occupants[next]!;
+  const around = board.neighbours[hex]!;
+  for (let i = 0; i < around.length; i++) {
+    const id = state.occupants[around[i]!]!;
     if (id !== NOBODY && state.units[id]!.side !== side) return true;
   }
   return false;
 }
 
-/** Whether a hex lies in a section as `side` names it. */
-export const isInSection = (
-  { plan: { sections } }: Field,
-  hex: Hex,
-  section: Section,
-  side: Side,
-): boolean =>
-  ((side === 'allies' ? sections.allies : sections.axis)[hex]! & sectionBit(section)) !== 0;
+/** For each hex, the bits of its sections as `side` names them. */
+export const sectionsOf = ({ plan: { sections } }: Field, side: Side): Uint8Array =>
+  side === 'allies' ? sections.allies : sections.axis;
+
+export const isInSection = (field: Field, hex: Hex, section: Section, side: Side): boolean =>
+  (sectionsOf(field, side)[hex]! & sectionBit(section)) !== 0;

@@ -27,28 +27,58 @@ function isOnly(marks: Marks, name: string): boolean {
   return true;
 }
 
-/** Declares a mark. List it in the `marks` of its rule. */
-export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Mark<T> {
-  const get = (holder: Marked): T | undefined =>
-    holder.marks === NO_MARKS ? undefined : (holder.marks[name] as T | undefined);
+/** A copy of marks that are in order, with one of them set, or cleared by `undefined`. */
+function changed(marks: Marks, name: string, value: unknown): Marks {
+  const next: Record<string, unknown> = {};
+  let isDue = value !== undefined;
+  for (const key in marks) {
+    if (isDue && key >= name) {
+      next[name] = value;
+      isDue = false;
+    }
+    if (key !== name) next[key] = marks[key];
+  }
+  if (isDue) next[name] = value;
+  return next;
+}
+
+/**
+ * Declares a mark. List it in the `marks` of its rule. One that is often set gives `alone`,
+ * a literal with just its name, which V8 makes several times faster.
+ */
+export function defineMark<T>(
+  name: string,
+  check: (is: Checks) => Check<T>,
+  alone = (value: T): Marks => changed(NO_MARKS, name, value),
+): Mark<T> {
+  // Marks are replaced and never changed, so the last answer holds, and a look-up by name is slow.
+  let lastMarks = NO_MARKS;
+  let lastValue: T | undefined;
+  let wasAlone = false;
+  function get({ marks }: Marked): T | undefined {
+    if (marks === NO_MARKS) return undefined;
+    if (marks !== lastMarks) {
+      lastValue = marks[name] as T | undefined;
+      lastMarks = marks;
+      wasAlone = false;
+    }
+    return lastValue;
+  }
   return {
     name,
     check,
     get,
     set(holder, value) {
-      const before = get(holder);
-      if (before === value) return;
-      // A lone mark is the usual case, and needs neither copying nor sorting.
-      const isAlone = isOnly(holder.marks, name);
-      const marks: Record<string, unknown> = isAlone ? {} : { ...holder.marks };
-      marks[name] = value;
-      holder.marks = before === undefined && !isAlone ? inOrder(marks) : marks;
+      if (get(holder) === value) return;
+      // A lone mark is the usual case, and needs no copying.
+      wasAlone = (wasAlone && holder.marks === lastMarks) || isOnly(holder.marks, name);
+      holder.marks = wasAlone ? alone(value) : changed(holder.marks, name, value);
+      lastMarks = holder.marks;
+      lastValue = value;
     },
     clear(holder) {
       if (get(holder) === undefined) return;
-      holder.marks = isOnly(holder.marks, name)
-        ? NO_MARKS
-        : Object.fromEntries(Object.entries(holder.marks).filter(([key]) => key !== name));
+      holder.marks = isOnly(holder.marks, name) ? NO_MARKS : changed(holder.marks, name, undefined);
     },
   };
 }

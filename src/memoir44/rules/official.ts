@@ -16,6 +16,7 @@ import { retreatRules, retreatStep } from '../turn/retreat.js';
 import { secretRules } from '../turn/secrets.js';
 import { groundRules, groundSteps } from '../turn/take-ground.js';
 import { unitRules } from '../turn/units.js';
+import { stepFinder } from './find-step.js';
 import type { Layer, Rule, Rules, Stack } from './rule.js';
 
 const baseGame: Omit<Rules, keyof ExpansionSeams> = {
@@ -47,6 +48,8 @@ const officialSteps = [
   ...groundSteps,
 ];
 
+const STEP_SEAMS = ['entry', 'stepCost', 'stepBonus', 'stepLimit'] as const;
+
 /** Every layer is built key by key in one order, so that all have one shape and calls stay fast. */
 const amended = (below: Rules, changes: Partial<Rules>): Rules =>
   Object.fromEntries(
@@ -56,17 +59,23 @@ const amended = (below: Rules, changes: Partial<Rules>): Rules =>
 /** The official game, amended by each rule in turn. */
 export function composeStack(seams: ExpansionSeams, amendments: readonly Rule[]): Stack {
   let rules = amended({ ...baseGame, ...seams }, {});
-  const layers: Layer[] = [{ id: OFFICIAL, rules }];
-  for (const { id, amend } of amendments) {
-    rules = amended(rules, amend(rules));
-    layers.push({ id, rules });
+  const layers: Layer[] = [{ id: OFFICIAL, rules, isHouseRule: false }];
+  let stepsByTerrain = true;
+  for (const rule of amendments) {
+    const changes = rule.amend(rules);
+    if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam])) stepsByTerrain = false;
+    rules = amended(rules, changes);
+    layers.push({ id: rule.id, rules, isHouseRule: 'number' in rule });
   }
   const steps = [...officialSteps, ...amendments.flatMap((rule) => rule.steps ?? [])];
   const marks = amendments.flatMap((rule) => rule.marks ?? []);
+  const byType = new Map(steps.map((step) => [step.type, step]));
   return {
     layers,
     rules,
-    steps: new Map(steps.map((step) => [step.type, step])),
+    steps: byType,
+    findStep: stepFinder(byType),
     marks: new Map(marks.map((mark) => [mark.name, mark])),
+    stepsByTerrain,
   };
 }

@@ -2,6 +2,7 @@ import type { SightRules } from '../board/sight.js';
 import type { RuleId } from '../events.js';
 import type { ExpansionSeams } from '../expansions/index.js';
 import type { Scenario } from '../scenario/scenario.js';
+import type { Pending } from '../state.js';
 import type { BattleRules } from '../turn/battle.js';
 import type { CardRules } from '../turn/cards.js';
 import type { DrawRules } from '../turn/draw.js';
@@ -45,6 +46,12 @@ export interface Rule {
   readonly needs?: readonly Rule[];
   /** The seams that it changes. Each may call the one that it replaces, through `below`. */
   readonly amend: (below: Rules) => Partial<Rules>;
+  /**
+   * Promises that its `entry`, `stepCost`, `stepBonus` and `stepLimit` read only the terrain and the
+   * mover's class: sandbags not at all, and wire only on the step's two hexes. Searches then
+   * remember their answers. A rule that amends none of the four need not say so.
+   */
+  readonly stepsByTerrain?: true;
   /** The kinds of decision that it adds or replaces. */
   readonly steps?: readonly Step[];
   /** What it notes in the state. */
@@ -55,6 +62,7 @@ export interface Rule {
 export interface Layer {
   readonly id: RuleId;
   readonly rules: Rules;
+  readonly isHouseRule: boolean;
 }
 
 /** A list of rules, composed. */
@@ -63,7 +71,10 @@ export interface Stack {
   readonly layers: readonly Layer[];
   readonly rules: Rules;
   readonly steps: ReadonlyMap<string, Step>;
+  readonly findStep: (pending: Pending) => Step;
   readonly marks: ReadonlyMap<string, Mark<unknown>>;
+  /** Whether every rule's steps go by the terrain alone: see `Rule`. */
+  readonly stepsByTerrain: boolean;
 }
 
 /** Joins the parts of a large rule. Each amends what those before it have made. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { byType, fields } from '../../core/parse.js';
 import { SECTIONS } from '../board/board.js';
+import { NO_LIMIT } from '../board/terrain.js';
 import { NEEDS } from '../cards.js';
 import type { Check, Checks } from '../rules/checks.js';
 import { inOrder } from '../rules/mark.js';
@@ -83,8 +84,8 @@ export function progressSchema(is: Checks, stack: Stack, units: number): Check<P
     quotas: is.between(0, 2 ** MOST_QUOTAS - 1),
     start: is.hexOrNowhere,
     previous: is.hexOrNowhere,
-    spent: is.count,
-    limit: is.count,
+    spent: is.between(0, NO_LIMIT),
+    limit: is.between(0, NO_LIMIT),
     halt: is.oneOf(['free', 'soft', 'stop', 'no']),
     mayMove: is.boolean,
     mayBattle: is.boolean,

@@ -12,7 +12,17 @@ import {
 import { TERRAIN, type Feature } from '../board/terrain.js';
 import type { Side } from '../side.js';
 import type { Position } from '../state.js';
-import type { HexName, Objective, Scenario } from './scenario.js';
+import type { UnitType } from '../unit-types.js';
+import type { HexName, Objective, Scenario, Traits } from './scenario.js';
+
+/** A unit as it enters the game. */
+export interface Deployment {
+  readonly side: Side;
+  readonly hex: Hex;
+  readonly type: UnitType;
+  readonly figures: number | undefined;
+  readonly traits: Traits;
+}
 
 /** A scenario, worked out once into what the rules read. */
 export interface Plan {
@@ -22,6 +32,8 @@ export interface Plan {
   readonly sections: Readonly<Record<Side, Uint8Array>>;
   /** The terrain at the start. */
   readonly terrain: Position['terrain'];
+  /** The units at the start. All the scenario's games share their traits. */
+  readonly units: readonly Deployment[];
   readonly objectives: readonly { readonly terms: Objective; readonly hexes: readonly Hex[] }[];
   /** For each hex, whether a unit's coming or going can change the score. */
   readonly watched: readonly boolean[];
@@ -82,6 +94,13 @@ function makePlan(scenario: Scenario): Plan {
       axis: sectionsFor(board, scenario.top === 'axis'),
     },
     terrain: deepFreeze(layTerrain(scenario, board)),
+    units: scenario.units.map(({ side, hex, type, figures, ...traits }) => ({
+      side,
+      hex: hexOf(hex),
+      type,
+      figures,
+      traits: deepFreeze(traits),
+    })),
     objectives,
     watched: board.row.map((_, hex) => watchesAll || named.has(hex)),
     watchesTurnStart: objectives.some(({ terms }) => 'turnStart' in terms && terms.turnStart),

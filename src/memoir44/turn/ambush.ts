@@ -18,7 +18,7 @@ export interface Ambush {
 
 function countAmbushes(cards: readonly CardId[]): number {
   let count = 0;
-  for (const card of cards) if (card === 'ambush') count++;
+  for (let i = 0; i < cards.length; i++) if (cards[i] === 'ambush') count++;
   return count;
 }
 

@@ -1,14 +1,18 @@
 import { refusal } from '../../core/errors.js';
 import { distance, type Hex } from '../../core/hex.js';
+import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
+import { distancesFrom } from '../board/board.js';
 import { hasTerrain, removeTerrain } from '../board/landscape.js';
-import { CARDS } from '../cards.js';
+import { cardRow } from '../cards.js';
 import { countFace, rollDice, type Face } from '../dice.js';
 import { ATTACK_KINDS, OFFICIAL, type AttackKind } from '../events.js';
 import type { Refusal } from '../refusals.js';
+import { armyOf } from '../rules/armies.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
+import { enemyOf } from '../side.js';
 import {
   findUnit,
   isOnBoard,
@@ -62,19 +66,14 @@ export const BATTLES = { type: 'battles' } as const;
 export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): void {
   const { field, unit } = attacker;
   const range = field.rules.diceByRange(field.rules.firingAs(attacker)).length;
-  const { board, state } = field;
-  const { units } = state;
-  const row = board.row[unit.hex]!;
-  for (let id = 0; id < units.length; id++) {
-    const target = units[id]!;
-    if (target.side === unit.side || !isOnBoard(target)) continue;
-    if (
-      Math.abs(board.row[target.hex]! - row) > range ||
-      distance(board, unit.hex, target.hex) > range
-    )
-      continue;
+  const { units } = field.state;
+  const distances = distancesFrom(field.board, unit.hex);
+  const enemies = armyOf(field.state, enemyOf(unit.side));
+  for (let i = 0; i < enemies.length; i++) {
+    const target = units[enemies[i]!]!;
+    if (!isOnBoard(target) || distances[target.hex]! > range) continue;
     if (targetBan(makeAttack(field, kind, attacker, target))) continue;
-    out.push({ type: 'attack', unit: unit.id, target: target.id });
+    append(out, { type: 'attack', unit: unit.id, target: target.id });
   }
 }
 
@@ -83,7 +82,7 @@ export function useBattle(field: Field, order: Order): void {
   for (const other of field.state.orders)
     if (other !== order && other.attacks > 0) other.mayBattle = false;
   order.attacks++;
-  order.mayBattle = order.card !== null && order.attacks < CARDS[order.card].shots;
+  order.mayBattle = order.card !== null && order.attacks < cardRow(order.card).shots;
 }
 
 export function scheduleStrike(field: Field, kind: AttackKind, attacker: Unit, target: Unit): void {

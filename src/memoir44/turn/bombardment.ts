@@ -1,7 +1,7 @@
 import { refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
 import { SECTIONS, type Section } from '../board/board.js';
-import { CARDS } from '../cards.js';
+import { cardRow } from '../cards.js';
 import type { Refusal } from '../refusals.js';
 import { isInSection, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -51,11 +51,14 @@ function namingBan(field: Field, { kind, section, targets }: Targets, unit: Unit
   return targetBan(makeAttack(field, kind, null, unit));
 }
 
+const hasRoom = ({ kind, targets }: Targets): boolean => targets.length < cardRow(kind).targets;
+
+const mayNameAny = (field: Field, pending: Targets): boolean =>
+  field.state.units.some((unit) => isOnBoard(unit) && !namingBan(field, pending, unit));
+
 /** Whether a bombardment tied to a section could name a first target. */
-export function hasTarget(field: Field, kind: Kind, section: Section): boolean {
-  const opening: Targets = { type: 'targets', kind, section, targets: [] };
-  return field.state.units.some((unit) => isOnBoard(unit) && !namingBan(field, opening, unit));
-}
+export const hasTarget = (field: Field, kind: Kind, section: Section): boolean =>
+  mayNameAny(field, { type: 'targets', kind, section, targets: [] });
 
 function bombard(field: Field, { kind, targets }: Bombard, id: UnitId): void {
   const rest = targets.filter((other) => other !== id);
@@ -73,16 +76,22 @@ export const bombardmentSteps = [
       targets: is.listOf(is.unit),
     }),
     pass: { type: 'end-targets' },
+    waits: (field, pending) => hasRoom(pending) && mayNameAny(field, pending),
     options(field, pending, out) {
-      if (pending.targets.length >= CARDS[pending.kind].targets) return;
+      if (!hasRoom(pending)) return;
       for (const unit of field.state.units) {
         if (isOnBoard(unit) && !namingBan(field, pending, unit))
           out.push({ type: 'target', target: unit.id });
       }
     },
-    perform(field, pending, action) {
+    perform(field, { kind, section, targets }, action) {
       if (action.type !== 'target') return;
-      schedule<Targets>(field, { ...pending, targets: [...pending.targets, action.target] });
+      schedule<Targets>(field, {
+        type: 'targets',
+        kind,
+        section,
+        targets: [...targets, action.target],
+      });
     },
     run(field, { kind, targets }) {
       if (targets.length > 0) schedule<Bombard>(field, { type: 'bombard', kind, targets });

@@ -1,4 +1,5 @@
 import { refusal } from '../../core/errors.js';
+import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { mirror, SECTIONS, type Section } from '../board/board.js';
 import { CARDS, mirrorCard, removeCard, type CardId } from '../cards.js';
@@ -29,7 +30,7 @@ export interface CardRules {
 }
 
 export const CHOOSE_CARD = { type: 'choose-card' } as const;
-const RESOLVE_CARD = { type: 'resolve-card' };
+export const RESOLVE_CARD = { type: 'resolve-card' };
 
 export const NOT_HELD = refusal('card-not-held', 'That card is not in the hand');
 
@@ -51,7 +52,9 @@ export function beginOrders(field: Field, command: Command, quotas: readonly Quo
   const { card, copy, as, section } = command;
   field.state.command = { card, copy, as, section, quotas };
   if (as === 'behind-enemy-lines') schedule(field, SECOND_MOVE);
-  field.state.pending.push(BATTLES, MOVES, ORDERS);
+  schedule(field, BATTLES);
+  schedule(field, MOVES);
+  schedule(field, ORDERS);
 }
 
 export const cardRules: CardRules = {
@@ -69,7 +72,7 @@ export const cardRules: CardRules = {
     if (copy === 'infantry-assault' && !sectionCopied(state, card) && !fallsBack(field, copy)) {
       for (const section of SECTIONS) out.push({ type: 'play-card', card, section });
     } else {
-      out.push({ type: 'play-card', card });
+      append(out, { type: 'play-card', card });
     }
   },
 
@@ -84,7 +87,8 @@ export const cardRules: CardRules = {
     removeCard(playerOf(state, state.active).hand, card);
     state.command = { card, copy, as, section, quotas: [] };
     emit(field, { type: 'card-played', side: state.active, card, as, section });
-    state.pending.push(END_TURN, RESOLVE_CARD);
+    schedule(field, END_TURN);
+    schedule(field, RESOLVE_CARD);
   },
 
   resolveCard(field, command) {

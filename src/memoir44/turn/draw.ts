@@ -1,6 +1,7 @@
 import { pickIndex, takeRandom } from '../../core/chance.js';
 import { refusal } from '../../core/errors.js';
-import { CARDS, makeDeck, type CardId } from '../cards.js';
+import { append } from '../../core/lists.js';
+import { cardRow, makeDeck, removeAt, type CardId } from '../cards.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
@@ -40,6 +41,9 @@ export interface Draw {
   readonly side: Side;
 }
 
+export const ALLIED_DRAW: Draw = { type: 'draw', side: 'allies' };
+export const AXIS_DRAW: Draw = { type: 'draw', side: 'axis' };
+
 interface KeepOne {
   readonly type: 'keep-one';
   /** The size of the hand if both cards were drawn. They are its last two, so no secret is here. */
@@ -47,7 +51,7 @@ interface KeepOne {
 }
 
 export function scheduleDraws(field: Field, side: Side, count: number): void {
-  for (let i = 0; i < count; i++) schedule<Draw>(field, { type: 'draw', side });
+  for (let i = 0; i < count; i++) schedule(field, side === 'allies' ? ALLIED_DRAW : AXIS_DRAW);
 }
 
 /** How many cards at the end of a side's hand are those of which it must discard one. */
@@ -60,7 +64,9 @@ export function cardsScouted(state: Position, side: Side): number {
 
 /** Discards the card at that place in a side's hand, for both sides to see. */
 function discardFromHand(field: Field, side: Side, index: number, rule: RuleId): void {
-  const card = playerOf(field.state, side).hand.splice(index, 1)[0] as CardId;
+  const { hand } = playerOf(field.state, side);
+  const card = hand[index] as CardId;
+  removeAt(hand, index);
   field.rules.discard(field, side, card);
   emit(field, { type: 'card-discarded', side, card, rule });
 }
@@ -71,7 +77,7 @@ export function discardAtRandom(field: Field, side: Side, rule: RuleId): void {
   if (length > 0) discardFromHand(field, side, pickIndex(field.rng, length), rule);
 }
 
-const STANDARD_DECK = makeDeck((card) => CARDS[card].copies);
+const STANDARD_DECK = makeDeck((card) => cardRow(card).copies);
 
 export const drawRules: DrawRules = {
   allCards: () => STANDARD_DECK,
@@ -105,7 +111,7 @@ export const drawRules: DrawRules = {
 
   cardsDue: () => 1,
 
-  scouts: ({ state }) => state.command !== null && CARDS[state.command.as].scouts,
+  scouts: ({ state }) => state.command !== null && cardRow(state.command.as).scouts,
 
   draw(field, side) {
     const { state, rules } = field;
@@ -149,9 +155,9 @@ export const drawSteps = [
     options({ state }, { handSize }, out) {
       const { hand } = playerOf(state, state.active);
       if (hand.length < handSize) return;
-      for (const card of new Set(hand.slice(-2))) {
-        if (card !== 'hidden') out.push({ type: 'discard', card });
-      }
+      const [first, second] = [hand[hand.length - 2]!, hand[hand.length - 1]!];
+      if (first !== 'hidden') append(out, { type: 'discard', card: first });
+      if (second !== 'hidden' && second !== first) append(out, { type: 'discard', card: second });
     },
     perform(field, _, action) {
       if (action.type !== 'discard') return;

@@ -2,7 +2,7 @@ import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
 import { groundAt } from '../board/landscape.js';
 import { shelters, TERRAIN, type Feature } from '../board/terrain.js';
-import { CARDS } from '../cards.js';
+import { cardRow } from '../cards.js';
 import { countFaces, type Face } from '../dice.js';
 import type { Refusal } from '../refusals.js';
 import { actorWith, isNextToEnemy, type Actor, type Ordered } from '../rules/field.js';
@@ -107,13 +107,13 @@ export const fireRules: FireRules = {
 
   baseDice({ field, kind, side, attacker, range }) {
     if (attacker) return field.rules.diceByRange(attacker)[range - 1] ?? 0;
-    return kind === 'barrage' || kind === 'air-power' ? CARDS[kind].dice[side] : 0;
+    return kind === 'barrage' || kind === 'air-power' ? cardRow(kind).dice[side] : 0;
   },
 
   bonus({ attacker, kind, range }) {
     const card = attacker?.order?.card;
     if (!card || (card === 'close-assault' && kind === 'overrun')) return 0;
-    const { bonus, closeBonusOnly } = CARDS[card];
+    const { bonus, closeBonusOnly } = cardRow(card);
     return closeBonusOnly && range > 1 ? 0 : bonus;
   },
 
@@ -134,14 +134,8 @@ export const fireRules: FireRules = {
     return best;
   },
 
-  penalty({ field, attacker, from }) {
-    if (!attacker) return 0;
-    let worst = 0;
-    for (const kind of groundAt(field, from).kinds) {
-      worst = Math.max(worst, TERRAIN[kind].penalty[attacker.arm]);
-    }
-    return worst;
-  },
+  penalty: ({ field, attacker, from }) =>
+    attacker ? groundAt(field, from).penalty[attacker.arm] : 0,
 
   dice(attack) {
     const { rules } = attack.field;

@@ -3,7 +3,7 @@ import type { Refusal } from '../refusals.js';
 import { emit, orderedBy, schedule, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import { enemyOf } from '../side.js';
-import { orderOf } from '../state.js';
+import { orderOf, type Order, type UnitId } from '../state.js';
 import { declareAttack, removeWire } from './battle.js';
 import { CHOOSE_CARD } from './cards.js';
 import { judge, judgeForces } from './medals.js';
@@ -26,6 +26,8 @@ export interface FlowRules {
   checkSave: (field: Field, demand: (holds: boolean, fault: string, place: string) => void) => void;
 }
 
+const orderFor = ({ state }: Field, unit: UnitId): Order => orderOf(state, state.units[unit]!)!;
+
 export const flowRules: FlowRules = {
   // Objectives that are occupied at the start count from the start.
   setUp: (field) => judge(field),
@@ -37,15 +39,20 @@ export const flowRules: FlowRules = {
   endTurn() {},
 
   perform(field, action) {
-    if (action.type === 'play-card') return field.rules.playCard(field, action);
-    if (!('unit' in action)) return;
-    const unit = field.state.units[action.unit]!;
-    if (action.type === 'order') return giveOrder(field, unit);
-    const order = orderOf(field.state, unit);
-    if (!order) return;
-    if (action.type === 'move') moveUnit(orderedBy(field, order), action.to);
-    else if (action.type === 'attack') declareAttack(field, order, action.target, 'battle');
-    else if (action.type === 'remove-wire') removeWire(field, order);
+    switch (action.type) {
+      case 'play-card':
+        return field.rules.playCard(field, action);
+      case 'order':
+        return giveOrder(field, field.state.units[action.unit]!);
+      case 'move':
+        return moveUnit(orderedBy(field, orderFor(field, action.unit)), action.to);
+      case 'attack':
+        return declareAttack(field, orderFor(field, action.unit), action.target, 'battle');
+      case 'remove-wire':
+        return removeWire(field, orderFor(field, action.unit));
+      default:
+        return;
+    }
   },
 
   refuse: () => null,
@@ -56,8 +63,8 @@ export const flowRules: FlowRules = {
 export const SET_UP = { type: 'set-up' };
 export const START_TURN = { type: 'start-turn' };
 export const END_TURN = { type: 'end-turn' };
-const DRAW_UP = { type: 'draw-up' };
-const NEXT_TURN = { type: 'next-turn' };
+export const DRAW_UP = { type: 'draw-up' };
+export const NEXT_TURN = { type: 'next-turn' };
 
 /** Each of these schedules another, so one of them is always at the bottom of the stack. */
 export const TURN_BACKBONE = ['start-turn', 'choose-card', 'end-turn', 'draw-up', 'next-turn'];

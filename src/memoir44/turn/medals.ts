@@ -2,7 +2,7 @@ import type { Hex } from '../../core/hex.js';
 import { isInBoardSection } from '../board/board.js';
 import { emit, type Field } from '../rules/field.js';
 import type { EmptySectionObjective, HoldObjective } from '../scenario/scenario.js';
-import { enemyOf, SIDES, type Side } from '../side.js';
+import { enemyOf, type Side } from '../side.js';
 import { playerOf, unitAt, type Outcome, type Unit } from '../state.js';
 
 /** The seams of scoring. */
@@ -52,6 +52,9 @@ function qualifies(field: Field, terms: HoldObjective, hexes: readonly Hex[], si
   return terms.control === 'sole' ? enemy === 0 : own > enemy;
 }
 
+const mayClaim = (field: Field, terms: HoldObjective, side: Side): boolean =>
+  (terms.side ?? side) === side && (!terms.turnStart || side === field.state.active);
+
 function nextHolder(
   field: Field,
   terms: HoldObjective,
@@ -61,13 +64,14 @@ function nextHolder(
 ): Side | null {
   if ((holder && terms.kept === 'for-good') || (terms.turnStart && !atTurnStart)) return holder;
   if (holder && qualifies(field, terms, hexes, holder)) return holder;
-  const rivals = SIDES.filter((side) => qualifies(field, terms, hexes, side));
-  if (rivals.length === 0) return terms.kept === 'until-taken' ? holder : null;
-  const claimants = rivals.filter(
-    (side) => (terms.side ?? side) === side && (!terms.turnStart || side === field.state.active),
-  );
+  const allies = qualifies(field, terms, hexes, 'allies');
+  const axis = qualifies(field, terms, hexes, 'axis');
+  if (!allies && !axis) return terms.kept === 'until-taken' ? holder : null;
+  const alliesClaim = allies && mayClaim(field, terms, 'allies');
+  const axisClaims = axis && mayClaim(field, terms, 'axis');
   // Both may qualify at set-up, where neither was there first.
-  return claimants.length === 1 ? claimants[0]! : null;
+  if (alliesClaim === axisClaims) return null;
+  return alliesClaim ? 'allies' : 'axis';
 }
 
 function hasEmptySection(field: Field, { side, sections }: EmptySectionObjective): boolean {
@@ -138,8 +142,9 @@ export function judge(field: Field, atTurnStart = false): void {
 
 /** A side with no units left loses. */
 export function judgeForces(field: Field): void {
-  const standing = SIDES.filter((side) => field.rules.hasForces(field, side));
-  if (standing.length < 2) endGame(field, standing[0] ?? null, 'no-units');
+  const allies = field.rules.hasForces(field, 'allies');
+  const axis = field.rules.hasForces(field, 'axis');
+  if (!allies || !axis) endGame(field, allies ? 'allies' : axis ? 'axis' : null, 'no-units');
 }
 
 /** Gives a side medals for good. Call it too, with none, when a unit has left the board. */

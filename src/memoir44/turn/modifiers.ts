@@ -3,7 +3,7 @@ import { TERRAIN } from '../board/terrain.js';
 import { FACES, type Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier, type RuleId } from '../events.js';
 import { underLayer } from '../rules/blame.js';
-import type { Field } from '../rules/field.js';
+import type { Layer } from '../rules/rule.js';
 import { attackUnder, type Attack } from './attack.js';
 
 /** An attack's dice and faces, with the rule behind each. */
@@ -81,10 +81,8 @@ const isSame = (a: Reading, b: Reading): boolean =>
   a.hitOn === b.hitOn && a.extra === b.extra && a.terms.every((term, i) => term === b.terms[i]);
 
 /** Whether a layer is an add-on whose work a house rule could cancel, which should be shown. */
-function mayBeUndone({ stack: { layers }, state: { houseRules } }: Field, index: number): boolean {
-  const layer = layers[index];
-  return !!layer && houseRules.includes(layers.at(-1)!.id) && !houseRules.includes(layer.id);
-}
+const mayBeUndone = (layers: readonly Layer[], index: number): boolean =>
+  index < layers.length && !layers[index]!.isHouseRule && layers[layers.length - 1]!.isHouseRule;
 
 /** Reads the attack under each layer of the rules in turn, and credits each with what it changed. */
 export function workOut(attack: Attack): Workings {
@@ -100,7 +98,7 @@ export function workOut(attack: Attack): Workings {
       layer.rules === field.rules ? top : read(attackUnder(underLayer(field, layer), attack));
     addDifferences(out, before, after, layer.id);
     if (top.extra !== 0 && after.extra !== before?.extra) adjuster = layer.id;
-    if (isSame(after, top) && !mayBeUndone(field, index + 1)) break;
+    if (isSame(after, top) && !mayBeUndone(layers, index + 1)) break;
     before = after;
   }
   // One last term closes the sum: a rule's own dice, or the official floor of zero.

@@ -2,10 +2,11 @@ import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
-import { CARDS } from '../cards.js';
+import { cardRow } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
 import type { Refusal } from '../refusals.js';
 import { emit, type Actor, type Ordered } from '../rules/field.js';
+import { hasCard } from '../state.js';
 import { judge } from './medals.js';
 import { relocate } from './units.js';
 
@@ -57,15 +58,15 @@ export const movementRules: MovementRules = {
     const { profile, order, unit } = mover;
     if (isLockedIn(mover)) return 0;
     const own = Math.min(profile.move, unit.traits.longestMove ?? NO_LIMIT);
-    return order.card ? Math.max(own, CARDS[order.card].move) : own;
+    return order.card ? Math.max(own, cardRow(order.card).move) : own;
   },
 
   battleAllowance({ profile, order }) {
-    if (order.card === 'artillery-bombard') return 0;
-    return Math.max(profile.moveAndBattle, order.card ? CARDS[order.card].moveAndBattle : 0);
+    if (hasCard(order, 'artillery-bombard')) return 0;
+    return Math.max(profile.moveAndBattle, order.card ? cardRow(order.card).moveAndBattle : 0);
   },
 
-  ignoresTerrain: ({ order }) => order.card === 'behind-enemy-lines',
+  ignoresTerrain: ({ order }) => hasCard(order, 'behind-enemy-lines'),
 
   entry: ({ field, arm }, _, to) => groundAt(field, to).entry[arm],
 
@@ -86,7 +87,7 @@ export const movementRules: MovementRules = {
 
   plainMoveBan: () => null,
 
-  movesAgain: ({ order }) => order.card === 'behind-enemy-lines',
+  movesAgain: ({ order }) => hasCard(order, 'behind-enemy-lines'),
 
   otherMoves() {},
 

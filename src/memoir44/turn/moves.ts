@@ -8,7 +8,15 @@ import {
   hasDestination,
   openShortcuts,
 } from '../board/paths.js';
-import { extendRoute, routeSoFar } from '../board/route.js';
+import {
+  extendRoute,
+  isHalted,
+  limitOf,
+  NO_ROUTE,
+  readStep,
+  routeSoFar,
+  spentOn,
+} from '../board/route.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import type { Refusal } from '../refusals.js';
@@ -58,11 +66,12 @@ export function takeStep(mover: Ordered, to: Hex, rule: RuleId = OFFICIAL): bool
   if (!canMove(field, order) || order.halt !== 'free' || state.occupants[to] !== NOBODY)
     return false;
   const waived = rules.ignoresTerrain(mover);
-  const route = routeSoFar(mover);
-  if (!extendRoute(mover, route, to, rules.moveAllowance(mover), waived)) return false;
-  order.spent = route.spent;
-  order.limit = route.limit;
-  if (route.halted) order.halt = rules.entry(mover, unit.hex, to);
+  const step = readStep(mover, unit.hex, to, rules.moveAllowance(mover), waived);
+  const route = extendRoute(routeSoFar(mover), step);
+  if (route === NO_ROUTE) return false;
+  order.spent = spentOn(route);
+  order.limit = limitOf(route);
+  if (isHalted(route)) order.halt = rules.entry(mover, unit.hex, to);
   enterHex(mover, to, 'move', rule);
   return true;
 }

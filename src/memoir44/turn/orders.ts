@@ -1,29 +1,37 @@
 import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
+import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { addTerrain, hasTerrain } from '../board/landscape.js';
 import { NO_LIMIT } from '../board/terrain.js';
-import { CARDS, type CardId } from '../cards.js';
+import { cardRow, type CardId } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
 import type { Refusal } from '../refusals.js';
-import { emit, roll, type Field } from '../rules/field.js';
+import { armyOf } from '../rules/armies.js';
+import { emit, roll, sectionsOf, type Field } from '../rules/field.js';
 import { defineStep } from '../rules/step.js';
 import {
   findUnit,
   handSize,
+  hasCard,
   isOnBoard,
   NO_MARKS,
-  NOBODY,
   orderOf,
   type Command,
   type Order,
   type Quota,
   type Unit,
-  type UnitId,
 } from '../state.js';
 import { symbolOf, type UnitClass } from '../unit-types.js';
-import { isInSections, meetsQuota, officialQuotas, openQuotas, quotasFor } from './quotas.js';
+import {
+  isInSections,
+  meetsQuota,
+  officialQuotas,
+  openQuotas,
+  quotasFor,
+  sectionsReached,
+} from './quotas.js';
 
 /** The seams of giving orders. */
 export interface OrderRules {
@@ -33,11 +41,12 @@ export interface OrderRules {
   classesOn: (field: Field, card: CardId) => Quota['classes'];
   /** Whether a card that names a class can order a unit. */
   countsAs: (field: Field, unit: Unit, unitClass: UnitClass) => boolean;
+  /** Whether a unit that is in a quota's sections may take one of its orders. */
   fitsQuota: (field: Field, unit: Unit, quota: Quota) => boolean;
   /** Why a unit of the active side can take no order at all. */
   orderBan: (field: Field, unit: Unit) => Refusal | null;
-  /** Adds the orders that may still be given. To forbid one, amend `orderBan` or `fitsQuota`. */
-  orderOptions: (field: Field, out: Action[]) => void;
+  /** Adds what may be done in the orders phase, besides a plain order. */
+  otherOrders: (field: Field, out: Action[]) => void;
   /** The order that a unit gets, with the benefits of `card`. It must not change the state. */
   makeOrder: (field: Field, unit: Unit, card: CardId | null) => Order;
   /** Runs when all orders are given, before the first move. */
@@ -56,25 +65,37 @@ export function spendOrder(order: Order): void {
   order.mayTakeGround = false;
 }
 
-/** The first unit from `from` on that the `open` quotas can order, or `NOBODY`. */
-function nextToOrder(field: Field, open: number, from: UnitId): UnitId {
-  const { command, units, active } = field.state;
-  for (let id = from; open !== 0 && id < units.length; id++) {
-    const unit = units[id]!;
-    if (unit.side !== active || !isOnBoard(unit)) continue;
-    if (quotasFor(field, unit, command!.quotas, open) === 0 || orderOf(field.state, unit)) continue;
-    if (!field.rules.orderBan(field, unit)) return id;
+/** Adds an order for each unit that can take one. Without a list, it tells if there is any. */
+function findPlainOrders(field: Field, out: Action[] | null): boolean {
+  const { state, rules } = field;
+  const { command, units, active } = state;
+  const open = command === null ? 0 : openQuotas(command.quotas, state.orders);
+  if (open === 0) return false;
+  const { quotas } = command!;
+  const reach = sectionsReached(quotas, open);
+  const sections = sectionsOf(field, active);
+  // Most cards have one quota, whose sections are then the `reach`.
+  const only = quotas.length === 1 ? quotas[0]! : null;
+  const army = armyOf(state, active);
+  for (let i = 0; i < army.length; i++) {
+    const unit = units[army[i]!]!;
+    if (!isOnBoard(unit) || (sections[unit.hex]! & reach) === 0) continue;
+    if (orderOf(state, unit) !== null) continue;
+    const fits =
+      only === null
+        ? quotasFor(field, unit, quotas, open) !== 0
+        : rules.fitsQuota(field, unit, only);
+    if (!fits || rules.orderBan(field, unit)) continue;
+    if (out === null) return true;
+    append(out, { type: 'order', unit: unit.id });
   }
-  return NOBODY;
+  return false;
 }
-
-const openNow = ({ state: { command, orders } }: Field): number =>
-  command ? openQuotas(command.quotas, orders) : 0;
 
 export const orderRules: OrderRules = {
   quotas: officialQuotas,
 
-  classesOn: (_, card) => CARDS[card].classes,
+  classesOn: (_, card) => cardRow(card).classes,
 
   countsAs: (field, unit, unitClass) => field.rules.profile(field, unit).class === unitClass,
 
@@ -82,16 +103,7 @@ export const orderRules: OrderRules = {
 
   orderBan: () => null,
 
-  orderOptions(field, out) {
-    const open = openNow(field);
-    for (
-      let unit = nextToOrder(field, open, 0);
-      unit !== NOBODY;
-      unit = nextToOrder(field, open, unit + 1)
-    ) {
-      out.push({ type: 'order', unit });
-    }
-  },
+  otherOrders() {},
 
   makeOrder: (_, unit, card) => ({
     unit: unit.id,
@@ -102,8 +114,8 @@ export const orderRules: OrderRules = {
     spent: 0,
     limit: NO_LIMIT,
     halt: 'free',
-    mayMove: !card || !CARDS[card].stays,
-    mayBattle: !card || CARDS[card].shots > 0,
+    mayMove: !card || !cardRow(card).stays,
+    mayBattle: !card || cardRow(card).shots > 0,
     mayTakeGround: true,
     attacks: 0,
     marks: NO_MARKS,
@@ -111,8 +123,8 @@ export const orderRules: OrderRules = {
 
   afterOrders(field) {
     for (const order of field.state.orders) {
-      if (order.card === 'dig-in') field.rules.digIn(field, field.state.units[order.unit]!);
-      else if (order.card === 'medics-and-mechanics') field.rules.treat(field, order);
+      if (hasCard(order, 'dig-in')) field.rules.digIn(field, field.state.units[order.unit]!);
+      else if (hasCard(order, 'medics-and-mechanics')) field.rules.treat(field, order);
     }
   },
 
@@ -137,7 +149,7 @@ export const orderRules: OrderRules = {
 export function addOrder(field: Field, unit: Unit, card: CardId | null, quotas = 0): Order {
   const order = field.rules.makeOrder(field, unit, card);
   order.quotas = quotas;
-  field.state.orders.push(order);
+  append(field.state.orders, order);
   emit(field, { type: 'ordered', unit: unit.id, hex: unit.hex });
   return order;
 }
@@ -194,11 +206,14 @@ export const ordersStep = defineStep<typeof ORDERS>({
   ...ORDERS,
   repeats: true,
   pass: { type: 'end-orders' },
-  options: (field, _, out) => field.rules.orderOptions(field, out),
+  options(field, _, out) {
+    findPlainOrders(field, out);
+    field.rules.otherOrders(field, out);
+  },
   waits(field) {
-    if (nextToOrder(field, openNow(field), 0) !== NOBODY) return true;
+    if (findPlainOrders(field, null)) return true;
     const out: Action[] = [];
-    field.rules.orderOptions(field, out);
+    field.rules.otherOrders(field, out);
     return out.length > 0;
   },
   run: (field) => field.rules.afterOrders(field),

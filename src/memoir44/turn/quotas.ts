@@ -1,8 +1,9 @@
+import { sectionBit } from '../board/board.js';
 import { groundAt } from '../board/landscape.js';
-import { CARD_IDS, CARDS, type CardId, type Need } from '../cards.js';
+import { CARD_IDS, cardRow, CARDS, type CardId, type Need } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
-import { isInSection, isNextToEnemy, roll, type Field } from '../rules/field.js';
+import { isNextToEnemy, roll, sectionsOf, type Field } from '../rules/field.js';
 import { handSize, isOnBoard, type Command, type Order, type Quota, type Unit } from '../state.js';
 
 export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota => ({
@@ -24,7 +25,7 @@ function printedQuotas(card: CardId): Quota[] {
 const PRINTED = new Map(CARD_IDS.map((card) => [card, printedQuotas(card)]));
 
 function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean {
-  if (!classes) return true;
+  if (classes === null) return true;
   for (let i = 0; i < classes.length; i++)
     if (field.rules.countsAs(field, unit, classes[i]!)) return true;
   return false;
@@ -32,7 +33,7 @@ function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean
 
 /** Whether the active side lacks the units that a card names, and so orders any one instead. */
 export function fallsBack(field: Field, card: CardId): boolean {
-  if (!CARDS[card].fallback) return false;
+  if (!cardRow(card).fallback) return false;
   const classes = field.rules.classesOn(field, card);
   const { units, active } = field.state;
   return !units.some(
@@ -56,7 +57,7 @@ export function officialQuotas(field: Field, { as, section }: Command): readonly
   if (fallsBack(field, as)) return ANY_ONE_UNIT;
   const quotas = PRINTED.get(as)!;
   const classes = field.rules.classesOn(field, as);
-  if (!section && classes === CARDS[as].classes) return quotas;
+  if (!section && classes === cardRow(as).classes) return quotas;
   return quotas.map((quota) =>
     makeQuota(quota.count, { ...quota, classes, sections: section ? [section] : quota.sections }),
   );
@@ -75,24 +76,38 @@ function meetsNeed(field: Field, unit: Unit, need: Need): boolean {
   }
 }
 
-export function isInSections(field: Field, unit: Unit, sections: Quota['sections']): boolean {
-  if (!sections) return true;
-  for (let i = 0; i < sections.length; i++) {
-    if (isInSection(field, unit.hex, sections[i]!, unit.side)) return true;
-  }
-  return false;
+const EVERY_SECTION = -1;
+
+function sectionBits(sections: Quota['sections']): number {
+  if (sections === null) return EVERY_SECTION;
+  let bits = 0;
+  for (let i = 0; i < sections.length; i++) bits |= sectionBit(sections[i]!);
+  return bits;
 }
 
+/** The bits of the sections in which the quotas `among` give orders. */
+export function sectionsReached(quotas: readonly Quota[], among: number): number {
+  let bits = 0;
+  for (let i = 0; i < quotas.length; i++)
+    if (among & (1 << i)) bits |= sectionBits(quotas[i]!.sections);
+  return bits;
+}
+
+export const isInSections = (field: Field, unit: Unit, sections: Quota['sections']): boolean =>
+  sections === null || (sectionsOf(field, unit.side)[unit.hex]! & sectionBits(sections)) !== 0;
+
 export const meetsQuota = (field: Field, unit: Unit, quota: Quota): boolean =>
-  isInSections(field, unit, quota.sections) &&
   isOfClass(field, unit, quota.classes) &&
-  (!quota.needs || meetsNeed(field, unit, quota.needs));
+  (quota.needs === null || meetsNeed(field, unit, quota.needs));
 
 /** A bit for each of the quotas `among` that a unit could take an order from. */
 export function quotasFor(field: Field, unit: Unit, quotas: readonly Quota[], among = -1): number {
+  const where = sectionsOf(field, unit.side)[unit.hex]!;
   let bits = 0;
   for (let i = 0; i < quotas.length; i++) {
-    if (among & (1 << i) && field.rules.fitsQuota(field, unit, quotas[i]!)) bits |= 1 << i;
+    const quota = quotas[i]!;
+    if ((among & (1 << i)) === 0 || (sectionBits(quota.sections) & where) === 0) continue;
+    if (field.rules.fitsQuota(field, unit, quota)) bits |= 1 << i;
   }
   return bits;
 }
@@ -103,7 +118,10 @@ type Charge = Pick<Order, 'quotas'>;
 function spareIn(quotas: readonly Quota[], orders: readonly Charge[], set: number): number {
   let room = 0;
   for (let i = 0; i < quotas.length; i++) if (set & (1 << i)) room += quotas[i]!.count;
-  for (const order of orders) if (order.quotas !== 0 && (order.quotas & ~set) === 0) room--;
+  for (let i = 0; i < orders.length; i++) {
+    const fits = orders[i]!.quotas;
+    if (fits !== 0 && (fits & ~set) === 0) room--;
+  }
   return room;
 }
 
@@ -114,6 +132,10 @@ function spareIn(quotas: readonly Quota[], orders: readonly Charge[], set: numbe
  */
 export function openQuotas(quotas: readonly Quota[], orders: readonly Charge[]): number {
   const all = (1 << quotas.length) - 1;
+  // No set is full while there are fewer orders than each quota gives.
+  let roomy = 0;
+  while (roomy < quotas.length && quotas[roomy]!.count > orders.length) roomy++;
+  if (roomy === quotas.length) return all;
   let open = all;
   for (let set = 1; set <= all; set++) if (spareIn(quotas, orders, set) <= 0) open &= ~set;
   return open;

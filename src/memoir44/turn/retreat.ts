@@ -1,5 +1,6 @@
 import { refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
+import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { groundAt } from '../board/landscape.js';
 import { shelters, TERRAIN } from '../board/terrain.js';
@@ -177,7 +178,7 @@ function hold(field: Field, retreat: Retreat): void {
 function choose(field: Field, retreat: Retreat, action: Action): void {
   if (action.type !== 'retreat') return hold(field, retreat);
   const unit = retreating(field, retreat);
-  const { flags, source, taken } = retreat;
+  const { side, source, flags, least, most, taken } = retreat;
   const rule = blame(field, (under) => {
     const same = retreating(under, retreat);
     return (
@@ -185,7 +186,17 @@ function choose(field: Field, retreat: Retreat, action: Action): void {
       isStepOpen(same, unit.unit.hex, action.to, source)
     );
   });
-  schedule<Retreat>(field, { ...retreat, taken: taken + 1 });
+  schedule<Retreat>(field, {
+    type: 'retreat',
+    side,
+    unit: retreat.unit,
+    source,
+    flags,
+    least,
+    most,
+    taken: taken + 1,
+    rule: retreat.rule,
+  });
   enterHex(unit, action.to, 'retreat', rule);
 }
 
@@ -205,7 +216,7 @@ export const retreatStep = defineStep<Retreat>({
   }),
   waits: (field, retreat) => survives(field, retreat) && choices(field, retreat).length > 1,
   options(field, retreat, out) {
-    out.push(...choices(field, retreat));
+    for (const choice of choices(field, retreat)) append(out, choice);
   },
   perform: choose,
   run(field, retreat) {

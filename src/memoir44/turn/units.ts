@@ -3,6 +3,7 @@ import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { countFaces } from '../dice.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, roll, type Field } from '../rules/field.js';
+import { type Deployment } from '../scenario/plan.js';
 import type { UnitSpec } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
@@ -54,8 +55,15 @@ export function relocate(field: Field, unit: Unit, to: Hex): void {
 
 /** Brings a new unit into the game, without an event. */
 export function addUnit(field: Field, side: Side, spec: UnitSpec, hex: Hex): Unit {
+  const { type, figures, ...traits } = spec;
+  return deploy(field, { side, hex, type, figures, traits });
+}
+
+export function deploy(
+  field: Field,
+  { side, hex, type, figures: asked, traits }: Deployment,
+): Unit {
   const { units } = field.state;
-  const { type, figures: asked, ...traits } = spec;
   const withFigures = (figures: number): Unit => ({
     id: units.length,
     side,

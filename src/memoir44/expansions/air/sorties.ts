@@ -235,8 +235,8 @@ export const airSorties: Rule = {
       playCard: (field, action) =>
         faceUp.playCard(field, action.as === 'air-power' ? { ...action, as: AIR_SORTIE } : action),
 
-      orderOptions(field, out) {
-        below.orderOptions(field, out);
+      otherOrders(field, out) {
+        below.otherOrders(field, out);
         addSorties(field, out);
       },
 

@@ -37,8 +37,8 @@ export const onTheMove: Rule = {
   id: 'on-the-move',
   matters: usesBreakthroughDeck,
   amend: (below) => ({
-    orderOptions(field, out) {
-      below.orderOptions(field, out);
+    otherOrders(field, out) {
+      below.otherOrders(field, out);
       if (!hasOrderLeft(field)) return;
       for (const { id } of field.state.units) {
         if (!unitBan(field, id)) out.push({ type: 'order-on-the-move', unit: id });

@@ -11,7 +11,11 @@ const id = 'camouflage';
 const CAMOUFLAGED = refusal('camouflaged', 'A camouflaged unit can only be close assaulted');
 
 /** Set once a unit's camouflage has changed. Until then its trait tells. */
-const camouflaged = defineMark('camouflaged', (is) => is.boolean);
+const camouflaged = defineMark(
+  'camouflaged',
+  (is) => is.boolean,
+  (value) => ({ camouflaged: value }),
+);
 
 export const isCamouflaged = (unit: Unit): boolean =>
   camouflaged.get(unit) ?? unit.traits.camouflaged ?? false;

@@ -72,8 +72,8 @@ export const demolition: Rule = {
   matters: (scenario) => scenario.specialRules?.bridgeDemolition !== undefined,
   marks: [cardSpent],
   amend: (below) => ({
-    orderOptions(field, out) {
-      below.orderOptions(field, out);
+    otherOrders(field, out) {
+      below.otherOrders(field, out);
       const sections = spareSections(field);
       if (!sections) return;
       for (const bridge of bridgesToBlow(field, field.state.active)) {

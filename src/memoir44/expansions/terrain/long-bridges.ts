@@ -20,6 +20,7 @@ function isSideClosed(field: Field, hex: Hex, towards: Hex): boolean {
 export const longBridges: Rule = {
   id: 'long-bridges',
   matters: (scenario) => usesTerrain(scenario, 'bridge-section'),
+  stepsByTerrain: true,
   amend: (below) => ({
     entry: (mover, from, to) =>
       isSideClosed(mover.field, from, to) || isSideClosed(mover.field, to, from)

@@ -15,6 +15,7 @@ export const isMountain = (field: Field, hex: Hex): boolean =>
 export const mountainRanges: Rule = {
   id: 'mountain-ranges',
   matters: (scenario) => usesTerrain(scenario, 'mountain', 'mountain-cave'),
+  stepsByTerrain: true,
   amend: (below) => ({
     entry(mover, from, to) {
       const rise = groundAt(mover.field, to).height - groundAt(mover.field, from).height;

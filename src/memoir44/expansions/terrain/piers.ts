@@ -6,6 +6,7 @@ import { usesTerrain } from '../../scenario/uses.js';
 export const piers: Rule = {
   id: 'piers',
   matters: (scenario) => usesTerrain(scenario, 'pier'),
+  stepsByTerrain: true,
   amend: (below) => ({
     entry(mover, from, to) {
       const { field } = mover;

@@ -66,6 +66,7 @@ export const roads: Rule = {
   id: 'roads',
   matters: (scenario) => usesTerrain(scenario, 'road', 'hill-road'),
   marks: [roadHexes],
+  stepsByTerrain: true,
   amend: (below) => ({
     stepBonus: (mover, from, to) =>
       usesRoads(mover) && followsRoad(mover.field, from, to)

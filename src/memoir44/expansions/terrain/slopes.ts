@@ -20,6 +20,7 @@ const crossesSeaFace = (field: Field, from: Hex, to: Hex): boolean =>
 export const slopes: Rule = {
   id: 'slopes',
   matters: (scenario) => usesTerrain(scenario, 'steep-hill', 'bluff', 'cliff'),
+  stepsByTerrain: true,
   amend: (below) => ({
     entry: (mover, from, to) =>
       mover.profile.class !== 'infantry' && crossesSeaFace(mover.field, from, to)

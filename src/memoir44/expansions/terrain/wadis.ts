@@ -20,6 +20,7 @@ function isBank(field: Field, hex: Hex, towards: Hex): boolean {
 export const wadis: Rule = {
   id: 'wadis',
   matters: (scenario) => usesTerrain(scenario, 'wadi'),
+  stepsByTerrain: true,
   amend: (below) => ({
     entry: (mover, from, to) =>
       isBank(mover.field, from, to) || isBank(mover.field, to, from)

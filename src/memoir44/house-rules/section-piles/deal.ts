@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/section-piles.json';
 import { pickIndex, takeRandom } from '../../../core/chance.js';
+import { append } from '../../../core/lists.js';
 import type { Rng } from '../../../core/rng.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeCard, type CardId } from '../../cards.js';
@@ -7,6 +8,7 @@ import { AIR_SORTIE } from '../../expansions/air/sorties.js';
 import { emit, type Field } from '../../rules/field.js';
 import type { Position } from '../../state.js';
 import {
+  copyOf,
   FLANKS,
   id,
   isTactic,
@@ -17,6 +19,8 @@ import {
   sectionOf,
   startOf,
   type Clue,
+  type Drawn,
+  type Flank,
   type Piles,
   type Place,
 } from './piles.js';
@@ -49,23 +53,15 @@ const cluesTo = (cards: readonly CardId[], places: readonly Place[]): Clue[] =>
 function addToPile(state: Position, pile: Section, cards: CardId[], clues: Clue[] = []): void {
   const piles = pilesOf(state);
   state.deck.splice(startOf(piles, pile), 0, ...cards);
-  pilesMark.set(state, {
-    ...piles,
-    sizes: resized(piles, pile, cards.length),
-    clues: clues.length === 0 ? piles.clues : piles.clues.concat(clues),
-  });
+  const next = copyOf(piles);
+  next.sizes = resized(piles, pile, cards.length);
+  if (clues.length > 0) next.clues = piles.clues.concat(clues);
+  pilesMark.set(state, next);
 }
 
-const addOpenly = (state: Position, pile: Section, cards: CardId[]): void =>
-  addToPile(
-    state,
-    pile,
-    cards,
-    cluesTo(
-      cards.filter((card) => !sectionOf(card)),
-      [pile],
-    ),
-  );
+function addPincer(state: Position, flank: Flank): void {
+  addToPile(state, flank, [PINCER], cluesTo([PINCER], [flank]));
+}
 
 function shareOut({ state, rng }: Field, tactics: CardId[]): void {
   const { length } = tactics;
@@ -75,54 +71,70 @@ function shareOut({ state, rng }: Field, tactics: CardId[]): void {
 
 function dealPincers({ state, rng }: Field, pincers: CardId[]): void {
   if (pincers.length !== 1) {
-    return pincers.forEach((card, i) => addOpenly(state, FLANKS[i % FLANKS.length]!, [card]));
+    return pincers.forEach((_, i) => addPincer(state, FLANKS[i % FLANKS.length]!));
   }
   // Counting a lone one would show which flank has it.
   const uncounted = FLANKS[pickIndex(rng, FLANKS.length)]!;
-  const piles = pilesOf(state);
-  state.deck.splice(startOf(piles, uncounted), 0, PINCER);
-  pilesMark.set(state, { ...piles, uncounted });
+  const next = copyOf(pilesOf(state));
+  state.deck.splice(startOf(next, uncounted), 0, PINCER);
+  next.uncounted = uncounted;
+  pilesMark.set(state, next);
 }
 
 /** Divides the deck into the three piles. */
 export function makePiles(field: Field): void {
   const { state } = field;
   const cards = state.deck.splice(0) as CardId[];
-  const copiesOf = (wanted: CardId): CardId[] => cards.filter((card) => card === wanted);
+  const sections = cards.map(sectionOf);
+  const others = cards.filter((_, i) => sections[i] === null);
+  const copiesOf = (wanted: CardId): CardId[] => others.filter((card) => card === wanted);
   pilesMark.set(state, NO_PILES);
   for (const pile of SECTIONS) {
     const shared = [copiesOf('recon-in-force'), copiesOf(AIR_SORTIE)].flatMap((copies) =>
       copies.slice(0, shareOf(copies.length, pile)),
     );
-    addOpenly(state, pile, [...cards.filter((card) => sectionOf(card) === pile), ...shared]);
+    const own = cards.filter((_, i) => sections[i] === pile);
+    addToPile(state, pile, own.concat(shared), cluesTo(shared, [pile]));
   }
   shareOut(
     field,
-    cards.filter((card) => isTactic(card) && card !== AIR_SORTIE),
+    others.filter((card) => isTactic(card) && card !== AIR_SORTIE),
   );
   dealPincers(field, copiesOf(PINCER));
 }
 
-function sectionDiscards(state: Position, pile: Section): CardId[] {
-  const cards = state.discards.filter((card) => sectionOf(card) === pile);
-  for (const drawn of pilesOf(state).filed) if (drawn.pile === pile) cards.push(drawn.card);
-  return cards;
-}
+const hasSectionDiscards = (state: Position, pile: Section): boolean =>
+  state.discards.some((card) => sectionOf(card) === pile) ||
+  pilesOf(state).filed.some((drawn) => drawn.pile === pile);
 
 function returnSectionDiscards(state: Position, pile: Section): void {
-  const cards = sectionDiscards(state, pile);
-  for (const card of cards) removeCard(state.discards, card);
-  const piles = pilesOf(state);
-  pilesMark.set(state, { ...piles, filed: piles.filed.filter((drawn) => drawn.pile !== pile) });
-  addOpenly(state, pile, cards);
+  const cards: CardId[] = [];
+  const others: CardId[] = [];
+  for (const card of state.discards) append(sectionOf(card) === pile ? cards : others, card);
+  state.discards = others;
+  const clues: Clue[] = [];
+  const filed: Drawn[] = [];
+  for (const drawn of pilesOf(state).filed) {
+    if (drawn.pile !== pile) append(filed, drawn);
+    else {
+      removeCard(others, drawn.card);
+      append(cards, drawn.card);
+      append(clues, { card: drawn.card, places: [pile] });
+    }
+  }
+  const next = copyOf(pilesOf(state));
+  next.filed = filed;
+  pilesMark.set(state, next);
+  addToPile(state, pile, cards, clues);
 }
 
 /** Picks up all the tactic discards, face down and face up, which will go to these places. */
 function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
   const piles = pilesOf(state);
   const faceDown = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
-  const [faceUp, others]: [CardId[], CardId[]] = [[], []];
-  for (const card of state.discards) (isTactic(card) ? faceUp : others).push(card);
+  const faceUp: CardId[] = [];
+  const others: CardId[] = [];
+  for (const card of state.discards) append(isTactic(card) ? faceUp : others, card);
   state.discards = others;
   const widened = piles.clues.map((clue): Clue => {
     if (!clue.places.includes('face-down')) return clue;
@@ -130,8 +142,11 @@ function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
     for (const place of places) if (!wider.includes(place)) wider.push(place);
     return { card: clue.card, places: wider };
   });
-  pilesMark.set(state, { ...piles, faceDown: 0, clues: [...widened, ...cluesTo(faceUp, places)] });
-  return [...faceDown, ...faceUp];
+  const next = copyOf(piles);
+  next.faceDown = 0;
+  next.clues = widened.concat(cluesTo(faceUp, places));
+  pilesMark.set(state, next);
+  return faceDown.concat(faceUp);
 }
 
 const countTacticDiscards = (state: Position): number =>
@@ -142,7 +157,7 @@ const hasTacticDiscards = (state: Position): boolean =>
 
 export const canRebuild = (field: Field, pile: Section): boolean =>
   field.rules.reusesDiscards(field) &&
-  (hasTacticDiscards(field.state) || sectionDiscards(field.state, pile).length > 0);
+  (hasTacticDiscards(field.state) || hasSectionDiscards(field.state, pile));
 
 /** Refills an empty pile. The tactic discards left over lie face down, or they would give it away. */
 export function rebuild(field: Field, pile: Section): void {
@@ -152,7 +167,9 @@ export function rebuild(field: Field, pile: Section): void {
   returnSectionDiscards(state, pile);
   addToPile(state, pile, takeSome(rng, tactics, table.tacticCardsInRebuild));
   state.deck.push(...tactics);
-  pilesMark.set(state, { ...pilesOf(state), faceDown: tactics.length });
+  const next = copyOf(pilesOf(state));
+  next.faceDown = tactics.length;
+  pilesMark.set(state, next);
   emit(field, { type: 'rule-applied', rule: id, effect: 'pile-rebuilt', value: pile });
 }
 

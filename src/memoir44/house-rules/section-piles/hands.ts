@@ -1,7 +1,8 @@
 import { pickIndex } from '../../../core/chance.js';
 import { refusal } from '../../../core/errors.js';
+import { append, withItem, without } from '../../../core/lists.js';
 import { SECTIONS, type Section } from '../../board/board.js';
-import { removeAt, type CardId } from '../../cards.js';
+import type { CardId } from '../../cards.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import type { Side } from '../../side.js';
@@ -10,6 +11,7 @@ import type { Draw } from '../../turn/draw.js';
 import { canRebuild, rebuild } from './deal.js';
 import {
   cluesAfter,
+  copyOf,
   countedIn,
   heldBy,
   id,
@@ -22,7 +24,6 @@ import {
   sizeOf,
   startOf,
   withHeld,
-  without,
   withPincerCounted,
   type Piles,
 } from './piles.js';
@@ -54,23 +55,17 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
   if (countedIn(pilesOf(state), pile) === 0) rebuild(field, pile);
   const piles = pilesOf(state);
   const index = startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile));
-  const card = state.deck[index] as CardId;
-  removeAt(state.deck, index);
+  const card = state.deck.splice(index, 1)[0] as CardId;
 
   const { hand } = playerOf(state, side);
   const { length } = hand;
   field.rules.receive(field, side, card);
   // An Air Sortie is laid face up instead.
   const inHand = hand.length > length;
-  const next: Piles = {
-    sizes: resized(piles, pile, -1),
-    uncounted: piles.uncounted,
-    faceDown: piles.faceDown,
-    held: inHand ? withHeld(piles, side, [...heldBy(piles, side), { card, pile }]) : piles.held,
-    playing: piles.playing,
-    filed: piles.filed,
-    clues: inHand ? piles.clues : cluesAfter(piles.clues, card, pile),
-  };
+  const next = copyOf(piles);
+  next.sizes = resized(piles, pile, -1);
+  if (inHand) next.held = withHeld(piles, side, withItem(heldBy(piles, side), { card, pile }));
+  else next.clues = cluesAfter(piles.clues, card, pile);
   // Whether a flank is empty now, or has one card more, is plain to see.
   const tells = pile !== 'centre' && countedIn(next, pile) === 0;
   pilesMark.set(state, tells ? withPincerCounted(next) : next);
@@ -81,11 +76,12 @@ export const drawStep = defineStep<Draw>({
   fields: (is) => ({ side: is.side }),
   waits(field) {
     const piles = pilesOf(field.state);
-    return SECTIONS.some((pile) => mayChoose(field, piles, pile));
+    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) return true;
+    return false;
   },
   options(field, _, out) {
     const piles = pilesOf(field.state);
-    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) out.push(draw);
+    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) append(out, draw);
   },
   perform(field, { side }, action) {
     if (action.type === 'draw') drawFrom(field, side, action.pile);
@@ -109,16 +105,14 @@ export function noteShown(state: Position, side: Side, card: CardId, played: boo
   while (index >= 0 && own[index]!.card !== card) index--;
   if (index === -1) return;
   const { pile } = own[index]!;
-  const goesBack = keepsItsPile(card);
-  pilesMark.set(state, {
-    sizes: piles.sizes,
-    uncounted: piles.uncounted,
-    faceDown: piles.faceDown,
-    held: withHeld(piles, side, without(own, index)),
-    playing: goesBack && played ? pile : piles.playing,
-    filed: goesBack && !played ? [...piles.filed, { card, pile }] : piles.filed,
-    clues: sectionOf(card) ? piles.clues : cluesAfter(piles.clues, card, pile),
-  });
+  const next = copyOf(piles);
+  next.held = withHeld(piles, side, without(own, index));
+  if (keepsItsPile(card)) {
+    if (played) next.playing = pile;
+    else next.filed = withItem(piles.filed, { card, pile });
+  }
+  if (!sectionOf(card)) next.clues = cluesAfter(piles.clues, card, pile);
+  pilesMark.set(state, next);
 }
 
 /** Notes a discard, which is either straight from the hand or a card that has been played. */
@@ -128,7 +122,9 @@ export function noteDiscard(state: Position, side: Side, card: CardId): void {
   if (heldBy(piles, side).length > hand.length + faceDown.length) {
     noteShown(state, side, card, false);
   } else if (piles.playing && keepsItsPile(card)) {
-    const filed = [...piles.filed, { card, pile: piles.playing }];
-    pilesMark.set(state, { ...piles, playing: null, filed });
+    const next = copyOf(piles);
+    next.filed = withItem(piles.filed, { card, pile: piles.playing });
+    next.playing = null;
+    pilesMark.set(state, next);
   }
 }

@@ -1,5 +1,6 @@
 import { SECTIONS, type Section } from '../../board/board.js';
-import { CARDS, removeAt, type CardId, type MaybeHidden } from '../../cards.js';
+import { CARD_IDS, CARDS, removeAt, type CardId, type MaybeHidden } from '../../cards.js';
+import type { Check, Checks } from '../../rules/checks.js';
 import { defineMark } from '../../rules/mark.js';
 import type { Side } from '../../side.js';
 import type { Position } from '../../state.js';
@@ -43,7 +44,7 @@ export interface Piles {
   readonly clues: readonly Clue[];
 }
 
-export const pilesMark = defineMark<Piles>(id, (is) => {
+function pilesCheck(is: Checks): Check<Piles> {
   const pile = is.oneOf(SECTIONS);
   const drawn = is.listOf(is.object<Drawn>({ card: is.card, pile }));
   return is.object<Piles>({
@@ -55,15 +56,32 @@ export const pilesMark = defineMark<Piles>(id, (is) => {
     filed: drawn,
     clues: is.listOf(is.object<Clue>({ card: is.card, places: is.listOf(is.oneOf(PLACES)) })),
   });
-});
+}
+
+export const pilesMark = defineMark(id, pilesCheck, (piles) => ({ 'section-piles': piles }));
 
 export const pilesOf = (state: Position): Piles => pilesMark.get(state)!;
 
+/** A copy to change, before it is marked. Unlike a spread, it keeps the one shape that V8 reads fast. */
+export const copyOf = (piles: Piles): { -readonly [Key in keyof Piles]: Piles[Key] } => ({
+  sizes: piles.sizes,
+  uncounted: piles.uncounted,
+  faceDown: piles.faceDown,
+  held: piles.held,
+  playing: piles.playing,
+  filed: piles.filed,
+  clues: piles.clues,
+});
+
+const OWN_PILES = new Map(
+  CARD_IDS.map((card) => {
+    const { sections } = CARDS[card];
+    return [card, sections?.length === 1 ? sections[0]! : null];
+  }),
+);
+
 /** The pile of a card that orders one section only. */
-export function sectionOf(card: CardId): Section | null {
-  const { sections } = CARDS[card];
-  return sections?.length === 1 ? sections[0]! : null;
-}
+export const sectionOf = (card: CardId): Section | null => OWN_PILES.get(card) ?? null;
 
 /** The cards in a pile that both sides can count. Naming the piles is quicker than a look-up. */
 export const countedIn = ({ sizes }: Piles, pile: Section): number =>
@@ -79,15 +97,13 @@ export const keepsItsPile = (card: CardId): boolean => card === 'recon-in-force'
 export const isTactic = (card: CardId): boolean => !sectionOf(card) && !keepsItsPile(card);
 
 export const sizeOf = (piles: Piles, pile: Section): number =>
-  countedIn(piles, pile) + (piles.uncounted === pile ? 1 : 0);
+  countedIn(piles, pile) + (piles.uncounted !== null && piles.uncounted === pile ? 1 : 0);
 
 /** Where a place begins in `state.deck`. */
 export function startOf(piles: Piles, place: Place): number {
   let start = 0;
-  for (const pile of SECTIONS) {
-    if (pile === place) break;
-    start += sizeOf(piles, pile);
-  }
+  for (let i = 0; i < SECTIONS.length && SECTIONS[i] !== place; i++)
+    start += sizeOf(piles, SECTIONS[i]!);
   return start;
 }
 
@@ -107,19 +123,11 @@ export const withHeld = ({ held }: Piles, side: Side, own: Piles['held'][Side]):
 export function withPincerCounted(piles: Piles): Piles {
   const { uncounted: flank, clues } = piles;
   if (flank === null || flank === 'hidden') return piles;
-  return {
-    ...piles,
-    sizes: resized(piles, flank, 1),
-    uncounted: null,
-    clues: [...clues, { card: PINCER, places: [flank] }],
-  };
-}
-
-/** A copy of a list, less one item. V8 does not inline `toSpliced`, and this is on every turn. */
-export function without<T>(items: readonly T[], index: number): T[] {
-  const rest = items.slice();
-  removeAt(rest, index);
-  return rest;
+  const next = copyOf(piles);
+  next.sizes = resized(piles, flank, 1);
+  next.uncounted = null;
+  next.clues = [...clues, { card: PINCER, places: [flank] }];
+  return next;
 }
 
 const couldBe = (clue: Clue, card: MaybeHidden, pile: Section): boolean =>
@@ -131,12 +139,17 @@ export function cluesAfter(
   card: MaybeHidden,
   pile: Section,
 ): readonly Clue[] {
+  // The first clues of a game are frozen, and V8 reads slowly wherever it has met such a list.
+  const rest = [...clues];
   let isVague = false;
-  for (let i = 0; i < clues.length; i++) {
-    if (!couldBe(clues[i]!, card, pile)) continue;
-    if (clues[i]!.places.length === 1) return without(clues, i);
+  for (let i = 0; i < rest.length; i++) {
+    if (!couldBe(rest[i]!, card, pile)) continue;
+    if (rest[i]!.places.length === 1) {
+      removeAt(rest, i);
+      return rest;
+    }
     isVague = true;
   }
   // Among vaguer clues to several copies, there is no telling which one is spent.
-  return isVague ? clues.filter((clue) => !couldBe(clue, card, pile)) : clues;
+  return isVague ? rest.filter((clue) => !couldBe(clue, card, pile)) : clues;
 }

@@ -2,7 +2,7 @@ import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import { refusal } from '../../../core/errors.js';
 import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
-import { extendRoute, routeSoFar } from '../../board/route.js';
+import { endOf, extendRoute, isHalted, NO_ROUTE, readStep, routeSoFar } from '../../board/route.js';
 import type { Refusal } from '../../refusals.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
@@ -54,12 +54,13 @@ function nextHex(mover: Ordered, heading: Heading, hexes: number): Hex | null {
   if (!order.mayMove || order.halt !== 'free') return null;
   const direction = HEADINGS.indexOf(heading);
   const allowance = rules.moveAllowance(mover);
-  const route = routeSoFar(mover);
-  for (let gone = 0; gone < hexes && !route.halted; gone++) {
-    const to: Hex = neighbour(board, route.hex, direction);
+  let route = routeSoFar(mover);
+  for (let gone = 0; gone < hexes && !isHalted(route); gone++) {
+    const to: Hex = neighbour(board, endOf(route), direction);
     // Off the board there is no occupant either, not even nobody.
     if (state.occupants[to] !== NOBODY) return null;
-    if (!extendRoute(mover, route, to, allowance, false)) return null;
+    route = extendRoute(route, readStep(mover, endOf(route), to, allowance, false));
+    if (route === NO_ROUTE) return null;
     if (rules.mayStop(mover, to)) return neighbour(board, unit.hex, direction);
   }
   return null;

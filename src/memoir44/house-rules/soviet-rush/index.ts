@@ -61,8 +61,8 @@ export const sovietRush = defineRule({
   steps: [formingStep, surgeStep],
   marks: [rushing, rushed],
   amend: (below) => ({
-    orderOptions(field, out) {
-      below.orderOptions(field, out);
+    otherOrders(field, out) {
+      below.otherOrders(field, out);
       addStarts(field, out);
     },
 

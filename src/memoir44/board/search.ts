@@ -1,0 +1,117 @@
+import { HexfrontError } from '../../core/errors.js';
+import { NOWHERE, type Hex } from '../../core/hex.js';
+import type { Ordered } from '../rules/field.js';
+import { NOBODY } from '../state.js';
+import { distancesFrom, MOST_HEXES } from './board.js';
+import {
+  endOf,
+  extendRoute,
+  idealAfter,
+  isAsGood,
+  isHalted,
+  limitOf,
+  NO_ROUTE,
+  routeSoFar,
+  spentOn,
+  type Route,
+} from './route.js';
+import {
+  isLearnt,
+  learnStep,
+  slotOf,
+  SLOTS_A_HEX,
+  stepTable,
+  type StepTable,
+} from './step-table.js';
+
+/** A move in a real game has a few dozen. */
+const MOST_ROUTES = 2 ** 14;
+
+// The search is the hottest loop of the engine, so it allocates nothing: each one overwrites these.
+// Its `| 0` spare V8 a check for overflow.
+/** The move so far, and then the routes found. */
+const routes = new Int32Array(MOST_ROUTES);
+/** For each route, the index of the one that it extends… */
+const parents = new Int32Array(MOST_ROUTES);
+/** …and of an earlier one to the same hex, which may be better in some way. None is 0 or less. */
+const rivals = new Int32Array(MOST_ROUTES);
+/** For each hex, the index of the latest route there, plus the `offset` of its search. */
+const latest = new Int32Array(MOST_HEXES);
+/** It grows past all that `latest` holds, which is quicker than clearing that. */
+let offset = 0;
+
+function nextOffset(): number {
+  offset = (offset + MOST_ROUTES) % 2 ** 30;
+  if (offset === 0) latest.fill(0);
+  return offset;
+}
+
+function isOutdone(route: Route, rival: number): boolean {
+  for (let index = rival; index > 0; index = rivals[index]!) {
+    if (isAsGood(routes[index]!, route)) return true;
+  }
+  return false;
+}
+
+function refuseSearch(): never {
+  throw new HexfrontError('invalid-rule', `A rule allows a move of over ${MOST_ROUTES} routes`);
+}
+
+function spread(mover: Ordered, table: StepTable, toGoal: Uint8Array | null): number {
+  const { occupants } = mover.field.state;
+  const { steps } = table;
+  const base = nextOffset() | 0;
+  let end = 1;
+  for (let index = 0; index < end; index++) {
+    const route = routes[index]!;
+    if (spentOn(route) >= limitOf(route) || isHalted(route)) continue;
+    const ideal = idealAfter(route);
+    const last = slotOf(endOf(route), SLOTS_A_HEX);
+    for (let slot = slotOf(endOf(route), 0); slot < last; slot++) {
+      const step = steps[slot]!;
+      const to = endOf(step);
+      if (toGoal !== null && spentOn(route) + toGoal[to]! >= limitOf(route)) continue;
+      const rival = (latest[to]! - base) | 0;
+      if (rival <= 0) {
+        if (occupants[to] !== NOBODY) continue;
+      } else if (isAsGood(routes[rival]!, ideal)) continue;
+      const longer = extendRoute(route, isLearnt(step) ? step : learnStep(mover, table, slot));
+      if (longer === NO_ROUTE || (rival > 0 && isOutdone(longer, rival))) continue;
+      if (end === MOST_ROUTES) refuseSearch();
+      routes[end] = longer;
+      parents[end] = index;
+      rivals[end] = rival;
+      latest[to] = base + end++;
+    }
+  }
+  return end;
+}
+
+/**
+ * Finds every route worth taking, nearest first, and returns the index past the last; the first is
+ * at 1. Beaches and roads make a move's limit depend on its path, so a hex may have several. With a
+ * `goal`, only routes that could get there are followed.
+ */
+export function search(mover: Ordered, goal: Hex): number {
+  const { board, rules } = mover.field;
+  const allowance = rules.moveAllowance(mover);
+  if (allowance === 0) return 1;
+  routes[0] = routeSoFar(mover);
+  const toGoal = goal === NOWHERE ? null : distancesFrom(board, goal);
+  return spread(mover, stepTable(mover, allowance), toGoal);
+}
+
+/** A route of the last search. */
+export const routeAt = (index: number): Route => routes[index]!;
+
+export const isFirstToItsHex = (index: number): boolean => rivals[index]! <= 0;
+
+/** The hexes that a route of the last search enters. */
+export function pathAt(last: number): Hex[] {
+  let length = 0;
+  for (let index = last; index !== 0; index = parents[index]!) length++;
+  const path = new Array<Hex>(length);
+  for (let index = last; index !== 0; index = parents[index]!)
+    path[--length] = endOf(routes[index]!);
+  return path;
+}
