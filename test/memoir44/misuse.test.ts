@@ -24,6 +24,15 @@ test.each([
     () => memoir44.step(state, memoir44.legalActions(state)[0], rng),
     /clone/,
   ],
+  [
+    'step on a clone that has been frozen since it was listed',
+    () => {
+      const copy = memoir44.clone(state);
+      const [action] = memoir44.legalActions(copy);
+      memoir44.step(Object.freeze(copy), action, rng);
+    },
+    /clone/,
+  ],
   ['a view for nobody', () => memoir44.playerView(state, 'nato'), /"allies" or "axis"/],
 ])('%s is a clear error', (_, call, message) => {
   expect(call).toThrow(
