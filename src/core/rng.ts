@@ -32,10 +32,10 @@ class Xoshiro implements SeededRng {
         `The bound must be a whole number from 1 to 2^32, not ${String(bound)}`,
       );
     }
-    if (bound === WORD) return this.next();
+    if (bound === WORD) return this.next() >>> 0;
     // Rejecting the last, incomplete run of values keeps the results equally likely.
     for (;;) {
-      const word = this.next();
+      const word = this.next() >>> 0;
       const value = word % (bound >>> 0);
       if (word - value <= WORD - bound) return value;
     }
@@ -46,6 +46,7 @@ class Xoshiro implements SeededRng {
     return [words[0]! >>> 0, words[1]! >>> 0, words[2]! >>> 0, words[3]! >>> 0];
   }
 
+  /** Signed, since V8 must allocate to return a number above 2^31. */
   private next(): number {
     const { words } = this;
     const a = words[0]!;
@@ -56,7 +57,7 @@ class Xoshiro implements SeededRng {
     words[1] = b ^ c;
     words[2] = c ^ (b << 9);
     words[3] = rotate(d, 11);
-    return Math.imul(rotate(Math.imul(b, 5), 7), 9) >>> 0;
+    return Math.imul(rotate(Math.imul(b, 5), 7), 9);
   }
 }
 

@@ -7,8 +7,9 @@ import { unitAt } from '../state.js';
 
 /** Whether an enemy other than an aircraft stands next to a hex. */
 function isCovered({ field: { board, state }, unit }: Actor, hex: Hex): boolean {
-  for (const next of board.neighbours[hex]!) {
-    const other = unitAt(state, next);
+  const around = board.neighbours[hex]!;
+  for (let i = 0; i < around.length; i++) {
+    const other = unitAt(state, around[i]!);
     if (other && other.side !== unit.side && !isAircraft(other)) return true;
   }
   return false;

@@ -128,29 +128,33 @@ function returnSectionDiscards(state: Position, pile: Section): void {
   addToPile(state, pile, cards, clues);
 }
 
-/** Picks up all the tactic discards, face down and face up, which will go to these places. */
-function gatherTactics(state: Position, places: readonly Place[]): CardId[] {
-  const piles = pilesOf(state);
-  const faceDown = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
-  const faceUp: CardId[] = [];
-  const others: CardId[] = [];
-  for (const card of state.discards) append(isTactic(card) ? faceUp : others, card);
-  state.discards = others;
-  const widened = piles.clues.map((clue): Clue => {
-    if (!clue.places.includes('face-down')) return clue;
-    const wider: Place[] = clue.places.filter((place) => place !== 'face-down');
-    for (const place of places) if (!wider.includes(place)) wider.push(place);
-    return { card: clue.card, places: wider };
-  });
-  const next = copyOf(piles);
-  next.faceDown = 0;
-  next.clues = widened.concat(cluesTo(faceUp, places));
-  pilesMark.set(state, next);
-  return faceDown.concat(faceUp);
+/** A clue, once the face-down discards have gone to these places. */
+function widened(clue: Clue, places: readonly Place[]): Clue {
+  if (!clue.places.includes('face-down')) return clue;
+  const wider: Place[] = [];
+  for (const place of clue.places) if (place !== 'face-down') append(wider, place);
+  for (const place of places) if (!wider.includes(place)) append(wider, place);
+  return { card: clue.card, places: wider };
 }
 
-const countTacticDiscards = (state: Position): number =>
-  pilesOf(state).faceDown + state.discards.filter(isTactic).length;
+/** Picks up all the tactic discards, face down and face up. Where they go may depend on their number. */
+function gatherTactics(state: Position, placesFor: (count: number) => readonly Place[]): CardId[] {
+  const piles = pilesOf(state);
+  const tactics = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
+  const firstFaceUp = tactics.length;
+  const others: CardId[] = [];
+  for (const card of state.discards) append(isTactic(card) ? tactics : others, card);
+  state.discards = others;
+  const places = placesFor(tactics.length);
+  const clues = [...piles.clues];
+  for (let i = 0; i < clues.length; i++) clues[i] = widened(clues[i]!, places);
+  for (let i = firstFaceUp; i < tactics.length; i++) append(clues, { card: tactics[i]!, places });
+  const next = copyOf(piles);
+  next.faceDown = 0;
+  next.clues = clues;
+  pilesMark.set(state, next);
+  return tactics;
+}
 
 const hasTacticDiscards = (state: Position): boolean =>
   pilesOf(state).faceDown > 0 || state.discards.some(isTactic);
@@ -162,8 +166,9 @@ export const canRebuild = (field: Field, pile: Section): boolean =>
 /** Refills an empty pile. The tactic discards left over lie face down, or they would give it away. */
 export function rebuild(field: Field, pile: Section): void {
   const { state, rng } = field;
-  const takesAll = countTacticDiscards(state) <= table.tacticCardsInRebuild;
-  const tactics = gatherTactics(state, takesAll ? [pile] : [pile, 'face-down']);
+  const tactics = gatherTactics(state, (count) =>
+    count <= table.tacticCardsInRebuild ? [pile] : [pile, 'face-down'],
+  );
   returnSectionDiscards(state, pile);
   addToPile(state, pile, takeSome(rng, tactics, table.tacticCardsInRebuild));
   state.deck.push(...tactics);
@@ -177,7 +182,10 @@ export function rebuild(field: Field, pile: Section): void {
 export function returnAllDiscards(field: Field): void {
   const { state } = field;
   if (state.discards.length === 0 && !hasTacticDiscards(state)) return;
-  shareOut(field, gatherTactics(state, SECTIONS));
+  shareOut(
+    field,
+    gatherTactics(state, () => SECTIONS),
+  );
   for (const pile of SECTIONS) returnSectionDiscards(state, pile);
   emit(field, { type: 'deck-rebuilt', rule: id });
 }

@@ -2,7 +2,7 @@ import { pickIndex } from '../../../core/chance.js';
 import { refusal } from '../../../core/errors.js';
 import { append, withItem, without } from '../../../core/lists.js';
 import { SECTIONS, type Section } from '../../board/board.js';
-import type { CardId } from '../../cards.js';
+import { removeAt, type CardId } from '../../cards.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineStep } from '../../rules/step.js';
 import type { Side } from '../../side.js';
@@ -55,7 +55,8 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
   if (countedIn(pilesOf(state), pile) === 0) rebuild(field, pile);
   const piles = pilesOf(state);
   const index = startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile));
-  const card = state.deck.splice(index, 1)[0] as CardId;
+  const card = state.deck[index] as CardId;
+  removeAt(state.deck, index);
 
   const { hand } = playerOf(state, side);
   const { length } = hand;
