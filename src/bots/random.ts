@@ -1,5 +1,6 @@
 import type { Game, TypesOf } from '../core/game.js';
 import type { Bot } from './bot.js';
+import { requireChoice } from './decision.js';
 
 /**
  * A bot that takes any legal action, each as likely as the others.
@@ -7,5 +8,8 @@ import type { Bot } from './bot.js';
  * @function
  */
 export const randomBot: <G extends Game>(game: G) => Bot<TypesOf<G>> = () => ({
-  choose: (_view, actions, rng) => actions[rng.int(actions.length)]!,
+  choose(_view, actions, rng) {
+    requireChoice(actions, rng);
+    return actions[rng.int(actions.length)]!;
+  },
 });

@@ -1,9 +1,10 @@
-import { HexfrontError } from '../core/errors.js';
+import * as v from 'valibot';
 import type { Game, TypesOf } from '../core/game.js';
-import { quote } from '../core/suggest.js';
+import { fields, parseWith } from '../core/parse.js';
 import type { Bot } from './bot.js';
+import { requireDecision } from './decision.js';
 import { pickBest } from './search/adviser.js';
-import { adviserFor, requireDecision } from './search/advisers.js';
+import { adviserFor } from './search/advisers.js';
 import { halve } from './search/halving.js';
 import { imagine, rollOut } from './search/rollout.js';
 
@@ -17,6 +18,21 @@ export interface SearchOptions {
 
 const ITERATIONS = 72;
 
+const optionsSchema = v.optional(
+  fields({
+    iterations: v.optional(
+      v.pipe(
+        v.number(),
+        v.check(
+          (count) => Number.isSafeInteger(count) && count > 0,
+          ({ input }) => `Expected a whole number from 1, but found ${input}`,
+        ),
+      ),
+    ),
+    shouldStop: v.optional(v.function()),
+  }),
+);
+
 /**
  * A bot that tries the few actions that look best, by playing on from each in states sampled from
  * its view. All are tried in the same samples, so no one sample's secrets decide.
@@ -24,23 +40,12 @@ const ITERATIONS = 72;
 export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
   const rules = game as unknown as Game<TypesOf<G>>;
   const adviser = adviserFor<TypesOf<G>>(game, 'searchBot');
+  parseWith(optionsSchema, options, 'invalid-argument', 'options');
   const { iterations = ITERATIONS, shouldStop = () => false } = options ?? {};
-  if (!Number.isSafeInteger(iterations) || iterations < 1) {
-    throw new HexfrontError(
-      'invalid-argument',
-      `searchBot's iterations must be a whole number from 1, not ${quote(iterations)}`,
-    );
-  }
-  if (typeof shouldStop !== 'function') {
-    throw new HexfrontError(
-      'invalid-argument',
-      `searchBot's shouldStop must be a function, not ${quote(shouldStop)}`,
-    );
-  }
 
   return {
     choose(view, actions, rng) {
-      requireDecision(view, actions);
+      requireDecision(view, actions, rng);
       if (actions.length === 1) return actions[0]!;
       const judge = adviser.judge(view);
       const rated = actions.map((action) => ({ action, score: judge(action) }));

@@ -1,3 +1,4 @@
+import { HexfrontError } from '../core/errors.js';
 import { append } from '../core/lists.js';
 import type { Action } from './actions.js';
 import type { Field } from './rules/field.js';
@@ -14,10 +15,20 @@ export function isDecision(field: Field, step: Step, pending: Pending): boolean 
   return options.length > 0;
 }
 
+/** Only a user's rule can empty both hands, after which the turns would pass for ever. */
+const MOST_IDLE_TURNS = 100;
+
+function refuseIdleGame(): never {
+  const cause = `A rule left both sides without a card to play for ${MOST_IDLE_TURNS} turns`;
+  throw new HexfrontError('invalid-rule', cause);
+}
+
 /** Resolves what is pending, until a player has something to decide or the game is over. */
 export function runToDecision(field: Field): void {
   const { state } = field;
+  const lastTurn = state.turn + MOST_IDLE_TURNS;
   while (state.outcome === null) {
+    if (state.turn > lastTurn) refuseIdleGame();
     const pending = state.pending[state.pending.length - 1]!;
     const step = stepFor(field, pending);
     if (isDecision(field, step, pending)) return;

@@ -223,8 +223,20 @@ describe("searchBot's budget", () => {
     expect(think({}, play(position({ units: DUEL }), READY[0])).rollouts).toBe(0);
   });
 
-  test.each([{ iterations: 0 }, { iterations: 1.5 }, { iterations: '9' }, { shouldStop: 100 }])(
-    'refuses %o',
-    (options) => expect(() => searchBot(memoir44, options)).toThrow(Object.keys(options)[0]),
+  test.each([
+    { iterations: 0 },
+    { iterations: 1.5 },
+    { iterations: '9' },
+    { shouldStop: 100 },
+    { iteration: 5 },
+  ])('refuses %o', (options) =>
+    expect(() => searchBot(memoir44, options)).toThrow(Object.keys(options)[0]),
   );
+});
+
+test.each([randomBot, heuristicBot, searchBot])('%o needs actions and a generator', (make) => {
+  const state = position({ units: DUEL });
+  const view = memoir44.playerView(state, 'allies');
+  expect(() => make(memoir44).choose(view, [], createRng(1))).toThrow(/one action/);
+  expect(() => make(memoir44).choose(view, memoir44.legalActions(state))).toThrow(/createRng/);
 });

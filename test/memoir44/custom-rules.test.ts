@@ -2,7 +2,16 @@ import { expect, test } from 'vitest';
 import { state as example } from '../../docs/examples/house-rule.js';
 import { createRng, memoir44 } from '../../src/index.js';
 import { playOn } from '../properties/game-suite.js';
-import { diceFor, eventsOf, explain, figuresOn, play, position, scenarioOf } from './position.js';
+import {
+  diceFor,
+  eventsOf,
+  explain,
+  figuresOn,
+  play,
+  position,
+  reach,
+  scenarioOf,
+} from './position.js';
 
 const HILL = { units: { G5: 'allies infantry', H5: 'axis infantry' }, terrain: { G5: 'hill' } };
 
@@ -115,4 +124,40 @@ test('relevantRules leaves out the rules that a scenario cannot use', () => {
   });
   const chosen = ['storch', 'fortresses', 'cavalry', 'snipers', 'retreat', 'caves'];
   expect(memoir44.relevantRules(scenario, chosen)).toEqual(['retreat', 'snipers', 'fortresses']);
+});
+
+const LONE = { A1: 'allies infantry', M9: 'axis infantry' };
+const ruleWith = (seams) => memoir44.defineRule({ id: 'odd', amend: () => seams });
+const refused = (message) =>
+  expect.objectContaining({ code: 'invalid-rule', message: expect.stringContaining(message) });
+const reachUnder = (seams) => reach(position({ rules: [ruleWith(seams)], units: LONE }), 'A1');
+
+test.each([1.5, 0, -1, NaN, undefined, Infinity])('a step that costs %s is refused', (cost) => {
+  expect(() => reachUnder({ stepCost: () => cost })).toThrow(refused('stepCost'));
+});
+
+test('a step that costs more than the longest move is never taken', () => {
+  expect(reachUnder({ moveAllowance: () => 500, stepCost: () => 1000 })).toEqual([]);
+});
+
+test.each(['bonus', 'protection', 'penalty', 'dice'])('half a die of %s is refused', (seam) => {
+  const rules = [ruleWith({ [seam]: () => 0.5 })];
+  expect(() => diceFor(position({ ...HILL, rules }), 'G5', 'H5')).toThrow(refused(seam));
+});
+
+test('fewer than no dice are none', () => {
+  const rules = [ruleWith({ dice: () => -1 })];
+  expect(diceFor(position({ ...HILL, rules }), 'G5', 'H5')).toBe(0);
+});
+
+test('a rule that asks for moves in the middle of a search is refused', () => {
+  const plain = position({ units: LONE });
+  const entry = () => (reach(plain, 'M9').length > 0 ? 'free' : 'no');
+  expect(() => reachUnder({ entry })).toThrow(refused('asked for moves'));
+});
+
+test('a rule that empties both hands is refused, and does not hang the game', () => {
+  const options = { houseRules: [ruleWith({ cardsDue: () => 0 })] };
+  const state = memoir44.createGame(memoir44.scenarios[0], options, createRng(1));
+  expect(() => playOn(memoir44, state, createRng(2), 100_000)).toThrow(refused('without a card'));
 });

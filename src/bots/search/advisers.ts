@@ -11,15 +11,3 @@ export function adviserFor<T extends GameTypes>(game: Game, caller: string): Adv
   if (side === 'nato' || side === 'pact') return fuldaAdviser as unknown as Adviser<T>;
   throw new HexfrontError('invalid-argument', `${caller} needs a game: memoir44 or fulda`);
 }
-
-/** Refuses a decision that a bot cannot make, or could make only by cheating. */
-export function requireDecision(view: unknown, actions: readonly unknown[]): void {
-  if (typeof (view as { viewer?: unknown } | undefined)?.viewer !== 'string')
-    throw new HexfrontError('invalid-argument', 'A bot chooses from a view: see playerView');
-  if (!Array.isArray(actions) || actions.length === 0) {
-    throw new HexfrontError(
-      'invalid-argument',
-      'A bot needs at least one action: see toAct and legalActions',
-    );
-  }
-}

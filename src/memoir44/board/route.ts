@@ -35,8 +35,9 @@ export const risksOn = (route: Route): number => (route & RISKS) >> 22;
 
 export const isHalted = (route: Route): boolean => (route & HALTED) !== 0;
 
-/** A number of hexes as a route can hold it. A user's rule may give any. */
-const held = (hexes: number): number => (hexes > NO_LIMIT ? NO_LIMIT : hexes > 0 ? hexes | 0 : 0);
+/** A number of hexes as a route can hold it. A user's rule may give more. */
+const held = (hexes: number, most = NO_LIMIT): number =>
+  hexes > most ? most : hexes > 0 ? hexes | 0 : 0;
 
 /** The move so far, to go on from. */
 export const routeSoFar = ({ unit, order }: Ordered): Route =>
@@ -55,7 +56,7 @@ export function readStep(
   if (entry === 'no' || allowance === 0) return makeRoute(to, 1, 0);
   const most = allowance + rules.stepBonus(mover, from, to);
   if (waived) return makeRoute(to, 1, held(most));
-  const cost = held(rules.stepCost(mover, from, to)) || 1;
+  const cost = held(rules.stepCost(mover, from, to), NO_LIMIT + 1);
   const step = makeRoute(to, cost, held(rules.stepLimit(mover, from, to, most)));
   return step | (land.ground[to]!.risky ? ONE_RISK : 0) | (entry === 'free' ? 0 : HALTED);
 }

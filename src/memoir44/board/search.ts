@@ -26,6 +26,7 @@ import {
 
 /** A move in a real game has a few dozen. */
 const MOST_ROUTES = 2 ** 14;
+const TOO_MANY = `allows a move of over ${MOST_ROUTES} routes`;
 
 // The search is the hottest loop of the engine, so it allocates nothing: each one overwrites these.
 // Its `| 0` spare V8 a check for overflow.
@@ -53,8 +54,8 @@ function isOutdone(route: Route, rival: number): boolean {
   return false;
 }
 
-function refuseSearch(): never {
-  throw new HexfrontError('invalid-rule', `A rule allows a move of over ${MOST_ROUTES} routes`);
+function refuseSearch(fault: string): never {
+  throw new HexfrontError('invalid-rule', `A rule ${fault}`);
 }
 
 function spread(mover: Ordered, table: StepTable, toGoal: Uint8Array | null): number {
@@ -77,13 +78,14 @@ function spread(mover: Ordered, table: StepTable, toGoal: Uint8Array | null): nu
       } else if (isAsGood(routes[rival]!, ideal)) continue;
       const longer = extendRoute(route, isLearnt(step) ? step : learnStep(mover, table, slot));
       if (longer === NO_ROUTE || (rival > 0 && isOutdone(longer, rival))) continue;
-      if (end === MOST_ROUTES) refuseSearch();
+      if (end === MOST_ROUTES) refuseSearch(TOO_MANY);
       routes[end] = longer;
       parents[end] = index;
       rivals[end] = rival;
       latest[to] = base + end++;
     }
   }
+  if (offset !== base) refuseSearch('asked for moves while it was asked about a step');
   return end;
 }
 

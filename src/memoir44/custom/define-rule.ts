@@ -10,6 +10,7 @@ import { defineMark } from '../rules/mark.js';
 import type { Rules } from '../rules/rule.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { UserRuleId } from '../vocabulary.js';
+import { guardSeam, type Seam } from './numbers.js';
 import { SEAM_NAMES, type Seams } from './seams.js';
 import { makeTools, MOST_REMEMBERED, type RuleTools } from './tools.js';
 
@@ -51,13 +52,15 @@ function checkSeams(id: string, changes: Partial<Seams>): Partial<Rules> {
   };
   const given: unknown = changes;
   if (!isRecord(given)) return fail(`amend must return an object of seams, not ${quote(given)}`);
+  const guarded: Record<string, unknown> = {};
   for (const [name, seam] of Object.entries(given)) {
     if (!SEAM_NAMES.includes(name))
       fail(`There is no such seam. ${describeUnknownWord(name, SEAM_NAMES)}`);
     if (typeof seam !== 'function') fail(`The seam ${name} must be a function`);
+    guarded[name] = guardSeam(id, name, seam as Seam);
   }
   // Its refusals may have codes of its own, which the engine only passes on.
-  return changes as Partial<Rules>;
+  return guarded;
 }
 
 /**

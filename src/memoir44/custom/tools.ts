@@ -1,6 +1,4 @@
-import { HexfrontError } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
-import { quote } from '../../core/suggest.js';
 import { hasTerrain } from '../board/landscape.js';
 import type { TerrainKind } from '../board/terrain-kinds.js';
 import type { Face } from '../dice.js';
@@ -8,6 +6,7 @@ import { isNextToEnemy, roll, type Field } from '../rules/field.js';
 import type { Mark } from '../rules/mark.js';
 import type { Position, Unit } from '../state.js';
 import type { UserRuleId } from '../vocabulary.js';
+import { checkedNumber } from './numbers.js';
 import type { RuleField } from './seams.js';
 
 /** What a rule of your own can ask and do. The events of what it does carry its id. */
@@ -31,11 +30,8 @@ export interface RuleTools {
 export const MOST_REMEMBERED = 2 ** 30;
 
 export function makeTools(rule: UserRuleId, note: Mark<number>): RuleTools {
-  function checked(value: number, least = 0, most = 99): number {
-    if (Number.isInteger(value) && value >= least && value <= most) return value;
-    const message = `The rule "${rule}" gave ${quote(value)}, not a whole number from ${least} to ${most}`;
-    throw new HexfrontError('invalid-rule', message);
-  }
+  const checked = (value: number, least = 0, most = 99): number =>
+    checkedNumber(rule, value, least, most);
   const whole = (field: RuleField): Field => field as Field;
   const own = (field: RuleField, { id }: Readonly<Unit>): Unit => field.state.units[id]!;
   return {
