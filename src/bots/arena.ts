@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../core/errors.js';
 import type { Game, GameTypes, TypesOf } from '../core/game.js';
-import { fields, isRecord, parseWith } from '../core/parse.js';
+import { countFromOne, fields, isRecord, parseWith } from '../core/parse.js';
 import { createRng, type SeededRng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
 import type { Bot } from './bot.js';
@@ -81,8 +81,7 @@ const botSchema = v.custom(
   (value) => isRecord(value) && typeof value.choose === 'function',
   ({ input }) => `Expected a bot, with a "choose" function, but found ${quote(input)}`,
 );
-const count = () => v.pipe(v.number(), v.safeInteger(), v.minValue(1));
-const common = () => ({ options: v.optional(v.unknown()), maxTurns: v.optional(count()) });
+const common = () => ({ options: v.optional(v.unknown()), maxTurns: v.optional(countFromOne()) });
 
 function requireGame(game: unknown): void {
   if (isRecord(game) && Array.isArray(game.sides) && typeof game.step === 'function') return;
@@ -167,7 +166,7 @@ export function playMatch<G extends Game>(
     ...common(),
     scenarios: v.optional(v.pipe(v.array(v.unknown()), v.minLength(1))),
     bots: v.pipe(v.array(botSchema), v.length(2)),
-    pairs: count(),
+    pairs: countFromOne(),
     seed: v.pipe(v.number(), v.safeInteger()),
   });
   parseWith(schema, setting, 'invalid-argument', 'setting');

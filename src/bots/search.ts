@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Game, TypesOf } from '../core/game.js';
-import { fields, parseWith } from '../core/parse.js';
+import { countFromOne, fields, parseWith } from '../core/parse.js';
 import type { Bot } from './bot.js';
 import { requireDecision } from './decision.js';
 import { pickBest } from './search/adviser.js';
@@ -20,15 +20,7 @@ const ITERATIONS = 72;
 
 const optionsSchema = v.optional(
   fields({
-    iterations: v.optional(
-      v.pipe(
-        v.number(),
-        v.check(
-          (count) => Number.isSafeInteger(count) && count > 0,
-          ({ input }) => `Expected a whole number from 1, but found ${input}`,
-        ),
-      ),
-    ),
+    iterations: v.optional(countFromOne()),
     shouldStop: v.optional(v.function()),
   }),
 );

@@ -138,6 +138,9 @@ export function whole(min: number, max: number) {
   );
 }
 
+/** A count that a program passes. Unlike `whole`, it takes no digits in a string. */
+export const countFromOne = () => v.pipe(v.number(), v.safeInteger(), v.minValue(1));
+
 /** True or false, which may be written as a string. */
 export const truth = () =>
   v.pipe(

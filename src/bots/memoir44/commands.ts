@@ -3,7 +3,7 @@ import { CARDS, type CardId } from '../../memoir44/cards.js';
 import { actorWith } from '../../memoir44/rules/field.js';
 import { handSize, isOnBoard, type Quota, type Unit } from '../../memoir44/state.js';
 import { cardCopied } from '../../memoir44/turn/cards.js';
-import { isInSections, makeQuota, officialQuotas } from '../../memoir44/turn/quotas.js';
+import { makeQuota, officialQuotas, quotasFor } from '../../memoir44/turn/quotas.js';
 import { exitUnder } from '../../memoir44/expansions/special/exits.js';
 import { isAircraft } from '../../memoir44/expansions/air/aircraft.js';
 import { aircraftWorth } from './air.js';
@@ -55,11 +55,11 @@ export function cardJudge(
 
   function quotasWorth(quotas: readonly Quota[], card: CardId): number {
     let total = 0;
-    for (const quota of quotas) {
+    for (const [index, quota] of quotas.entries()) {
       const worths: number[] = [];
       for (const unit of own) {
-        if (!isInSections(field, unit, quota.sections)) continue;
-        if (!rules.fitsQuota(field, unit, quota) || rules.orderBan(field, unit)) continue;
+        if (quotasFor(field, unit, quotas, 1 << index) === 0 || rules.orderBan(field, unit))
+          continue;
         worths.push(
           quota.benefits
             ? orderWorth(outlook, unit, card)

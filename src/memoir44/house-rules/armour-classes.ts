@@ -39,8 +39,8 @@ const PLAIN_ARMOUR = ARMOUR.find((row) => row.type === 'armour');
 const rowOf = ({ type }: Unit) =>
   type === 'armour' ? PLAIN_ARMOUR : ARMOUR.find((row) => row.type === type);
 
-const weightOf = (unit: Unit): ArmourClass =>
-  unit.traits.armourClass ?? rowOf(unit)?.usual ?? 'normal';
+const weightOf = (unit: Unit, row = rowOf(unit)): ArmourClass =>
+  unit.traits.armourClass ?? row?.usual ?? 'normal';
 
 /** A unit's class, or `null` if it is not armour. */
 export const armourClassOf = ({ unit, profile }: Actor): ArmourClass | null =>
@@ -65,7 +65,7 @@ export const armourClasses = defineRule({
       const own = below.profile(field, unit);
       const row = own.class === 'armour' && rowOf(unit);
       if (!row) return own;
-      const weight = unit.traits.armourClass ?? row.usual;
+      const weight = weightOf(unit, row);
       return weight === 'normal' ? row.normal : weight === 'heavy' ? row.heavy : row.light;
     },
 

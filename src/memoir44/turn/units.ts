@@ -3,7 +3,7 @@ import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { countFaces } from '../dice.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, roll, type Field } from '../rules/field.js';
-import { type Deployment } from '../scenario/plan.js';
+import type { Deployment } from '../scenario/plan.js';
 import type { UnitSpec } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
