@@ -3,7 +3,7 @@ import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import type { Ordered } from '../rules/field.js';
 import { NOBODY, type UnitId } from '../state.js';
-import { distancesFrom, MOST_HEXES } from './board.js';
+import { MOST_HEXES } from './board.js';
 import {
   endOf,
   extendRoute,
@@ -110,10 +110,10 @@ export const canGetTo = (mover: Ordered, to: Hex): boolean => findBest(mover, to
 /** The hexes of the safest way to a destination, and of those the one that uses least movement. */
 export function bestPath(mover: Ordered, to: Hex): Hex[] {
   const { field, unit } = mover;
+  const neighbour = field.board.neighbours[unit.hex]!.indexOf(to);
   // One plain step cannot be bettered.
-  if (distancesFrom(field.board, to)[unit.hex] === 1) {
+  if (neighbour !== -1) {
     const table = stepTable(mover, field.rules.moveAllowance(mover));
-    const neighbour = field.board.neighbours[unit.hex]!.indexOf(to);
     if (costOfStep(mover, table, neighbour) === 1) return [to];
   }
   return pathAt(findBest(mover, to));

@@ -23,8 +23,6 @@ export interface StepTable {
 interface Memory {
   readonly plan: Plan;
   readonly rules: Rules;
-  /** The steps of a table that knows nothing. It is never changed. */
-  readonly unknown: Int32Array;
   land: Landscape;
   tables: StepTable[];
 }
@@ -44,6 +42,7 @@ export const slotOf = (from: Hex, neighbour: number): number =>
 
 const unknownByBoard = new Map<Board, Int32Array>();
 
+/** The steps of a table that knows nothing. They are shared, and never changed. */
 function unknownSteps(board: Board): Int32Array {
   let steps = unknownByBoard.get(board);
   if (!steps) {
@@ -88,12 +87,13 @@ function changeLand(known: Memory, land: Landscape): void {
 
 function updateMemory({ plan, rules, land }: Field): Memory {
   if (memory?.plan === plan && memory.rules === rules) changeLand(memory, land);
-  else memory = { plan, rules, land, unknown: unknownSteps(plan.board), tables: [] };
+  else memory = { plan, rules, land, tables: [] };
   return memory;
 }
 
 function addTable(known: Memory, mover: Ordered, allowance: number, waived: boolean): StepTable {
-  const steps = mover.field.stack.stepsByTerrain ? known.unknown.slice() : known.unknown;
+  const unknown = unknownSteps(known.plan.board);
+  const steps = mover.field.stack.stepsByTerrain ? unknown.slice() : unknown;
   const table = { unitClass: mover.profile.class, allowance, waived, steps };
   if (known.tables.length === MOST_TABLES) known.tables = [];
   known.tables.push(table);

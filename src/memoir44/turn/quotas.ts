@@ -102,11 +102,10 @@ export const meetsQuota = (field: Field, unit: Unit, quota: Quota): boolean =>
 
 /** A bit for each of the quotas `among` that a unit could take an order from. */
 export function quotasFor(field: Field, unit: Unit, quotas: readonly Quota[], among = -1): number {
-  const where = sectionsOf(field, unit.side)[unit.hex]!;
   let bits = 0;
   for (let i = 0; i < quotas.length; i++) {
     const quota = quotas[i]!;
-    if ((among & (1 << i)) === 0 || (sectionBits(quota.sections) & where) === 0) continue;
+    if ((among & (1 << i)) === 0 || !isInSections(field, unit, quota.sections)) continue;
     if (field.rules.fitsQuota(field, unit, quota)) bits |= 1 << i;
   }
   return bits;
