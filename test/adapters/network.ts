@@ -6,6 +6,8 @@ import { guardServer } from '../../src/adapters/boardgame-io/index.js';
 const require = createRequire(import.meta.url);
 export const { Client, LobbyClient } = require('boardgame.io/client');
 export const { Local, SocketIO } = require('boardgame.io/multiplayer');
+export const { MCTSBot, RandomBot, Simulate, Step } = require('boardgame.io/ai');
+export const { InitializeGame } = require('boardgame.io/internal');
 const { Async } = require('boardgame.io/internal');
 const { Server } = require('boardgame.io/server');
 
@@ -64,7 +66,7 @@ export async function serve(games, { guarded = false, ...options } = {}) {
     running.appServer.closeAllConnections();
   });
   const stored = async (matchID) => (await server.db.fetch(matchID, { state: true })).state;
-  return { url, errors, stored, lobby: new LobbyClient({ server: url }) };
+  return { url, errors, stored, db: server.db, lobby: new LobbyClient({ server: url }) };
 }
 
 /** A real client, with every message that its socket receives kept as text in `wire`. */

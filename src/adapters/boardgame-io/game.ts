@@ -2,10 +2,12 @@ import { NOT_YOUR_DECISION } from '../../core/actions.js';
 import { HexfrontError, IllegalActionError } from '../../core/errors.js';
 import type { Game, GameTypes, TypesOf } from '../../core/game.js';
 import type { Rng } from '../../core/rng.js';
+import { isLoneClient } from './lone-client.js';
 import { referee, type Refused } from './referee.js';
 import { makeSaves } from './saves.js';
 import { createMatchState, findSetupFault, parseSettings } from './setup.js';
 import type { BoardgameIoGame, HostSettings, MatchState } from './types.js';
+import { viewOf } from './view.js';
 
 /** `G` on the server. A client may ask through one game for a match of another, so it names its own. */
 interface Stored extends MatchState {
@@ -17,6 +19,9 @@ interface Context {
   readonly ctx: { readonly currentPlayer: string };
   readonly playerID?: string | null;
 }
+
+/** boardgame.io gives this player the first move. */
+const DEALER = '0';
 
 const NO_EVENTS = Object.freeze({
   endGame: false,
@@ -79,6 +84,13 @@ function adapt(game: Game, host: HostSettings) {
     return side !== null && idOf(side) !== ctx.currentPlayer && { next: idOf(side) };
   }
 
+  function enumerate(G: Stored, _ctx: unknown, playerID: string) {
+    const position = G.view ? viewOf(G) : stateOf(G);
+    if (!position) return playerID === DEALER ? [{ move: 'start' as const, args: [] }] : [];
+    if (sideOf(playerID) !== game.toAct(position)) return [];
+    return game.legalActions(position).map((action) => ({ move: 'play' as const, args: [action] }));
+  }
+
   return {
     name: host.name ?? game.id,
     minPlayers: game.sides.length,
@@ -89,6 +101,7 @@ function adapt(game: Game, host: HostSettings) {
     // With a prototype, `toString` and `constructor` would be moves too.
     moves: { __proto__: null, start: onServer(start), play: onServer(play) },
     turn: { endIf: handOver },
+    ai: { enumerate },
 
     validateSetupData: (setupData: unknown, numPlayers: number) =>
       numPlayers === game.sides.length
@@ -100,8 +113,9 @@ function adapt(game: Game, host: HostSettings) {
       return { ...blank, setupData: setupData ?? {} };
     },
 
-    playerView({ G, playerID }: Omit<Context, 'ctx'>): MatchState {
-      const [state, side] = [stateOf(G), sideOf(playerID)];
+    playerView({ G, ctx, playerID }: Omit<Context, 'ctx'> & Partial<Context>): MatchState {
+      const viewer = playerID ?? (isLoneClient(G, this) ? ctx?.currentPlayer : null);
+      const [state, side] = [stateOf(G), sideOf(viewer)];
       return { view: state && side !== undefined ? game.playerView(state, side) : null };
     },
 

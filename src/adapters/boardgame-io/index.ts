@@ -4,6 +4,7 @@
  * @module hexfront/boardgame.io
  */
 
+export { boardgameIoBot } from './bot.js';
 export { boardgameIo } from './game.js';
 export { guardServer } from './guard.js';
 export type { BoardgameIoGame, HostSettings, MatchState, SetupData } from './types.js';

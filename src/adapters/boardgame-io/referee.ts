@@ -1,3 +1,5 @@
+import { noteMove } from './lone-client.js';
+
 /** What a move leaves in `G` to have itself rolled back. */
 export interface Refused {
   readonly refusal?: string;
@@ -11,9 +13,16 @@ interface LogEntry {
 }
 
 interface Update {
+  readonly G: object;
   readonly ctx: unknown;
   /** What this update adds to the log. A new match has none. */
   readonly deltalog?: readonly LogEntry[];
+}
+
+interface Flush {
+  readonly state: Update;
+  readonly game: object;
+  readonly api: { readonly ctxBefore: unknown };
 }
 
 function withoutArguments(entry: LogEntry): LogEntry {
@@ -33,13 +42,14 @@ export const referee = {
   // `INVALID_MOVE` would print the arguments, and throw on ones that cannot be printed.
   isInvalid: ({ G }: { G: Refused }): string | false => G.refusal ?? false,
 
-  dangerouslyFlushRawState({ state, api }: { state: Update; api: { ctxBefore: unknown } }): Update {
+  dangerouslyFlushRawState({ state, game, api }: Flush): Update {
     const { deltalog } = state;
     if (!deltalog) return state;
     // The server runs any event that a player sends, even one that the game has switched off.
     if (deltalog[0]?.action.type !== 'MAKE_MOVE') {
       return { ...state, ctx: api.ctxBefore, deltalog: [] };
     }
+    noteMove(state.G, deltalog[0].action.payload, game);
     // `redact` compares ids as numbers, so it would show player '0' to a spectator named ''.
     return { ...state, deltalog: deltalog.map(withoutArguments) };
   },

@@ -27,7 +27,10 @@ export interface HostSettings<T extends GameTypes = GameTypes> extends SetupData
 
 /** boardgame.io's `G`. A client receives `view` and nothing else. */
 export interface MatchState<T extends GameTypes = GameTypes> {
-  /** What this player may know. It is `null` before the start, for spectators and on the server. */
+  /**
+   * What this player may know. It is `null` before the start, for spectators and on the server. A
+   * client with no `multiplayer` and no `playerID` has the view of whoever must decide.
+   */
   readonly view: T['view'] | null;
   /** On the server, from the start: the whole game, as text for `game.load`. */
   readonly save?: string;
@@ -48,4 +51,13 @@ export interface BoardgameIoGame<T extends GameTypes = GameTypes> {
   readonly setup: (context: unknown, setupData?: SetupData<T>) => MatchState<T>;
   /** What a client receives. Player `'0'` is `game.sides[0]`, and `'1'` is the other. */
   readonly playerView: (context: { G: MatchState<T>; playerID?: string | null }) => MatchState<T>;
+  /** For boardgame.io's bots. `boardgameIo` always gives it. */
+  readonly ai?: {
+    /** A player's moves, from the host's `G` or that player's own: `start`, or `play` with each legal action. */
+    readonly enumerate: (
+      G: MatchState<T>,
+      ctx: unknown,
+      playerID: string,
+    ) => { move: 'start' | 'play'; args: T['action'][] }[];
+  };
 }
