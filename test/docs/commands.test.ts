@@ -10,7 +10,8 @@ const callsIn = (block) =>
     .split('\n')
     .flatMap((line) => {
       const [, call, values] =
-        /^(?:npx |parallel )?hexfront ([^#]*?)(?: ::: (.*)|\s*#.*)?$/.exec(line) ?? [];
+        /^(?:npm ci && )?(?:npx |parallel )?hexfront ([^#]*?)(?: ::: (.*)|\s*#.*)?$/.exec(line) ??
+        [];
       return call ? (values ?? '').split(' ').map((value) => call.replaceAll('{}', value)) : [];
     });
 

@@ -28,7 +28,7 @@ const FROM_ROOT = "export { createRng, memoir44 } from 'hexfront'";
 const DRAWN = `${PAGE}; export { renderMemoir44, memoir44Words } from 'hexfront/render'`;
 const FULDA = "export * from 'hexfront/fulda'";
 
-// The whole of Memoir '44 misses its target of 70 kB. These limits only stop it from growing.
+// These limits stop a bundle from growing unnoticed.
 test.for([
   [WHOLE, 101],
   [PAGE, 84],
