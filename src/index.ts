@@ -8,6 +8,7 @@ export { HexfrontError, IllegalActionError, type ErrorCode, type Refusal } from 
 export type { CommonRefusalCode } from './core/actions.js';
 export type { Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
 export type { Hex } from './core/hex.js';
+export { reduce, type GameStore } from './core/reduce.js';
 export { createRng, type Rng, type RngState, type SeededRng } from './core/rng.js';
 export { loadPlayerRecord, loadRecord, saveRecord } from './core/record/file.js';
 export { applyPatches, makePatches, type Patch } from './core/record/patches.js';

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { undrafted } from '../core/drafts.js';
 import type { Game, TypesOf } from '../core/game.js';
 import { countFromOne, fields, parseWith } from '../core/parse.js';
 import type { Bot } from './bot.js';
@@ -36,7 +37,8 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
   const { iterations = ITERATIONS, shouldStop = () => false } = options ?? {};
 
   return {
-    choose(view, actions, rng) {
+    choose(given, actions, rng) {
+      const view = undrafted(given);
       requireDecision(view, actions, rng);
       if (actions.length === 1) return actions[0]!;
       const judge = adviser.judge(view);

@@ -2,7 +2,8 @@ import { freeze, produce } from 'immer';
 
 type Branch = Record<string, unknown>;
 
-const isBranch = (value: unknown): value is Branch => typeof value === 'object' && value !== null;
+export const isBranch = (value: unknown): value is Branch =>
+  typeof value === 'object' && value !== null;
 
 /** Whether a state is frozen. `Object.isFrozen` would look at each of its fields. */
 export const isFrozen = (state: object): boolean => !Object.isExtensible(state);
@@ -33,7 +34,7 @@ function haveSameKeys(before: Branch, after: Branch): boolean {
 
 /** `after`, with every part that `before` already holds taken from `before`. */
 function share(before: unknown, after: unknown): unknown {
-  if (sameJson(before, after)) return before;
+  if (sameJson(before, after) && (!isBranch(before) || isFrozen(before))) return before;
   // A frozen branch is kept as it is: caches outside the state may know it by its identity.
   if (!isBranch(before) || !isBranch(after) || Object.isFrozen(after)) return after;
   if (Array.isArray(after)) return after.map((item, i) => share(before[i], item));
@@ -50,10 +51,12 @@ function share(before: unknown, after: unknown): unknown {
 export function commit<T extends object>(before: T, after: T): T {
   // Sharing with a mutable state would freeze parts of it under its owner.
   if (!Object.isFrozen(before)) return deepFreeze(after);
-  return produce(before, (draft) => {
+  const next = produce(before, (draft) => {
     for (const key in after) {
-      const value = share(before[key], after[key]);
+      const value = deepFreeze(share(before[key], after[key]));
       if (value !== before[key]) (draft as Branch)[key] = value;
     }
   });
+  // Immer freezes nothing inside a host's own `produce`, or after its `setAutoFreeze(false)`.
+  return Object.freeze(next);
 }

@@ -1,7 +1,9 @@
 import { GAME_OVER } from './actions.js';
+import { requireRng } from './chance.js';
 import { isFrozen } from './commit.js';
 import { HexfrontError, IllegalActionError } from './errors.js';
 import type { Game } from './game.js';
+import type { Rng } from './rng.js';
 import { quote } from './suggest.js';
 
 /** What a state and a view of any game have in common. */
@@ -32,8 +34,10 @@ export function requireMutable(state: Position): void {
 }
 
 /** Throws unless `step` can play on in this state. */
-export function requireSteppable(state: Position): void {
+export function requireSteppable(state: Position, rng: Rng): void {
+  requireFullState(state);
   requireMutable(state);
+  requireRng(rng);
   if (state.outcome) throw new IllegalActionError(GAME_OVER);
 }
 

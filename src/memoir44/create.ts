@@ -43,22 +43,12 @@ export function chooseRules(choice: unknown = []): readonly string[] {
   return Object.freeze(findRules(ids).map(({ id }) => id));
 }
 
-const checked = new WeakMap<Scenario, Scenario>();
-
-/** A scenario that cannot change is checked once, however many games it starts. */
+/** The scenario as a state holds it. Only one that the library made is spared the check. */
 export function checkScenario(scenario: Scenario): Scenario {
-  let parsed = checked.get(scenario);
-  if (!parsed) {
-    if (isRecord(scenario) && 'scenario' in scenario && 'warnings' in scenario) {
-      throw new HexfrontError(
-        'invalid-argument',
-        "Expected a scenario: pass the import's .scenario",
-      );
-    }
-    parsed = parseScenario(scenario);
-    if (typeof scenario === 'object' && Object.isFrozen(scenario)) checked.set(scenario, parsed);
+  if (isRecord(scenario) && 'scenario' in scenario && 'warnings' in scenario) {
+    throw new HexfrontError('invalid-argument', "Expected a scenario: pass the import's .scenario");
   }
-  return parsed;
+  return parseScenario(scenario);
 }
 
 const newPlayer = (): Player => ({
@@ -102,7 +92,11 @@ function emptyState(
 }
 
 /** A new, frozen state, with the hands dealt. It throws if the scenario cannot be played. */
-export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): State {
+export function createGame<S extends State = State>(
+  scenario: Scenario,
+  options: GameOptions,
+  rng: Rng,
+): S {
   requireRng(rng);
   const given = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
   const state = emptyState(
@@ -126,5 +120,5 @@ export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): 
   state.deck = [...field.rules.allCards(field)];
   field.rules.deal(field);
   runToDecision(field);
-  return deepFreeze(state);
+  return deepFreeze(state as S);
 }

@@ -1,5 +1,6 @@
 import { NO_CHANCE } from '../core/chance.js';
 import { isFrozen } from '../core/commit.js';
+import { undrafted } from '../core/drafts.js';
 import { HexfrontError } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import { landscapeOf } from './board/landscape.js';
@@ -115,7 +116,8 @@ export function wasMutable(state: Position): boolean {
 }
 
 /** A field for asking questions. The rules never see frozen objects, which would slow them all. */
-export function readField(state: Position): Field {
-  requirePosition(state);
+export function readField(position: Position): Field {
+  requirePosition(position);
+  const state = undrafted(position);
   return fieldOf(wasMutable(state) ? state : cloneState(state));
 }

@@ -7,23 +7,26 @@ import {
 } from '../core/actions.js';
 import { requireRng } from '../core/chance.js';
 import { commit } from '../core/commit.js';
+import { holdsDraft, undrafted } from '../core/drafts.js';
 import { IllegalActionError, type Refusal } from '../core/errors.js';
-import { requireFullState, requireMutable, requireSteppable } from '../core/guards.js';
+import { requireFullState, requireSteppable } from '../core/guards.js';
 import type { Rng } from '../core/rng.js';
 import type { Action } from './actions.js';
 import { cloneState } from './clone.js';
 import { listActions, performAction, stepFor } from './engine.js';
 import { OFFICIAL } from './events.js';
-import { fieldOf, readField, requirePosition, wasMutable } from './field.js';
+import { fieldOf, readField, requirePosition } from './field.js';
 import type { RefusalCode } from './refusals.js';
 import { lastToChange } from './rules/blame.js';
 import type { Field } from './rules/field.js';
 import type { Side } from './side.js';
 import type { Outcome, Position, State } from './state.js';
 
-export function requireState(state: Position): void {
+/** The full state that a caller gave, or that its draft holds. */
+export function givenState(state: State): State {
   requirePosition(state);
   requireFullState(state);
+  return undrafted(state);
 }
 
 /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
@@ -36,7 +39,7 @@ export function toAct(state: Position): Side | null {
 /** The result, or `null` while the game goes on. */
 export function outcome(state: Position): Outcome | null {
   requirePosition(state);
-  return state.outcome;
+  return undrafted(state.outcome);
 }
 
 const isOthersDecision = (state: Position): boolean =>
@@ -97,30 +100,25 @@ export function checkAction(
  * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
  * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
  */
-export function applyAction(state: State, action: Action, rng: Rng): State {
-  requireState(state);
-  const field = fieldOf(cloneState(state), rng);
+export function applyAction<S extends State = State>(state: S, action: Action, rng: Rng): S {
+  const before = givenState(state);
+  const field = fieldOf(cloneState(before), rng);
   const verdict = admit(field, action);
   if (!('action' in verdict)) throw new IllegalActionError(verdict);
   requireRng(rng);
   performAction(field, verdict.action);
-  return commit(state, field.state as State);
+  return commit(before, field.state as State) as S;
 }
 
 /** A mutable copy, for `step`. */
 export function clone(state: State): State {
-  requireState(state);
-  return cloneState(state) as State;
+  return cloneState(givenState(state)) as State;
 }
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  if (!wasMutable(state) || state.outcome !== null) requireSteppable(state);
-  try {
-    performAction(fieldOf(state, rng), action);
-  } catch (error) {
-    // A clone that has been frozen since it was last seen fails at its first change.
-    requireMutable(state);
-    throw error;
-  }
+  requirePosition(state);
+  requireSteppable(state, rng);
+  if (holdsDraft(state)) Object.assign(state, applyAction(state, action, rng));
+  else performAction(fieldOf(state, rng), action);
 }

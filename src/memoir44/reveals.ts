@@ -1,5 +1,5 @@
 import { sameJson } from '../core/commit.js';
-import { requireState } from './play.js';
+import { givenState } from './play.js';
 import { SIDES, type Side } from './side.js';
 import { playerOf, type State } from './state.js';
 
@@ -13,9 +13,8 @@ function secretCards(state: State, side: Side): string[] {
  * from it: a card left or joined a hand, or the defender answered the offer of an Ambush. Under
  * `skipEmptyAmbush`, any attack counts, since the offer itself shows the card.
  */
-export function revealsSecret(before: State, after: State): boolean {
-  requireState(before);
-  requireState(after);
+export function revealsSecret(from: State, to: State): boolean {
+  const [before, after] = [givenState(from), givenState(to)];
   return (
     SIDES.some((side) => !sameJson(secretCards(before, side), secretCards(after, side))) ||
     before.pending.at(-1)?.type === 'ambush' ||

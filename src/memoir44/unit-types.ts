@@ -1,4 +1,5 @@
 import table from '../../data/memoir44/units.json';
+import { deepFreeze } from '../core/commit.js';
 import type { Arm } from './board/terrain.js';
 import type { Face } from './dice.js';
 
@@ -123,7 +124,7 @@ export const armOf = (unitClass: UnitClass): Arm =>
 /** Fills in the usual values. Profiles made here share one shape, which keeps the rules fast. */
 export function makeProfile(row: Row): Profile {
   const symbol = symbolOf(row.class);
-  return {
+  return deepFreeze({
     class: row.class,
     figures: row.figures,
     moveAndBattle: row.moveAndBattle,
@@ -140,7 +141,7 @@ export function makeProfile(row: Row): Profile {
     confirmedBy: row.confirmedBy ?? null,
     heals: row.heals ?? true,
     medals: row.medals ?? 1,
-  };
+  });
 }
 
 export const PROFILES = Object.fromEntries(

@@ -44,16 +44,27 @@ describe.each([
     expect(lines.at(-1)).toMatch(/^The (Allies|Axis) wins? /);
   });
 
+  test('import and require give one copy', async () => {
+    const program = `Promise.all(${JSON.stringify(names)}.map(async (name) => {
+      const [imported, required] = [await import(name), require(name)];
+      return Object.keys(imported).every((key) => imported[key] === required[key]);
+    })).then((same) => console.log(JSON.stringify(same)));`;
+    const same = JSON.parse(await run(folder, process.execPath, '-e', program));
+    expect(same).toEqual(names.map(() => true));
+  });
+
+  const REQUIRE = 'const load = async (name) => require(name);';
   describe.each([
-    ['ESM', 'mjs', 'const load = (name) => import(name);'],
-    ['CommonJS', 'cjs', 'const load = async (name) => require(name);'],
-  ])('through %s', (_, extension, loader) => {
+    ['ESM', 'mjs', 'const load = (name) => import(name);', []],
+    ['CommonJS', 'cjs', REQUIRE, []],
+    ['the CommonJS of an older Node', 'cjs', REQUIRE, ['--no-experimental-require-module']],
+  ])('through %s', (_, extension, loader, flags) => {
     /** What the body of a function returns, run in the user's project. */
     async function evaluate(body) {
       const file = join(folder, `program.${extension}`);
       const print = '(result) => console.log(JSON.stringify(result))';
       writeFileSync(file, `${loader} (async () => { ${body} })().then(${print});`);
-      return JSON.parse(await run(folder, process.execPath, file));
+      return JSON.parse(await run(folder, process.execPath, ...flags, file));
     }
 
     test.each(names)('%s loads by itself', async (name) => {

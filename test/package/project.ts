@@ -24,10 +24,10 @@ export const run = (cwd, command, ...args) =>
   });
 
 /** Installs a package, as a user would, in a new and empty project. */
-export async function install(folder, source) {
+export async function install(folder, ...sources) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{ "private": true }');
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...sources);
   return folder;
 }
 

@@ -36,7 +36,7 @@ const untouchable = {
   },
 };
 
-function isDeepFrozen(value) {
+export function isDeepFrozen(value) {
   return (
     typeof value !== 'object' ||
     value === null ||

@@ -1,5 +1,6 @@
 import { applyPatches as applyToDraft, enablePatches, produce, produceWithPatches } from 'immer';
 import { deepFreeze, sameJson } from '../commit.js';
+import { undrafted } from '../drafts.js';
 import { HexfrontError } from '../errors.js';
 import type { GamePosition } from '../game.js';
 import { isRecord } from '../parse.js';
@@ -23,6 +24,8 @@ function requireView(view: GamePosition): void {
   if (isRecord(view) && typeof view.viewer === 'string') return;
   throw new HexfrontError('invalid-argument', 'Patches are for views: see playerView');
 }
+
+const settled = <V>(view: V): V => deepFreeze(undrafted(view));
 
 /** JSON has no `undefined`. */
 const keysOf = (branch: object): string[] =>
@@ -75,7 +78,7 @@ export function makePatches<V extends GamePosition>(before: V, after: V): readon
     throw new HexfrontError('invalid-argument', 'The views must be of one side and one scenario');
   }
   enablePatches();
-  const [old, next] = [deepFreeze(before), deepFreeze(after)] as unknown as [Branch, Branch];
+  const [old, next] = [before, after].map(settled) as unknown as [Branch, Branch];
   const [, patches] = produceWithPatches(old, (draft) => edit(draft, old, next));
   return frozenCopy(patches);
 }
@@ -85,12 +88,14 @@ export function applyPatchesAt<V extends GamePosition>(view: V, given: unknown, 
   requireView(view);
   const patches = parsePatches(given, place);
   enablePatches();
-  return produce(deepFreeze(view), (draft) => {
+  const next = produce(settled(view), (draft) => {
     patches.forEach((patch, index) => {
       checkFit(draft, patch, `${place}[${index}].path`);
       applyToDraft(draft, [patch]);
     });
   });
+  // Whether immer freezes is up to the host.
+  return deepFreeze(next);
 }
 
 /**

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { isFlatAction } from '../actions.js';
+import { undrafted } from '../drafts.js';
 import { HexfrontError } from '../errors.js';
 import { requireGame } from '../guards.js';
 import type { Game } from '../game.js';
@@ -63,7 +64,7 @@ export function parseRecord(value: unknown): GameRecord {
   if (isPlayerRecord(value))
     refuseFormat("This is one side's copy, not a whole record: see loadPlayerRecord and replay");
   checkFormat(value, RECORD_FORMAT, RECORD_VERSION);
-  const record = parseWith(recordSchema(), value, 'invalid-record') as GameRecord;
+  const record = parseWith(recordSchema(), undrafted(value), 'invalid-record') as GameRecord;
   const { actions, chance } = record;
   if (chance.length === actions.length) return record;
   const cause = `Expected a list for each of the ${actions.length} actions, but found ${chance.length}`;
@@ -75,7 +76,7 @@ export function parsePlayerRecord(value: unknown): PlayerRecord {
   if (formatOf(value) === RECORD_FORMAT)
     refuseFormat("This is a whole record, not one side's copy: see loadRecord and playerRecord");
   checkFormat(value, PLAYER_RECORD_FORMAT, PLAYER_RECORD_VERSION);
-  return parseWith(playerRecordSchema(), value, 'invalid-record') as PlayerRecord;
+  return parseWith(playerRecordSchema(), undrafted(value), 'invalid-record') as PlayerRecord;
 }
 
 /** The record, if it is of this game. */

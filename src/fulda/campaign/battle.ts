@@ -44,10 +44,10 @@ const carryOversSchema = v.pipe(
 );
 
 /** A battle at the start of its first turn, with what the battle before it carried over. */
-export function createBattle(
+export function createBattle<B extends Battle = Battle>(
   scenarioNumber: ScenarioNumber,
   carryOvers: readonly CarryOver[] = [],
-): Battle {
+): B {
   requireScenarioNumber(scenarioNumber);
   const carried = parseWith(carryOversSchema, carryOvers, 'invalid-argument', 'carryOvers');
   return deepFreeze(
@@ -62,7 +62,7 @@ export function createBattle(
       steps: [],
       history: [],
       verdict: null,
-    }),
+    }) as B,
   );
 }
 
@@ -154,11 +154,17 @@ export const checkBattleAction = (battle: Battle, action: unknown): Refusal<Refu
  * The next, frozen battle. `rng` rolls the dice that the action leaves out. An illegal action
  * throws `IllegalActionError` and draws nothing from it.
  */
-export function applyBattleAction(battle: Battle, action: BattleAction, rng?: Rng): Battle {
+export function applyBattleAction<B extends Battle = Battle>(
+  battle: B,
+  action: BattleAction,
+  rng?: Rng,
+): B {
   const { action: legal, refusal } = check(battle, action);
   if (refusal) throw new IllegalActionError(refusal);
   const before = shareable(battle);
   const [step, ...steps] = before.steps;
   const played = withDice(step!, legal, rng);
-  return deepFreeze(resolve({ ...before, steps, history: [...before.history, played] }, played));
+  return deepFreeze(
+    resolve({ ...before, steps, history: [...before.history, played] }, played) as B,
+  );
 }

@@ -62,12 +62,12 @@ export const requireCampaign = (campaign: Campaign): void =>
   requireState(campaign, 'campaign', 'results');
 
 /** A campaign with no battle fought. */
-export const createCampaign = (scope: CampaignScope): Campaign =>
-  deepFreeze({
+export const createCampaign = <C extends Campaign = Campaign>(scope: CampaignScope): C =>
+  deepFreeze<Campaign>({
     scope: parseWith(scopeSchema, scope, 'invalid-argument', 'scope'),
     results: [],
     battle: null,
-  });
+  }) as C;
 
 const linesOf = ({ scope }: Campaign): readonly LineId[] =>
   scope === 'grand' ? LINE_IDS : [scope];
@@ -178,12 +178,12 @@ function resolve(campaign: Campaign, action: CampaignAction, rng: Rng | undefine
  * The next, frozen campaign. `rng` rolls the dice that the action leaves out. An illegal action
  * throws `IllegalActionError` and draws nothing from it.
  */
-export function applyCampaignAction(
-  campaign: Campaign,
+export function applyCampaignAction<C extends Campaign = Campaign>(
+  campaign: C,
   action: CampaignAction,
   rng?: Rng,
-): Campaign {
+): C {
   const { action: legal, refusal: refused } = check(campaign, action);
   if (refused) throw new IllegalActionError(refused);
-  return deepFreeze(resolve(shareable(campaign), legal, rng));
+  return deepFreeze(resolve(shareable(campaign), legal, rng) as C);
 }

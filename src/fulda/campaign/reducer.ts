@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { deepFreeze, isFrozen } from '../../core/commit.js';
+import { snapshot } from '../../core/drafts.js';
 import { HexfrontError, refusal, type Refusal } from '../../core/errors.js';
 import { isRecord, parseWith } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
@@ -34,5 +34,4 @@ export function requireState(state: unknown, kind: string, list: string): void {
 }
 
 /** A state whose branches the next may share: sharing a mutable one would freeze it under its owner. */
-export const shareable = <State extends object>(state: State): State =>
-  isFrozen(state) ? state : deepFreeze(JSON.parse(JSON.stringify(state)) as State);
+export const shareable = <State extends object>(state: State): State => snapshot(state) as State;

@@ -59,7 +59,7 @@ function replay(campaign: Campaign, action: CampaignAction, place: string): Camp
  * The frozen campaign that `saveCampaign` wrote. A save holds only what the players reported, and
  * is played again through the rules, so it cannot give a state that play could not reach.
  */
-export function loadCampaign(text: string | Uint8Array): Campaign {
+export function loadCampaign<C extends Campaign = Campaign>(text: string | Uint8Array): C {
   const json = readJson(text);
   checkFormat(json, FORMAT, VERSION);
   const { scope, reports, battle } = parseWith(saveSchema, json, 'invalid-save');
@@ -67,7 +67,7 @@ export function loadCampaign(text: string | Uint8Array): Campaign {
   for (const [index, facts] of reports.entries()) {
     campaign = replay(campaign, { type: 'report', facts }, `reports[${index}]`);
   }
-  if (battle === null) return campaign;
+  if (battle === null) return campaign as C;
   const { scenario, history } = battle;
   campaign = replay(campaign, { type: 'start-battle', scenario }, 'battle.scenario');
   for (const [index, action] of history.entries()) {
@@ -77,5 +77,5 @@ export function loadCampaign(text: string | Uint8Array): Campaign {
     }
     campaign = replay(campaign, action, place);
   }
-  return campaign;
+  return campaign as C;
 }

@@ -110,7 +110,11 @@ function scatterCounters(field: Field): void {
 }
 
 /** A new, frozen state, at the first decision of the set-up or of the first turn. */
-export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): State {
+export function createGame<S extends State = State>(
+  scenario: Scenario,
+  options: GameOptions,
+  rng: Rng,
+): S {
   requireRng(rng);
   const { setUp, carryOvers = [] } = parseWith(
     optionsSchema,
@@ -135,5 +139,5 @@ export function createGame(scenario: Scenario, options: GameOptions, rng: Rng): 
   schedule(field, ...counters, ...(readyMade ? [] : rest));
   runToDecision(field);
   if (readyMade) scatterCounters(field);
-  return deepFreeze(state);
+  return deepFreeze(state as S);
 }

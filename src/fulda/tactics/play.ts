@@ -1,6 +1,7 @@
 import { admitListed, GAME_OVER, NOT_YOUR_DECISION, refuseUnlisted } from '../../core/actions.js';
 import { NO_CHANCE, requireRng } from '../../core/chance.js';
 import { commit, deepFreeze, isFrozen } from '../../core/commit.js';
+import { holdsDraft, undrafted } from '../../core/drafts.js';
 import { HexfrontError, IllegalActionError, type Refusal } from '../../core/errors.js';
 import { requireFullState, requireSide, requireSteppable, requireView } from '../../core/guards.js';
 import type { Rng } from '../../core/rng.js';
@@ -24,17 +25,20 @@ export function requirePosition(state: Position): void {
   }
 }
 
-export function requireState(state: Position): void {
+/** The full state that a caller gave, or that its draft holds. */
+export function givenState(state: State): State {
   requirePosition(state);
   requireFullState(state);
+  return undrafted(state);
 }
 
 const FIRST_CHOICE: Rng = { int: () => 0 };
 const guesses = new WeakMap<View, State>();
 
 /** A field for asking questions. No answer to a side rests on a secret, so any guess will do for a view. */
-export function readField(state: Position): Field {
-  requirePosition(state);
+export function readField(position: Position): Field {
+  requirePosition(position);
+  const state = undrafted(position);
   if (state.viewer === null) return fieldOf(isFrozen(state) ? cloneState(state) : state, NO_CHANCE);
   const guess = guesses.get(state) ?? imagine(state, FIRST_CHOICE);
   if (isFrozen(state)) guesses.set(state, guess);
@@ -51,7 +55,7 @@ export function toAct(state: Position): Side | null {
 /** The result, or `null` while the battle goes on. */
 export function outcome(state: Position): Outcome | null {
   requirePosition(state);
-  return state.outcome;
+  return undrafted(state.outcome);
 }
 
 const isOthersDecision = (state: Position): boolean =>
@@ -85,39 +89,40 @@ export function checkAction(state: Position, action: unknown): Refusal<RefusalCo
  * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
  * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
  */
-export function applyAction(state: State, action: Action, rng: Rng): State {
-  requireState(state);
-  const field = fieldOf(cloneState(state), rng);
+export function applyAction<S extends State = State>(state: S, action: Action, rng: Rng): S {
+  const before = givenState(state);
+  const field = fieldOf(cloneState(before), rng);
   const verdict = admit(field, action);
   if (!('action' in verdict)) throw new IllegalActionError(verdict);
   requireRng(rng);
   performAction(field, verdict.action);
-  return commit(state, field.state);
+  return commit(before, field.state) as S;
 }
 
 /** A mutable copy, for `step`. */
 export function clone(state: State): State {
-  requireState(state);
-  return cloneState(state);
+  return cloneState(givenState(state));
 }
 
 /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
 export function step(state: State, action: Action, rng: Rng): void {
-  requireSteppable(state);
-  performAction(fieldOf(state, rng), action);
+  requirePosition(state);
+  requireSteppable(state, rng);
+  if (holdsDraft(state)) Object.assign(state, applyAction(state, action, rng));
+  else performAction(fieldOf(state, rng), action);
 }
 
 /** What that side may know, its events included. The queries work on it too. */
-export function playerView(state: State, side: Side): View {
-  requireState(state);
+export function playerView<V extends View = View>(state: State, side: Side): V {
+  const whole = givenState(state);
   requireSide(side, SIDES);
-  return deepFreeze(conceal(fieldOf(state, NO_CHANCE), side));
+  return deepFreeze(conceal(fieldOf(whole, NO_CHANCE), side) as V);
 }
 
 /** A full, frozen state that fits the view, built from the view alone. */
-export function sampleState(view: View, rng: Rng): State {
+export function sampleState<S extends State = State>(view: View, rng: Rng): S {
   requirePosition(view);
   requireRng(rng);
   requireView(view, SIDES);
-  return deepFreeze(imagine(view, rng));
+  return deepFreeze(imagine(undrafted(view), rng) as S);
 }

@@ -4,14 +4,16 @@ import { quote } from '../../core/suggest.js';
 import { openSteps } from './deeds/moves.js';
 import { readField, requirePosition } from './play.js';
 import { isBanned } from './rules/conditions.js';
-import { isDummy, isOnMap, knownBlockAt, type Field } from './rules/field.js';
+import { isDummy, isKnown, isOnMap, knownBlockAt, type Field } from './rules/field.js';
 import { allowance, mayMove, mayPass, routesFrom, walkerOf, type Route } from './rules/movement.js';
 import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
 import type { BlockId, OrderOfBattle, Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
+import { publishedOrder, publishedTown } from './scenario/published.js';
 import { campOf, newActivation, type Block, type Position } from './state.js';
 import { layoutOf } from './town/layout.js';
 import { numberOf } from './town/notation.js';
+import { respell } from './town/spelling.js';
 import { NO_PLACE, type BuiltTown, type Place, type Town } from './town/town.js';
 
 function planFor(state: Position): Plan {
@@ -19,23 +21,20 @@ function planFor(state: Position): Plan {
   return planOf(state.scenario);
 }
 
-/** The map of a battle: its locations, links and buildings. Do not change it. */
-export const townOf = (state: Position): Town => planFor(state).town;
+/** The frozen map of a battle: its locations, links and buildings. */
+export const townOf = (state: Position): Town => publishedTown(planFor(state).town);
 
 /** The order of battle, which both sides know: each block's name and values, and the forces. */
-export function orderOfBattle(state: Position): OrderOfBattle {
-  const { roster, forces, landmarks } = planFor(state);
-  return { roster, forces, landmarks };
-}
+export const orderOfBattle = (state: Position): OrderOfBattle => publishedOrder(planFor(state));
 
 /** A place's name, such as `A2810` or `A25.2`. */
 export const placeName = (state: Position, place: Place): string =>
-  (typeof place === 'number' ? townOf(state).locations[place]?.name : undefined) ??
+  (typeof place === 'number' ? planFor(state).town.locations[place]?.name : undefined) ??
   refuseArgument(`There is no place ${quote(place)} on this map`);
 
-/** The place with that name. It throws if there is none. */
+/** The place with that name, in any letter case. It throws if there is none. */
 export const placeNamed = (state: Position, name: string): Place =>
-  planFor(state).town.placeNamed.get(name) ??
+  planFor(state).town.placeNamed.get(typeof name === 'string' ? respell(name) : name) ??
   refuseArgument(`There is no place ${quote(name)} on this map`);
 
 function townWith(state: Position, cell: Hex): BuiltTown {
@@ -78,9 +77,6 @@ export function blockAt(state: Position, place: Place): Block | null {
   );
 }
 
-export const isKnown = (field: Field, block: Block): boolean =>
-  block.side !== field.guessed || block.revealed;
-
 function knownBlock(field: Field, id: BlockId): Block {
   const block = field.state.blocks.find((other) => other.id === id);
   return block && isKnown(field, block) ? block : refuseArgument(`No block ${quote(id)} is known`);
@@ -99,11 +95,16 @@ export function reachable(state: Position, id: BlockId): Destination[] {
   const current = campOf(field.state, block.side).activation;
   const activation = current?.block === id ? current : newActivation(block);
   const left = allowance(field, block, activation.acted) - activation.spent;
-  const isOpen = (place: Place): boolean => mayPass(field, block, place);
+  const canGo = mayMove(field, block) && (isOnMap(block) || block.status === 'waiting');
+  const firsts = canGo ? openSteps({ field, block, activation }) : [];
+  // A search stops where another is cheaper, or a wide entry would cost a whole one for each hex.
+  const cheapest = new Map(firsts.map(({ place, cost }) => [place, cost]));
   const best = new Map<Place, Route>();
-  for (const first of mayMove(field, block) && (isOnMap(block) || block.status === 'waiting')
-    ? openSteps({ field, block, activation })
-    : []) {
+  for (const first of firsts) {
+    const isOpen = (place: Place, cost: number): boolean =>
+      first.cost + cost <= (cheapest.get(place) ?? Infinity) &&
+      first.cost + cost < (best.get(place)?.cost ?? Infinity) &&
+      mayPass(field, block, place);
     const onward = routesFrom(
       field,
       walkerOf(field, block),

@@ -17,7 +17,7 @@ export const BOARD_FACES = ['country', 'beach', 'winter', 'desert'] as const;
  */
 export type BoardFace = (typeof BOARD_FACES)[number];
 
-export const SECTIONS = ['left', 'centre', 'right'] as const;
+export const SECTIONS = Object.freeze(['left', 'centre', 'right'] as const);
 /**
  * A third of the board, as one of the players sees it.
  *

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { deepFreeze } from '../../core/commit.js';
 import { HexfrontError } from '../../core/errors.js';
 import { describeUnknownWord, fields, isRecord, parseWith } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
@@ -63,6 +64,15 @@ function checkSeams(id: string, changes: Partial<Seams>): Partial<Rules> {
   return guarded;
 }
 
+/** The seams as a user's rule sees them. Games share their answers, so none can be written to. */
+function publish(below: Rules): Seams {
+  const entries = SEAM_NAMES.map((name) => {
+    const seam = below[name as keyof Rules] as Seam;
+    return [name, (...args: unknown[]) => deepFreeze(seam(...args))];
+  });
+  return Object.freeze(Object.fromEntries(entries) as Seams);
+}
+
 /**
  * Makes a house rule of your own known to the library, and returns its id for `createGame`. Call it
  * before loading a save that uses the rule. Defining an id again replaces the rule for new games.
@@ -71,7 +81,7 @@ export function defineRule(definition: RuleDefinition): string {
   parseWith(definitionSchema, definition, 'invalid-rule');
   const { id, matters, amend } = definition as RuleDefinition & { id: UserRuleId };
   const note = defineMark(`${id}:note`, (is) => is.between(-MOST_REMEMBERED, MOST_REMEMBERED));
-  const tools = makeTools(id, note);
+  const tools = Object.freeze(makeTools(id, note));
   addRule({
     id,
     number: AFTER_OURS,
@@ -79,7 +89,7 @@ export function defineRule(definition: RuleDefinition): string {
     summary: '',
     matters,
     marks: [note],
-    amend: (below) => checkSeams(id, amend(below as unknown as Seams, tools)),
+    amend: (below) => checkSeams(id, amend(publish(below), tools)),
   });
   return id;
 }

@@ -6,7 +6,7 @@ import { checkFormat, listOf, parseWith, whole } from '../../core/parse.js';
 import { cloneState } from '../clone.js';
 import { chooseRules } from '../create.js';
 import { fieldOf, stackOf } from '../field.js';
-import { requireState } from '../play.js';
+import { givenState } from '../play.js';
 import { parseScenario } from '../scenario/parse.js';
 import { planOf } from '../scenario/plan.js';
 import type { State } from '../state.js';
@@ -18,8 +18,8 @@ const FORMAT = 'hexfront-memoir44-save';
 const VERSION = 1;
 
 /** Versioned JSON that holds the whole game, with its scenario and rules, but not the generator. */
-export function save(state: State): string {
-  requireState(state);
+export function save(given: State): string {
+  const state = givenState(given);
   const { scenario, houseRules } = state;
   const progress = { ...state, viewer: undefined, scenario: undefined, houseRules: undefined };
   return JSON.stringify({ format: FORMAT, version: VERSION, scenario, houseRules, progress });
@@ -33,7 +33,7 @@ const envelopeSchema = v.object({
 });
 
 /** The frozen state that `save` wrote. It throws if the text is not a sound save. */
-export function load(text: string | Uint8Array): State {
+export function load<S extends State = State>(text: string | Uint8Array): S {
   const json = readJson(text);
   checkFormat(json, FORMAT, VERSION);
   const saved = parseWith(envelopeSchema, json, 'invalid-save');
@@ -50,7 +50,7 @@ export function load(text: string | Uint8Array): State {
   for (const [key, length] of Object.entries(lengths) as [keyof typeof lengths, number][]) {
     demand(progress[key].length === length, `Expected ${length} entries`, key);
   }
-  const state = cloneState({ viewer: null, ...setting, ...progress }) as State;
+  const state = cloneState({ viewer: null, ...setting, ...progress }) as S;
   checkConsistency(fieldOf(state));
   return deepFreeze(state);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { undrafted } from '../../core/drafts.js';
 import { isFileContents, readJson } from '../../core/json.js';
 import { checkFormat, isRecord, parseWith, word } from '../../core/parse.js';
 import { BOARD_TYPES, type BoardType } from '../board/board.js';
@@ -16,7 +17,8 @@ const schemas: Partial<Record<BoardType, v.GenericSchema<unknown, Scenario>>> = 
  *
  * @throws `HexfrontError`, naming the cause and the place.
  */
-export function parseScenario(input: unknown): Scenario {
+export function parseScenario(given: unknown): Scenario {
+  const input = undrafted(given);
   if (isTrusted(input)) return input;
   const value = isFileContents(input) ? readJson(input) : input;
   checkFormat(value, SCENARIO_FORMAT, SCENARIO_VERSION);

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../../core/commit.js';
+import { undrafted } from '../../core/drafts.js';
 import type { Hex } from '../../core/hex.js';
 import {
   boardOf,
@@ -110,7 +111,8 @@ function makePlan(scenario: Scenario): Plan {
 
 const plans = new WeakMap<Scenario, Plan>();
 
-export function planOf(scenario: Scenario): Plan {
+export function planOf(given: Scenario): Plan {
+  const scenario = undrafted(given);
   let plan = plans.get(scenario);
   if (!plan) plans.set(scenario, (plan = makePlan(scenario)));
   return plan;

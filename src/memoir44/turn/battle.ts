@@ -61,7 +61,7 @@ interface Strike {
   readonly from: Hex;
 }
 
-export const BATTLES = { type: 'battles' } as const;
+export const BATTLES = Object.freeze({ type: 'battles' } as const);
 
 export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): void {
   const { field, unit } = attacker;

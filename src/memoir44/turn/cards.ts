@@ -29,8 +29,8 @@ export interface CardRules {
   resolveCard: (field: Field, command: Command) => void;
 }
 
-export const CHOOSE_CARD = { type: 'choose-card' } as const;
-export const RESOLVE_CARD = { type: 'resolve-card' };
+export const CHOOSE_CARD = Object.freeze({ type: 'choose-card' } as const);
+export const RESOLVE_CARD = Object.freeze({ type: 'resolve-card' });
 
 export const NOT_HELD = refusal('card-not-held', 'That card is not in the hand');
 

@@ -41,8 +41,8 @@ export interface Draw {
   readonly side: Side;
 }
 
-export const ALLIED_DRAW: Draw = { type: 'draw', side: 'allies' };
-export const AXIS_DRAW: Draw = { type: 'draw', side: 'axis' };
+export const ALLIED_DRAW: Draw = Object.freeze({ type: 'draw', side: 'allies' });
+export const AXIS_DRAW: Draw = Object.freeze({ type: 'draw', side: 'axis' });
 
 interface KeepOne {
   readonly type: 'keep-one';

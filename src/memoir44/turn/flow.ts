@@ -60,11 +60,11 @@ export const flowRules: FlowRules = {
   checkSave() {},
 };
 
-export const SET_UP = { type: 'set-up' };
-export const START_TURN = { type: 'start-turn' };
-export const END_TURN = { type: 'end-turn' };
-export const DRAW_UP = { type: 'draw-up' };
-export const NEXT_TURN = { type: 'next-turn' };
+export const SET_UP = Object.freeze({ type: 'set-up' });
+export const START_TURN = Object.freeze({ type: 'start-turn' });
+export const END_TURN = Object.freeze({ type: 'end-turn' });
+export const DRAW_UP = Object.freeze({ type: 'draw-up' });
+export const NEXT_TURN = Object.freeze({ type: 'next-turn' });
 
 /** Each of these schedules another, so one of them is always at the bottom of the stack. */
 export const TURN_BACKBONE = ['start-turn', 'choose-card', 'end-turn', 'draw-up', 'next-turn'];

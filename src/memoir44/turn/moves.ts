@@ -27,8 +27,8 @@ import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js
 import { enterHex } from './movement.js';
 import { findOrder } from './orders.js';
 
-export const MOVES = { type: 'moves' } as const;
-export const SECOND_MOVE = { type: 'second-move' };
+export const MOVES = Object.freeze({ type: 'moves' } as const);
+export const SECOND_MOVE = Object.freeze({ type: 'second-move' });
 
 /** The rest of a move that a decision has interrupted. */
 interface Walk {

@@ -56,7 +56,7 @@ export interface OrderRules {
   treat: (field: Field, order: Order) => void;
 }
 
-export const ORDERS = { type: 'orders' } as const;
+export const ORDERS = Object.freeze({ type: 'orders' } as const);
 
 /** Leaves a unit nothing more to do this turn. */
 export function spendOrder(order: Order): void {

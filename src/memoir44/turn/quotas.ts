@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../core/commit.js';
 import { sectionBit } from '../board/board.js';
 import { groundAt } from '../board/landscape.js';
 import { CARD_IDS, cardRow, CARDS, type CardId, type Need } from '../cards.js';
@@ -6,15 +7,16 @@ import { OFFICIAL } from '../events.js';
 import { isNextToEnemy, roll, sectionsOf, type Field } from '../rules/field.js';
 import { handSize, isOnBoard, type Command, type Order, type Quota, type Unit } from '../state.js';
 
-export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota => ({
-  count,
-  sections: terms.sections ?? null,
-  classes: terms.classes ?? null,
-  needs: terms.needs ?? null,
-  benefits: terms.benefits ?? false,
-});
+export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota =>
+  deepFreeze({
+    count,
+    sections: terms.sections ?? null,
+    classes: terms.classes ?? null,
+    needs: terms.needs ?? null,
+    benefits: terms.benefits ?? false,
+  });
 
-export const ANY_ONE_UNIT: readonly Quota[] = [makeQuota(1)];
+export const ANY_ONE_UNIT: readonly Quota[] = Object.freeze([makeQuota(1)]);
 
 function printedQuotas(card: CardId): Quota[] {
   const { orders, sections, classes, needs } = CARDS[card];
@@ -22,7 +24,7 @@ function printedQuotas(card: CardId): Quota[] {
   return orders === 0 ? [] : [makeQuota(orders, { classes, needs, benefits: true })];
 }
 
-const PRINTED = new Map(CARD_IDS.map((card) => [card, printedQuotas(card)]));
+const PRINTED = new Map(CARD_IDS.map((card) => [card, Object.freeze(printedQuotas(card))]));
 
 function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean {
   if (classes === null) return true;

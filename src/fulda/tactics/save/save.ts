@@ -6,7 +6,7 @@ import { readJson } from '../../../core/json.js';
 import { checkFormat, parseWith, whole } from '../../../core/parse.js';
 import { fieldOf } from '../briefing.js';
 import { cloneState } from '../clone.js';
-import { requireState } from '../play.js';
+import { givenState } from '../play.js';
 import { parseScenario } from '../scenario/parse.js';
 import { planOf } from '../scenario/plan.js';
 import type { State } from '../state.js';
@@ -18,8 +18,8 @@ const FORMAT = 'hexfront-fulda-save';
 const VERSION = 1;
 
 /** Versioned JSON that holds the whole battle, with its maps and values, but not the generator. */
-export function save(state: State): string {
-  requireState(state);
+export function save(given: State): string {
+  const state = givenState(given);
   const progress = { ...state, viewer: undefined, scenario: undefined, outcome: undefined };
   return JSON.stringify({ format: FORMAT, version: VERSION, scenario: state.scenario, progress });
 }
@@ -31,7 +31,7 @@ const envelopeSchema = v.object({
 });
 
 /** The frozen state that `save` wrote. It throws if the text is not a sound save. */
-export function load(text: string | Uint8Array): State {
+export function load<S extends State = State>(text: string | Uint8Array): S {
   const json = readJson(text);
   checkFormat(json, FORMAT, VERSION);
   const saved = parseWith(envelopeSchema, json, 'invalid-save');
@@ -45,5 +45,5 @@ export function load(text: string | Uint8Array): State {
   const field = fieldOf(cloneState({ scenario, outcome: null, ...progress }), NO_CHANCE);
   checkConsistency(field);
   if (progress.pending.length === 0) field.state.outcome = judge(field);
-  return deepFreeze(field.state);
+  return deepFreeze(field.state as S);
 }

@@ -1,3 +1,4 @@
+import { undrafted } from '../../../core/drafts.js';
 import { isFileContents, readJson } from '../../../core/json.js';
 import { checkFormat, isRecord, parseWith } from '../../../core/parse.js';
 import { sheetsOf } from './maps.js';
@@ -15,7 +16,8 @@ let schema: ReturnType<typeof scenarioSchema> | undefined;
  *
  * @throws `HexfrontError`, naming the cause and the place.
  */
-export function parseScenario(input: unknown): Scenario {
+export function parseScenario(given: unknown): Scenario {
+  const input = undrafted(given);
   if (isTrusted(input)) return input;
   const value = isFileContents(input) ? readJson(input) : input;
   checkFormat(value, SCENARIO_FORMAT, SCENARIO_VERSION);

@@ -2,7 +2,7 @@ import { NO_CHANCE } from '../../../core/chance.js';
 import { SIDES } from '../../side.js';
 import { fieldOf } from '../briefing.js';
 import type { GameEvent } from '../events.js';
-import { requireState } from '../play.js';
+import { givenState } from '../play.js';
 import { isLocated, isUnderground, type Field } from '../rules/field.js';
 import type { State } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
@@ -56,9 +56,8 @@ const failedContacts = (field: Field): string[] =>
  * from it: something was shown, a reaction was answered, a hidden block did what no dummy could, or
  * a block came where something hidden could have stopped it or been seen by it.
  */
-export function revealsSecret(before: State, after: State): boolean {
-  requireState(before);
-  requireState(after);
+export function revealsSecret(from: State, to: State): boolean {
+  const [before, after] = [givenState(from), givenState(to)];
   if (after.events.some(showsSomething) || isReacting(before) || endsPlacing(before, after))
     return true;
   if (isSettingUp(after)) return false;

@@ -65,7 +65,7 @@ export const entering = defineMark('entering', (is) => is.boolean);
 
 const flown = defineMark('flown', (is) => is.boolean);
 
-const LAST_CALL = { type: 'last-call' };
+const LAST_CALL = Object.freeze({ type: 'last-call' });
 
 export const aircraftOrder = (state: Position): Order | undefined =>
   state.orders.find(({ unit }) => isAircraft(state.units[unit]!));

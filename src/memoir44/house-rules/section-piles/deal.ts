@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/section-piles.json';
 import { pickIndex, takeRandom } from '../../../core/chance.js';
+import { deepFreeze } from '../../../core/commit.js';
 import { append } from '../../../core/lists.js';
 import type { Rng } from '../../../core/rng.js';
 import { SECTIONS, type Section } from '../../board/board.js';
@@ -25,7 +26,7 @@ import {
   type Place,
 } from './piles.js';
 
-const NO_PILES: Piles = {
+const NO_PILES: Piles = deepFreeze({
   sizes: { left: 0, centre: 0, right: 0 },
   uncounted: null,
   faceDown: 0,
@@ -33,7 +34,7 @@ const NO_PILES: Piles = {
   playing: null,
   filed: [],
   clues: [],
-};
+});
 
 /** A pile's part of so many cards. One left over goes to the centre, and two go to the flanks. */
 const shareOf = (count: number, pile: Section): number =>
