@@ -111,16 +111,29 @@ function isStepOpen(unit: Actor, from: Hex, to: Hex, source: Hex): boolean {
 
 type Extent = Pick<Retreat, 'source' | 'least' | 'most'>;
 
+/** The paths double with each hex. Up to this many, following them all is quicker than notes. */
+const SHORT_RETREAT = 6;
+
 /** The fewest figures lost by going on from a hex; `Infinity` if the retreat can end nowhere. */
-function fewestLosses(unit: Actor, retreat: Extent, hex: Hex, taken: number): number {
+function fewestLosses(
+  unit: Actor,
+  retreat: Extent,
+  hex: Hex,
+  taken: number,
+  notes = retreat.most > SHORT_RETREAT ? new Map<number, number>() : null,
+): number {
   const { rules, board } = unit.field;
+  const key = taken * board.size + hex;
+  const noted = notes?.get(key);
+  if (noted !== undefined) return noted;
   let fewest = rules.mayStop(unit, hex) ? Math.max(0, retreat.least - taken) : Infinity;
   if (taken >= retreat.most) return fewest;
   for (const next of board.neighbours[hex]!) {
     if (fewest === 0) break;
     if (!isStepOpen(unit, hex, next, retreat.source)) continue;
-    fewest = Math.min(fewest, fewestLosses(unit, retreat, next, taken + 1));
+    fewest = Math.min(fewest, fewestLosses(unit, retreat, next, taken + 1, notes));
   }
+  notes?.set(key, fewest);
   return fewest;
 }
 

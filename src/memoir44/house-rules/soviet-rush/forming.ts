@@ -8,7 +8,8 @@ import { defineStep } from '../../rules/step.js';
 import type { UnitId } from '../../state.js';
 import { addOrder, cardBehind, NO_ORDERS_LEFT, WRONG_UNIT } from '../../turn/orders.js';
 import { openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
-import { around, canFinish, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
+import { canFinish } from './finish.js';
+import { around, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
 import { byRush, RUSH, rushing } from './members.js';
 import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
 

@@ -16,6 +16,8 @@ export interface Recruit {
   /** A bit for each quota with room that could order it. With none, it is outside the sections. */
   readonly quotas: number;
   readonly neighbours: Recruit[];
+  /** The neighbours that were in its last rush. */
+  readonly comrades: Recruit[];
 }
 
 /** The units from which a line can be formed, and the orders that are left for it. */
@@ -78,13 +80,20 @@ export function musterOf(field: Field): Muster {
   for (const unit of units) {
     if (unit.side !== active || occupants[unit.hex] !== unit.id) continue;
     if ('code' in findRecruit(field, unit.id)) continue;
-    recruits.set(unit.id, { unit, quotas: quotasFor(field, unit, quotas, open), neighbours: [] });
+    const own = quotasFor(field, unit, quotas, open);
+    recruits.set(unit.id, { unit, quotas: own, neighbours: [], comrades: [] });
   }
-  for (const { unit, neighbours } of recruits.values()) {
+  for (const { unit, neighbours, comrades } of recruits.values()) {
+    const rush = rushed.get(unit);
     for (const hex of field.board.neighbours[unit.hex]!) {
       const next = recruits.get(occupants[hex]!);
-      if (next) neighbours.push(next);
+      if (!next) continue;
+      neighbours.push(next);
+      if (rush !== undefined && rush === rushed.get(next.unit)) comrades.push(next);
     }
   }
-  return { recruits, longest: (among) => table.unitsPerOrder * ordersLeft(quotas, orders, among) };
+  const lengths: number[] = [];
+  const longest = (among: number): number =>
+    (lengths[among] ??= table.unitsPerOrder * ordersLeft(quotas, orders, among));
+  return { recruits, longest };
 }
