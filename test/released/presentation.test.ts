@@ -1,0 +1,13 @@
+import { describe, expect, test } from 'vitest';
+import { presentationCases } from './presentation.js';
+import { defineOwnRules, releases } from './store.js';
+
+await defineOwnRules();
+
+describe.each(releases)('words, pictures and the bot are those of $name', ({ read }) => {
+  const expected = read('presentation.json');
+
+  test.each(presentationCases(read('setups.json.br')))('$name', ({ name, compute }) => {
+    expect(compute()).toEqual(expected[name]);
+  });
+});
