@@ -87,7 +87,7 @@ const asNumber = (value: unknown): unknown =>
   typeof value === 'string' && /^[+-]?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value;
 
 /** The known word that a value spells in any letter case, or else the value. */
-function asWord(value: unknown, known: readonly string[]): unknown {
+export function asWord(value: unknown, known: readonly string[]): unknown {
   if (typeof value !== 'string' || known.includes(value)) return value;
   const typed = value.trim().toLowerCase();
   return known.find((candidate) => candidate.toLowerCase() === typed) ?? value;

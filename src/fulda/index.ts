@@ -32,6 +32,7 @@ export {
   townOf,
   visiblePlaces,
 } from './tactics/queries.js';
+export type { Assumption, DuelOdds } from './tactics/duel-odds.js';
 export { explainAction } from './tactics/explain-action.js';
 export { explainAttack, type AttackExplanation } from './tactics/explain-attack.js';
 export type { Destination } from './tactics/queries.js';

@@ -62,9 +62,8 @@ test.each([0, 2, 5])('Fulda fights the duels that were foreseen (%d)', (index) =
     if (!duel || known.length === 0) continue;
     const { attack, defence, answered } = duel;
     expect({ action, ...known[0] }).toMatchObject({ action, attack, defence, answered });
-    // A view cannot tell whether the enemy is in command, so only the attacker's terms are sure.
     if (foreseen[0].refusal) expect(foreseen[0].refusal.code).toBe('hidden-block');
-    else expect(foreseen[0].attack).toEqual(attack);
+    else if (foreseen[0].assumed.length === 0) expect(foreseen[0]).toEqual(known[0]);
     types.add(action.type);
   }
   expect([...types]).toContain('opportunity-fire');

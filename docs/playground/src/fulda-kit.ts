@@ -43,22 +43,33 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
   odds: (view, action) =>
     fulda
       .explainAction(view, action)
-      .map(({ to, refusal, attack, defence, odds, attackerOdds }) => {
+      .map(({ to, refusal, attack, defence, odds, attackerOdds, assumed, best, worst }) => {
         if (refusal)
           return {
             at: to,
             reasons: [{ heading: words().refusal(refusal), terms: [] }],
             chances: [],
           };
+        const unsure = assumed.length > 0;
+        const doubts = assumed.map((assumption) => words().assumption(assumption));
         return {
           at: to,
           reasons: [
             { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
             { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
+            ...(unsure ? [{ heading: label('assumptions'), terms: doubts }] : []),
           ],
           chances: [
-            { heading: label('defenderLoses'), odds },
-            { heading: label('attackerLoses'), odds: attackerOdds },
+            {
+              heading: label('defenderLoses'),
+              odds,
+              range: unsure ? [worst.odds, best.odds] : undefined,
+            },
+            {
+              heading: label('attackerLoses'),
+              odds: attackerOdds,
+              range: unsure ? [worst.attackerOdds, best.attackerOdds] : undefined,
+            },
           ],
         };
       }),

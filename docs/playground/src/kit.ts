@@ -10,7 +10,12 @@ export interface Odds {
   /** A few characters, for the target on the board. */
   readonly badge?: string;
   readonly reasons: readonly { readonly heading: string; readonly terms: readonly string[] }[];
-  readonly chances: readonly { readonly heading: string; readonly odds: readonly number[] }[];
+  readonly chances: readonly {
+    readonly heading: string;
+    readonly odds: readonly number[];
+    /** The attacker's worst and best odds, where they rest on a secret. */
+    readonly range?: readonly [worst: readonly number[], best: readonly number[]] | undefined;
+  }[];
 }
 
 export interface Die {

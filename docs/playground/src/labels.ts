@@ -42,6 +42,10 @@ const ENGLISH = {
   defender: 'Defender: a D10, and',
   attackerLoses: 'OSL that the attacker loses',
   defenderLoses: 'OSL that the defender loses',
+  assumptions: 'What you cannot know',
+  assumed: 'Assumed',
+  worst: 'At worst',
+  best: 'At best',
   unknownFile:
     "This is neither a scenario nor a whole record. The page cannot open a state's save, or one side's copy of a record",
   abandon: 'Give up the game in progress? It is not saved.',
@@ -88,6 +92,10 @@ const FRENCH: typeof ENGLISH = {
   defender: 'Défenseur : un D10, et',
   attackerLoses: 'Niveaux perdus par l’attaquant',
   defenderLoses: 'Niveaux perdus par le défenseur',
+  assumptions: 'Ce que vous ignorez',
+  assumed: 'Supposé',
+  worst: 'Au pire',
+  best: 'Au mieux',
   unknownFile:
     'Ce fichier n’est ni un scénario ni le relevé complet d’une partie. La page n’ouvre ni la sauvegarde d’un état, ni la copie d’un seul camp',
   abandon: 'Abandonner la partie en cours ? Elle n’est pas enregistrée.',

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { describeUnknownWord, fields, listOf, whole, word } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { SIDES, type Side } from '../side.js';
-import { nameSchema, scenarioNumberSchema } from './arguments.js';
+import { nameSchema, scenarioNumberSchema, withAnyCase } from './arguments.js';
 import { D10_FACES } from './dice.js';
 import { EVENT_IDS, type EventId } from './events.js';
 import { factsSchema, LARGEST_COUNT, type BattleFacts } from './facts.js';
@@ -116,24 +116,20 @@ const CAMPAIGN_OPTIONS = [
   ...BATTLE_OPTIONS,
 ] as const;
 
-const describeBadType =
-  (options: readonly (typeof CAMPAIGN_OPTIONS)[number][]) =>
-  ({ input, path }: v.VariantIssue): string =>
+function actionSchema<const Options extends readonly (typeof CAMPAIGN_OPTIONS)[number][]>(
+  options: Options,
+) {
+  const types = options.map(({ entries }) => entries.type.literal);
+  const variants = v.variant('type', options, ({ input, path }) =>
     path
-      ? describeUnknownWord(
-          input,
-          options.map(({ entries }) => entries.type.literal),
-        )
-      : `Expected an object with a "type", but found ${quote(input)}`;
+      ? describeUnknownWord(input, types)
+      : `Expected an object with a "type", but found ${quote(input)}`,
+  );
+  return withAnyCase('type', types, variants);
+}
 
-export const battleActionSchema: v.GenericSchema<unknown, BattleAction> = v.variant(
-  'type',
-  BATTLE_OPTIONS,
-  describeBadType(BATTLE_OPTIONS),
-);
+export const battleActionSchema: v.GenericSchema<unknown, BattleAction> =
+  actionSchema(BATTLE_OPTIONS);
 
-export const campaignActionSchema: v.GenericSchema<unknown, CampaignAction> = v.variant(
-  'type',
-  CAMPAIGN_OPTIONS,
-  describeBadType(CAMPAIGN_OPTIONS),
-);
+export const campaignActionSchema: v.GenericSchema<unknown, CampaignAction> =
+  actionSchema(CAMPAIGN_OPTIONS);

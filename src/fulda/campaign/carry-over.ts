@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { describeUnknownWord, fields, whole } from '../../core/parse.js';
-import { nameSchema } from './arguments.js';
+import { nameSchema, withAnyCase } from './arguments.js';
 import { D10_FACES } from './dice.js';
 
 /** A force that may enter from `fromTurn` on, once a D10 rolled each turn is `entersOn` or less. */
@@ -27,7 +27,9 @@ export type CarryOver =
 
 const LATEST_TURN = 99;
 
-export const carryOverSchema: v.GenericSchema<unknown, CarryOver> = v.variant(
+const EFFECTS = ['elite', 'operational', 'delayed'];
+
+const variants = v.variant(
   'effect',
   [
     fields({ force: nameSchema, effect: v.picklist(['elite', 'operational']) }),
@@ -40,9 +42,11 @@ export const carryOverSchema: v.GenericSchema<unknown, CarryOver> = v.variant(
   ],
   ({ input, path }) =>
     path
-      ? describeUnknownWord(input, ['elite', 'operational', 'delayed'])
+      ? describeUnknownWord(input, EFFECTS)
       : 'A carry-over is an object with a "force" and an "effect"',
 );
+
+export const carryOverSchema = withAnyCase<CarryOver>('effect', EFFECTS, variants);
 
 /** Whether a delayed force's roll lets it in. */
 export const entersWith = (delay: Delay, d10: number): boolean => d10 <= delay.entersOn;

@@ -28,6 +28,8 @@ export interface Modifier {
   readonly kind: (typeof MODIFIER_KINDS)[number];
   /** What it adds to the D10; negative for a penalty. */
   readonly value: number;
+  /** Only in what a view foresees: the term rests on a secret, and may prove absent or different. */
+  readonly assumed?: true;
 }
 
 export const MOVE_KINDS = [

@@ -1,16 +1,19 @@
 import { refusal, type Refusal } from '../../core/errors.js';
 import { refuseArgument } from '../../core/guards.js';
+import { asWord } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
+import { weighDuel, type Assumption, type DuelOdds } from './duel-odds.js';
 import type { Modifier } from './events.js';
 import { WEAPONS, type Engagement, type WeaponName } from './pending.js';
 import { readField } from './play.js';
-import { isKnown, placeName } from './queries.js';
+import { placeName } from './queries.js';
 import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
 import { engagementOf } from './rules/combat.js';
-import { lossesAt, mayAim, termsOf, total } from './rules/duel.js';
-import { blockAt, isDummy, isLocated, type Field } from './rules/field.js';
+import { mayAim } from './rules/duel.js';
+import { blockAt, isDummy, isKnown, isLocated, type Field } from './rules/field.js';
 import { mayMove, stepsFrom, walkerOf } from './rules/movement.js';
 import { sees } from './rules/vision.js';
+import { deduceMayMove, deduceWay, type Deduction } from './secrets/deductions.js';
 import { campOf, type Block, type Position } from './state.js';
 import type { Place } from './town/town.js';
 
@@ -26,11 +29,19 @@ export interface AttackExplanation {
   readonly defence: readonly Modifier[];
   /** Whether the defender fights back. */
   readonly answered: boolean;
-  /** The exact chance that the defender loses 0, 1, 2… OSL in the duel itself, if it does not withdraw. */
+  /** The chance that the defender loses 0, 1, 2… OSL in the duel itself, if it does not withdraw. It is exact if nothing is `assumed`. */
   readonly odds: readonly number[];
   /** The same for the attacker. */
   readonly attackerOdds: readonly number[];
+  /** What the terms, `answered` and the odds take to be so of the enemy's block. It is empty for a state. */
+  readonly assumed: readonly Assumption[];
+  /** For the attacker, whatever the secrets: the most that the defender stands to lose, and the least that it does itself. */
+  readonly best: DuelOdds;
+  /** The reverse. The true chance of losing at least so many OSL lies between the two. */
+  readonly worst: DuelOdds;
 }
+
+const noLosses = (): DuelOdds => ({ odds: [1], attackerOdds: [1] });
 
 export const noDuel = (to: Place, why: Refusal<RefusalCode>): AttackExplanation => ({
   to,
@@ -38,8 +49,10 @@ export const noDuel = (to: Place, why: Refusal<RefusalCode>): AttackExplanation 
   attack: [],
   defence: [],
   answered: false,
-  odds: [1],
-  attackerOdds: [1],
+  ...noLosses(),
+  assumed: [],
+  best: noLosses(),
+  worst: noLosses(),
 });
 
 export function whyNoOdds(
@@ -54,39 +67,25 @@ export function whyNoOdds(
   return null;
 }
 
-const D10 = 10;
+export const explainDuel = (field: Field, duel: Engagement): AttackExplanation => ({
+  to: field.state.blocks[duel.defender]!.place,
+  refusal: null,
+  ...weighDuel(field, duel),
+});
 
-export function explainDuel(field: Field, duel: Engagement): AttackExplanation {
-  const terms = termsOf(field, duel);
-  const ways = [duel.attacker, duel.defender].map((id) =>
-    Array.from({ length: field.state.blocks[id]!.osl + 1 }, () => 0),
-  );
-  for (let gap = 1 - D10; gap < D10; gap++) {
-    lossesAt(field, duel, terms, total(terms.attack) - total(terms.defence) + gap).forEach(
-      (loss, side) => {
-        const own = ways[side]!;
-        own[Math.min(loss, own.length - 1)]! += D10 - Math.abs(gap);
-      },
-    );
-  }
-  const [attackerOdds, odds] = ways.map((own) => own.map((count) => count / D10 ** 2)) as [
-    number[],
-    number[],
-  ];
-  return {
-    to: field.state.blocks[duel.defender]!.place,
-    refusal: null,
-    attack: terms.attack,
-    defence: terms.defence,
-    answered: terms.answered,
-    odds,
-    attackerOdds,
-  };
+/** Whether a block is free to move, and whether it has a way into a place. */
+function readyToAssault(field: Field, block: Block, to: Place): [Deduction, Deduction] {
+  if (block.side === field.guessed)
+    return [deduceMayMove(field, block), deduceWay(field, block, to)];
+  const steps = stepsFrom(field, walkerOf(field, block), block.place);
+  return [mayMove(field, block), steps.some(({ place }) => place === to)];
 }
+
+const MODES = [...WEAPONS, 'assault'];
 
 /**
  * The duel of the block on one place against the enemy on another, whoever's impulse it is. A view
- * cannot tell a hidden block's values, and takes a revealed enemy to be in command.
+ * cannot tell a hidden block's values, and says what it assumes of a revealed one.
  */
 export function explainAttack(
   state: Position,
@@ -95,29 +94,36 @@ export function explainAttack(
   mode: WeaponName | 'assault',
 ): AttackExplanation {
   for (const place of [from, to]) placeName(state, place);
-  if (mode !== 'assault' && !WEAPONS.includes(mode))
+  mode = asWord(mode, MODES) as typeof mode;
+  if (!MODES.includes(mode))
     refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);
   const field = readField(state);
   const [attacker, defender] = [from, to].map((place) => {
-    const block = blockAt(field, place);
+    // Where a hidden block shares a place, a view cannot tell which of the two is meant.
+    const block =
+      field.state.blocks.find((other) => other.place === place && !isKnown(field, other)) ??
+      blockAt(field, place);
     return block && (block.side !== field.guessed || isLocated(field, block)) ? block : null;
   });
   if (!attacker || !defender || attacker.side === defender.side)
     return noDuel(to, refusal('no-target', 'A duel needs a block of each side'));
   const unknowable = whyNoOdds(field, attacker, defender);
   if (unknowable) return noDuel(to, unknowable);
+  const doubts: Assumption[] = [];
   if (mode === 'assault') {
-    if (!mayMove(field, attacker)) return noDuel(to, CANNOT_MOVE);
-    const steps = stepsFrom(field, walkerOf(field, attacker), from);
-    if (!steps.some(({ place }) => place === to)) return noDuel(to, NO_WAY);
+    const [free, hasWay] = readyToAssault(field, attacker, to);
+    if (free === false) return noDuel(to, CANNOT_MOVE);
+    if (hasWay === false) return noDuel(to, NO_WAY);
+    if (!free || !hasWay) doubts.push('assaults');
   } else {
     if (!sees(field, attacker, to)) return noDuel(to, NOT_SEEN);
     if (!mayAim(field, attacker, mode, defender)) return noDuel(to, WRONG_WEAPON);
   }
   const { activation } = campOf(field.state, attacker.side);
   const afterMoving = activation?.block === attacker.id && activation.spent > 0;
-  return explainDuel(
+  const duel = explainDuel(
     field,
     engagementOf(attacker, defender, { mode, afterMoving, reaction: false }),
   );
+  return { ...duel, assumed: [...duel.assumed, ...doubts] };
 }

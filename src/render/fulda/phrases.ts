@@ -2,6 +2,7 @@ import type { Refusal } from '../../core/errors.js';
 import type { VerdictPhrases } from '../../fulda/campaign/verdict-phrases.js';
 import type {
   Action,
+  Assumption,
   BlockId,
   campaign,
   CardId,
@@ -46,6 +47,9 @@ export interface Phrases {
   readonly cards: Table<CardId | 'hidden'>;
   readonly terrain: Table<LocationKind | CounterKind | 'unknown'>;
   readonly modifiers: Table<Modifier['kind']>;
+  /** Follows a term that rests on a secret. */
+  readonly assumed: string;
+  readonly assumptions: Table<Assumption>;
   readonly bookletEvents: Table<campaign.EventId, readonly [name: string, effect: string]>;
   readonly actions: ByType<Action>;
   readonly events: ByType<GameEvent>;

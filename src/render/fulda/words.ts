@@ -6,6 +6,7 @@ import type * as fulda from '../../fulda/index.js';
 import {
   orderOfBattle,
   toAct,
+  type Assumption,
   type BlockId,
   type campaign,
   type CardId,
@@ -44,8 +45,10 @@ export interface FuldaWords extends Words<TypesOf<typeof fulda>> {
   blockType(position: Position, block: BlockId): string;
   /** A force's name. The id -1 gives "A force". */
   force(position: Position, force: ForceId): string;
-  /** One term of a duel, with its sign, such as "Light cover +1". */
+  /** One term of a duel, with its sign, such as "Light cover +1" or "In command +1 (assumed)". */
   modifier(modifier: Modifier): string;
+  /** What the odds of a duel take to be so, as a sentence. */
+  assumption(assumption: Assumption): string;
   /** What the side to act is asked, such as "Set up your blocks". The other side's view says only whom it waits for. */
   prompt(position: Position): string;
   /** The name of one of the booklet's events, and in brackets what it does to the side that rolled it. */
@@ -108,10 +111,11 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
       if (force !== NONE) listed(orderOfBattle(position).forces, force, 'force');
       return label(phrases.force(position, force));
     },
-    modifier: (modifier) =>
-      label(
-        `${lookUp(phrases.modifiers, required(modifier, 'modifier').kind, 'modifier.kind')} ${signed(modifier)}`,
-      ),
+    modifier(modifier) {
+      const name = lookUp(phrases.modifiers, required(modifier, 'modifier').kind, 'modifier.kind');
+      return label(`${name} ${signed(modifier)}${modifier.assumed ? ` (${phrases.assumed})` : ''}`);
+    },
+    assumption: (assumption) => sentence(lookUp(phrases.assumptions, assumption, 'assumption')),
     prompt: (position) => label(prompt(phrases, position)),
     bookletEvent(event) {
       const [name, effect] = lookUp(phrases.bookletEvents, event, 'event');

@@ -17,20 +17,19 @@ function isLeaderless(field: Field, force: ForceId): boolean {
   return status === 'eliminated' || status === 'escaped';
 }
 
-/** Whether a block is within the command range of a force's leader. */
-export function isNearLeader(field: Field, block: Block, force: ForceId): boolean {
-  const [place, leader] = [whereIs(field, block), leaderPlace(field, force)];
-  return (
-    place !== NO_PLACE &&
-    leader !== NO_PLACE &&
-    surfaceEp(field, place, leader) <= field.values.commandRange
-  );
-}
+/** Whether a leader's command reaches a place. Either may be `NO_PLACE`. */
+export const isInCommandRange = (field: Field, place: Place, leader: Place): boolean =>
+  place !== NO_PLACE &&
+  leader !== NO_PLACE &&
+  surfaceEp(field, place, leader) <= field.values.commandRange;
 
-/** Whether a block gets its leader's bonus in combat. An enemy seen in a view is taken to. */
+/** Whether a block is within the command range of a force's leader. */
+export const isNearLeader = (field: Field, block: Block, force: ForceId): boolean =>
+  isInCommandRange(field, whereIs(field, block), leaderPlace(field, force));
+
+/** Whether a block gets its leader's bonus in combat. */
 export const hasLeaderBonus = (field: Field, block: Block): boolean =>
-  !isSideBanned(field, block.side, 'leader-bonus') &&
-  (field.guessed === block.side || isNearLeader(field, block, block.force));
+  !isSideBanned(field, block.side, 'leader-bonus') && isNearLeader(field, block, block.force);
 
 export function activationCost(field: Field, block: Block): number {
   if (block.force < 0) return 0;

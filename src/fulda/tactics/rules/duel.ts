@@ -35,8 +35,7 @@ export function mayAim(field: Field, block: Block, name: WeaponName, target: Blo
 
 /** The best firepower with which a block can answer, or `null`. Its attacker, having fired, is lit. */
 function answeringFirepower(field: Field, block: Block, attacker: Block): number | null {
-  if (isBanned(field, block, 'reaction-fire') || !lineOfSight(field, block.place, attacker.place))
-    return null;
+  if (!lineOfSight(field, block.place, attacker.place)) return null;
   const weapons = WEAPONS.flatMap(
     (name) => weaponAgainst(field, block, name, attacker.place) ?? [],
   );
@@ -66,7 +65,13 @@ function bestCover(field: Field, block: Block, opponent: Block): Modifier[] {
 }
 
 /** The modifiers that either side of a duel may have, cover aside. */
-function standing(field: Field, block: Block, opponent: Block, opponentFires: boolean): Modifier[] {
+function standing(
+  field: Field,
+  block: Block,
+  opponent: Block,
+  opponentFires: boolean,
+  led: boolean,
+): Modifier[] {
   const { inCommand, byOsl, higher, dark } = field.values.modifiers;
   const blinded =
     isNight(field) &&
@@ -75,7 +80,7 @@ function standing(field: Field, block: Block, opponent: Block, opponentFires: bo
     !isLit(field, opponent.place);
   const above = locationOf(field, block.place).level > locationOf(field, opponent.place).level;
   return [
-    { kind: 'in-command', value: hasLeaderBonus(field, block) ? inCommand : 0 },
+    { kind: 'in-command', value: led ? inCommand : 0 },
     { kind: 'osl', value: byOsl[block.osl - 1] ?? 0 },
     { kind: 'higher', value: above ? higher : 0 },
     { kind: 'dark', value: blinded ? dark : 0 },
@@ -95,18 +100,36 @@ export interface Terms {
 const counting = (modifiers: Modifier[]): Modifier[] =>
   modifiers.filter(({ kind, value }) => kind === 'base' || value !== 0);
 
-export function termsOf(field: Field, duel: Engagement): Terms {
+/** What a duel takes from each side's command and events, which the other side may not know. */
+export interface Readiness {
+  readonly attackerInCommand: boolean;
+  readonly defenderInCommand: boolean;
+  /** No event stops the defender from answering fire. */
+  readonly mayAnswer: boolean;
+}
+
+export function readinessOf(field: Field, duel: Engagement): Readiness {
+  const defender = field.state.blocks[duel.defender]!;
+  return {
+    attackerInCommand: hasLeaderBonus(field, field.state.blocks[duel.attacker]!),
+    defenderInCommand: hasLeaderBonus(field, defender),
+    mayAnswer: !isBanned(field, defender, 'reaction-fire'),
+  };
+}
+
+export function termsOf(field: Field, duel: Engagement, ready = readinessOf(field, duel)): Terms {
   const { modifiers } = field.values;
   const attacker = field.state.blocks[duel.attacker]!;
   const defender = field.state.blocks[duel.defender]!;
   const [own, theirs] = [entryOf(field, attacker).values, entryOf(field, defender).values];
   const fires = duel.mode !== 'assault';
   const weapon = duel.mode === 'assault' ? undefined : own[duel.mode];
-  const answer = duel.caught
-    ? null
-    : fires
-      ? answeringFirepower(field, defender, attacker)
-      : theirs.assault;
+  const answer =
+    duel.caught || (fires && !ready.mayAnswer)
+      ? null
+      : fires
+        ? answeringFirepower(field, defender, attacker)
+        : theirs.assault;
   const stalks = isFoot(field, attacker) && !isFoot(field, defender);
   const close =
     stalks && ep(field.town, attacker.place, defender.place) <= modifiers.closeToVehicleRange;
@@ -115,7 +138,7 @@ export function termsOf(field: Field, duel: Engagement): Terms {
   return {
     attack: counting([
       { kind: 'base', value: fires ? (weapon?.firepower ?? 0) : own.assault },
-      ...standing(field, attacker, defender, false),
+      ...standing(field, attacker, defender, false, ready.attackerInCommand),
       ...(fires && answer !== null ? bestCover(field, attacker, defender) : []),
       { kind: 'surprise', value: duel.surprise ? modifiers.surprise : 0 },
       { kind: 'after-moving', value: duel.afterMoving ? modifiers.afterMoving : 0 },
@@ -124,7 +147,7 @@ export function termsOf(field: Field, duel: Engagement): Terms {
     ]),
     defence: counting([
       { kind: 'base', value: defenceBase },
-      ...standing(field, defender, attacker, fires),
+      ...standing(field, defender, attacker, fires, ready.defenderInCommand),
       ...bestCover(field, defender, attacker),
     ]),
     answered: answer !== null,

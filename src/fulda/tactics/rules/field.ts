@@ -88,6 +88,10 @@ export const isOutdoors = (field: Field, place: Place): boolean =>
 
 export const isOnMap = (block: Block): boolean => block.place !== NO_PLACE;
 
+/** Whether a block is what the field says, and no guess. */
+export const isKnown = (field: Field, block: Block): boolean =>
+  block.side !== field.guessed || block.revealed;
+
 /** Whether the enemy knows that there is a block on this one's place. */
 export const isLocated = (field: Field, block: Block): boolean =>
   isOnMap(block) && (block.revealed || !isUnderground(field, block.place));

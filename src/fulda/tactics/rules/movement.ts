@@ -135,7 +135,7 @@ export function routesFrom(
   walker: Walker,
   from: Place,
   mp: number,
-  isOpen: (place: Place) => boolean,
+  isOpen: (place: Place, cost: number) => boolean,
 ): Route[] {
   const best = new Map<Place, Route>([[from, { place: from, cost: 0, path: [] }]]);
   const queue = [...best.values()];
@@ -143,7 +143,7 @@ export function routesFrom(
     if (best.get(route.place) !== route) continue;
     for (const step of stepsFrom(field, walker, route.place)) {
       const cost = route.cost + step.cost;
-      if (cost > mp || cost >= (best.get(step.place)?.cost ?? BARRED) || !isOpen(step.place))
+      if (cost > mp || cost >= (best.get(step.place)?.cost ?? BARRED) || !isOpen(step.place, cost))
         continue;
       const longer = { place: step.place, cost, path: [...route.path, step.place] };
       best.set(step.place, longer);

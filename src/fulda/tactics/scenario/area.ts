@@ -1,6 +1,7 @@
 import type { Hex } from '../../../core/hex.js';
 import { quote } from '../../../core/suggest.js';
 import { cellName } from '../town/measure.js';
+import { respell } from '../town/spelling.js';
 import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 import { fail } from './faults.js';
 import type { Area } from './scenario.js';
@@ -26,33 +27,47 @@ function readCell(town: BuiltTown, name: string, where: string): Hex {
     cells = new Map(mapped.map((cell) => [cellName(town, cell), cell]));
     cellsByName.set(town, cells);
   }
-  return cells.get(name) ?? fail(`The maps have no location ${quote(name)}`, where);
+  return cells.get(respell(name)) ?? fail(`The maps have no location ${quote(name)}`, where);
 }
 
 /** The number of a cell that a building covers stands for the zone there. */
 export const readPlace = (town: BuiltTown, name: string, where: string): Place =>
-  town.placeNamed.get(name) ?? town.placeAt[readCell(town, name, where)]!;
+  town.placeNamed.get(respell(name)) ?? town.placeAt[readCell(town, name, where)]!;
 
-function rectangle({ grid, locations }: BuiltTown, a: Hex, b: Hex): Place[] {
-  const spans = (of: (hex: Hex) => number, hex: Hex): boolean =>
-    (of(hex) - of(a)) * (of(hex) - of(b)) <= 0;
-  const row = (hex: Hex): number => grid.row[hex]!;
-  const column = (hex: Hex): number => grid.col[hex]! >> 1;
-  return locations
-    .filter(
-      ({ kind, anchor }) => kind !== 'underground' && spans(row, anchor) && spans(column, anchor),
-    )
-    .map(({ place }) => place);
+/** Each location's row and column, packed: a scenario may hold thousands of rectangles. */
+const coordinates = new WeakMap<BuiltTown, { rows: Int16Array; columns: Int16Array }>();
+
+function coordinatesOf(town: BuiltTown): { rows: Int16Array; columns: Int16Array } {
+  const { grid, locations } = town;
+  if (!coordinates.has(town)) {
+    coordinates.set(town, {
+      // No rectangle holds what is underground.
+      rows: Int16Array.from(locations, ({ kind, anchor }) =>
+        kind === 'underground' ? -1 : grid.row[anchor]!,
+      ),
+      columns: Int16Array.from(locations, ({ anchor }) => grid.col[anchor]! >> 1),
+    });
+  }
+  return coordinates.get(town)!;
 }
 
-function readPart(town: BuiltTown, part: string, where: string): readonly Place[] {
-  if (part === 'off-map ends') return town.offMapEnds;
-  if (part === 'buildings') return [...town.buildings.values()].flat();
-  const building = town.buildings.get(part);
-  if (building) return building;
-  const [, from, to] = /^([A-Z]\d+) ?- ?([A-Z]\d+)$/.exec(part) ?? [];
-  if (!from || !to) return [readPlace(town, part, where)];
-  return rectangle(town, readCell(town, from, where), readCell(town, to, where));
+function markRectangle(town: BuiltTown, corners: Hex[], marks: Uint8Array, mark: number): void {
+  const { rows, columns } = coordinatesOf(town);
+  const ys = corners.map((cell) => town.grid.row[cell]!);
+  const xs = corners.map((cell) => town.grid.col[cell]! >> 1);
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  for (let place = 0; place < marks.length; place++) {
+    const row = rows[place]!;
+    const column = columns[place]!;
+    if (row >= top && row <= bottom && column >= left && column <= right) marks[place] = mark;
+  }
+}
+
+function readNamed(town: BuiltTown, name: string, where: string): readonly Place[] {
+  if (name.toLowerCase() === 'off-map ends') return town.offMapEnds;
+  if (name.toLowerCase() === 'buildings') return [...town.buildings.values()].flat();
+  return town.buildings.get(respell(name)) ?? [readPlace(town, name, where)];
 }
 
 /** The locations of an area that suit its use, in order. There must be some. */
@@ -62,16 +77,19 @@ export function readArea(
   where: string,
   suits: (location: Location) => boolean,
 ): Place[] {
-  const places = new Set<Place>();
+  const isIn = new Uint8Array(town.locations.length);
   area.forEach((part, i) => {
-    const takesAway = part.startsWith(EXCEPT);
+    const takesAway = part.toLowerCase().startsWith(EXCEPT);
     const name = takesAway ? part.slice(EXCEPT.length) : part;
-    for (const place of readPart(town, name, `${where}[${i}]`)) {
-      if (takesAway) places.delete(place);
-      else places.add(place);
-    }
+    const [at, mark] = [`${where}[${i}]`, takesAway ? 0 : 1];
+    const corners = /^([A-Z]\d+) ?- ?([A-Z]\d+)$/i
+      .exec(name)
+      ?.slice(1)
+      .map((corner) => readCell(town, corner, at));
+    if (corners) markRectangle(town, corners, isIn, mark);
+    else for (const place of readNamed(town, name, at)) isIn[place] = mark;
   });
-  const suitable = [...places].filter((place) => suits(town.locations[place]!));
+  const suitable = town.locations.filter((location) => isIn[location.place] && suits(location));
   if (suitable.length === 0) fail('The area holds no location that can be used for this', where);
-  return suitable.sort((a, b) => a - b);
+  return suitable.map(({ place }) => place);
 }

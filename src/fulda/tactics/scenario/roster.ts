@@ -73,6 +73,7 @@ function mount(blocks: readonly Draft[], force: ForceSpec): void {
 function addForce(muster: Muster, side: Side, force: ForceSpec, forcePlace: string): void {
   const { town, values, drafts, forces } = muster;
   const ground = readGround(muster, side, force, forcePlace);
+  const rooms: Partial<Record<UnitValues['class'], Place[]>> = {};
   const blocks = force.blocks.map((block, i): Draft => {
     const where = `${forcePlace}.blocks[${i}]`;
     const unit = unitOf(values, block, where);
@@ -98,7 +99,11 @@ function addForce(muster: Muster, side: Side, force: ForceSpec, forcePlace: stri
       carrier: -1,
       ready: block.at === undefined ? NO_PLACE : readPlace(town, block.at, `${where}.at`),
     };
-    return { entry, where, room: force.setUp ? ground.setUp.filter(fits) : null };
+    return {
+      entry,
+      where,
+      room: force.setUp ? (rooms[unit.class] ??= ground.setUp.filter(fits)) : null,
+    };
   });
   const leaders = blocks.filter(({ entry }) => entry.role === 'leader');
   if (leaders.length !== 1) {

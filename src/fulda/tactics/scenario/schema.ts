@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { fields, listOf, truth, whole, word, type Entries } from '../../../core/parse.js';
+import { asWord, fields, listOf, truth, whole, word, type Entries } from '../../../core/parse.js';
 import type { ScenarioNumber } from '../../campaign/scenarios.js';
 import { SIDES } from '../../side.js';
+import { SHEETS } from '../town/bundled.js';
 import { sheetSchema } from '../town/sheet.js';
+import { respell } from '../town/spelling.js';
 import { COUNTER_KINDS } from './plan-types.js';
 import {
   ROLES,
@@ -20,7 +22,7 @@ import {
 } from './scenario.js';
 import { each, valueChangesSchema } from './values-schema.js';
 import { QUALITIES, SUPPORT_KINDS } from './values.js';
-import { LIMITS, lineSchema, paragraphsSchema, typeNameSchema } from './words.js';
+import { blockTypeSchema, LIMITS, lineSchema, paragraphsSchema } from './words.js';
 
 const someOf = <Item extends v.GenericSchema>(item: Item, most: number) =>
   v.pipe(v.array(item), v.minLength(1), v.maxLength(most));
@@ -32,11 +34,12 @@ export function scenarioSchema() {
   const flag = v.optional(truth());
   const quality = v.optional(word(QUALITIES));
   const area = v.optional(someOf(name, LIMITS.areaParts));
-  const buildings = someOf(name, LIMITS.buildings);
+  const nameOnMap = v.pipe(name, v.transform(respell));
+  const buildings = someOf(nameOnMap, LIMITS.buildings);
   const distance = v.optional(whole(0, 20));
 
   const block = fields({
-    type: typeNameSchema(),
+    type: blockTypeSchema(),
     name: v.optional(name),
     role: v.optional(word(ROLES)),
     quality,
@@ -84,7 +87,7 @@ export function scenarioSchema() {
   } satisfies Entries<CountersSpec>);
 
   const undergrounds = fields({
-    sites: v.optional(someOf(name, LIMITS.sites)),
+    sites: v.optional(someOf(nameOnMap, LIMITS.sites)),
     real: v.optional(whole(1, LIMITS.sites)),
     blank: v.optional(whole(0, LIMITS.sites)),
     knownTo: listOf(side, SIDES.length),
@@ -108,8 +111,12 @@ export function scenarioSchema() {
 
   // A union would hide the place of a fault within a map.
   const sheet = sheetSchema;
+  const bundled = v.pipe(
+    name,
+    v.transform((text) => asWord(text, Object.keys(SHEETS)) as string),
+  );
   const map = v.lazy((input) =>
-    input === undefined ? v.union([name, sheet]) : typeof input === 'string' ? name : sheet,
+    input === undefined ? v.union([name, sheet]) : typeof input === 'string' ? bundled : sheet,
   );
 
   return fields({

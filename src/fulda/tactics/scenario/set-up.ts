@@ -16,17 +16,26 @@ export interface Draft {
 /** Each block must find a location, wherever the players have put the blocks before it. */
 export function checkRoom(drafts: readonly Draft[], defender: Side): void {
   const isLater = ({ entry }: Draft): number => Number(entry.side !== defender);
-  const earlier: (readonly Place[])[] = [];
+  // Blocks share a few rooms, which may be large, so each two rooms are compared only once.
+  const earlier = new Map<readonly Place[], number>();
+  const rooms = [...new Set(drafts.flatMap(({ room }) => (room ? [room] : [])))];
+  const overlapping = new Map(
+    rooms.map((room) => {
+      const own = new Set(room);
+      return [room, rooms.filter((other) => other.some((place) => own.has(place)))];
+    }),
+  );
   for (const { entry, where, room } of drafts.toSorted((a, b) => isLater(a) - isLater(b))) {
     if (room === null) continue;
-    const own = new Set(room);
-    const rivals = earlier.filter((other) => other.some((place) => own.has(place))).length;
+    const rivals = overlapping
+      .get(room)!
+      .reduce((sum, other) => sum + (earlier.get(other) ?? 0), 0);
     if (room.length <= rivals) {
       const found = `it can stand in ${room.length} of its area's locations`;
       const cause = `${found}, and the blocks before it may take ${rivals}`;
       fail(`No room to set up ${quote(entry.name)}: ${cause}`, where);
     }
-    earlier.push(room);
+    earlier.set(room, (earlier.get(room) ?? 0) + 1);
   }
 }
 

@@ -33,6 +33,15 @@ export const lineSchema = (longest: number) =>
     v.maxLength(longest),
   );
 
+/** A unit type where a block names it, in any letter case. */
+export const blockTypeSchema = () =>
+  v.pipe(
+    v.string(),
+    v.transform((text) => text.trim().toLowerCase()),
+    typeNameSchema(),
+  );
+
+/** A unit type as a key, which is exact like every key. */
 export const typeNameSchema = () =>
   v.pipe(
     v.string(),

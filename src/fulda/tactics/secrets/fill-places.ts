@@ -77,16 +77,16 @@ export function fillPlaces(
   }
 
   /** If every block that fits is taken, one is fetched from a place that another can fill. */
-  function fill(slot: Slot, tried: Slot[]): boolean {
-    if (tried.includes(slot)) return false;
-    tried.push(slot);
+  function fill(slot: Slot, tried: Set<Slot>): boolean {
+    if (tried.has(slot)) return false;
+    tried.add(slot);
     const block = pickFree(slot) ?? slot.fitting.find(({ id }) => fill(slotOf[id]!, tried));
     if (block) put(block, slot);
     return block !== undefined;
   }
 
   // Some are left over only in a position that play cannot reach, such as an edited save.
-  const leftOver = slotsFor(field, side, unseen, hidden).filter((slot) => !fill(slot, []));
+  const leftOver = slotsFor(field, side, unseen, hidden).filter((slot) => !fill(slot, new Set()));
   for (const slot of leftOver) {
     const free = unseen.filter((block) => !isOnMap(block));
     put(free.find((block) => isFoot(field, block)) ?? free[0]!, slot);

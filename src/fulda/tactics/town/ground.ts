@@ -93,8 +93,11 @@ export const isDryHex = (location: Location | undefined): location is Location =
 
 function courseOf(draft: Draft, source: Source, wall: SheetWall): Hexside[] {
   const inside = readCells(field(source, 'around'), wall.around);
+  const rim = [...inside].filter(
+    (cell) => draft.grid.neighbours[cell]!.filter((next) => inside.has(next)).length < 6,
+  );
   const course = [
-    ...sidesOf(inside).filter(
+    ...sidesOf(rim).filter(
       ({ cell, direction }) => !inside.has(neighbour(draft.grid, cell, direction)),
     ),
     ...wordsOf(wall.along).map((word) => readHexside(field(source, 'along'), word)),

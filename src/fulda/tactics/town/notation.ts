@@ -54,13 +54,18 @@ export const readCell = (source: Source, word: string): Hex =>
 /** Reads hex numbers, and rectangles given by two opposite corners. */
 export function readCells(source: Source, text: string | undefined): Set<Hex> {
   const cells = new Set<Hex>();
+  // Rectangles may overlap, and a byte is far quicker to look up than a cell in the set.
+  const { rows, columns } = source.laid;
+  const seen = new Uint8Array(rows * columns);
   for (const word of wordsOf(text)) {
     const [, first = word, last = first] = /^(\d{4})-(\d{4})$/.exec(word) ?? [];
     const [rowA, columnA] = readNumber(source, first);
     const [rowB, columnB] = readNumber(source, last);
     for (let row = Math.min(rowA, rowB); row <= Math.max(rowA, rowB); row++) {
       for (let col = Math.min(columnA, columnB); col <= Math.max(columnA, columnB); col++) {
-        cells.add(cellOf(source.grid, source.laid, row, col));
+        const index = (row - 1) * columns + col - 1;
+        if (!seen[index]) cells.add(cellOf(source.grid, source.laid, row, col));
+        seen[index] = 1;
       }
     }
   }
@@ -68,7 +73,7 @@ export function readCells(source: Source, text: string | undefined): Set<Hex> {
 }
 
 export function readHexside(source: Source, word: string): Hexside {
-  const direction = COMPASS.indexOf(word.slice(4));
+  const direction = COMPASS.indexOf(word.slice(4).toUpperCase());
   if (direction === -1) {
     const form = `a hex number and one of ${COMPASS.join(', ')}, such as "0712NE"`;
     fail(source, `Expected ${form}, but found ${quote(word)}`);

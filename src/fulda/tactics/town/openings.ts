@@ -41,9 +41,10 @@ function foremostSide(draft: Draft, zone: Location, direction: number): Hexside 
 
 function cutApertures(draft: Draft, shell: Shell): void {
   for (const word of wordsOf(shell.plan.apertures ?? USUAL_APERTURES)) {
-    if (COMPASS.includes(word)) {
+    const direction = COMPASS.indexOf(word.toUpperCase());
+    if (direction !== -1) {
       for (const zone of shell.rooms.flat()) {
-        const side = foremostSide(draft, zone, COMPASS.indexOf(word));
+        const side = foremostSide(draft, zone, direction);
         if (side) setBorder(draft, side, 'aperture');
       }
       continue;

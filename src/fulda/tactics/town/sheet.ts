@@ -93,6 +93,7 @@ const text = v.pipe(v.string(), v.maxLength(400));
 const label = v.optional(v.pipe(v.string(), v.minLength(1), v.maxLength(60)));
 const letter = v.pipe(
   v.string(),
+  v.transform((typed) => (/^[a-z]$/.test(typed) ? typed.toUpperCase() : typed)),
   v.regex(/^[A-Z]$/, ({ input }) => `Expected one capital letter, but found ${quote(input)}`),
 );
 

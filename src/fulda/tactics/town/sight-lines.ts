@@ -1,6 +1,6 @@
 import heights from '../../../../data/fulda/heights.json';
 import { distance, neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
-import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
+import { isHex, layoutOf, NO_LINK, sideKey, type Outlook } from './layout.js';
 import { LEANS, wayOut, squareness, type Lean } from './ray.js';
 import { NO_PLACE, type Location, type Place, type BuiltTown } from './town.js';
 
@@ -37,12 +37,12 @@ const ARC_TOLERANCE = 1e-9;
 function endsFacing(
   town: BuiltTown,
   location: Location,
+  outlooks: readonly Outlook[],
   target: Hex,
   leastSquareness: number,
 ): End[] {
   if (location.kind !== 'zone') return [{ location, cell: location.anchor, wall: NO_LINK }];
-  return layoutOf(town)
-    .outlooks.get(location.place)!
+  return outlooks
     .filter((outlook) => squareness(town.grid, outlook, target) >= leastSquareness)
     .map(({ cell, wall }) => ({ location, cell, wall }));
 }
@@ -99,15 +99,17 @@ export function traceSightLines(
   a: Location,
   b: Location,
   arc: number,
+  outlooksOf = (place: Place): readonly Outlook[] => layoutOf(town).outlooks.get(place) ?? [],
 ): SightLine[] {
   // Two apertures of one building may face each other over a yard, but a roof sees nothing below it.
   if (a.building === b.building && a.kind !== b.kind && a.building !== null) return [];
   const least = Math.cos((arc * Math.PI) / 180) - ARC_TOLERANCE;
   const lines = new Map<string, SightLine>();
-  for (const cell of b.kind === 'zone' ? b.cells : [b.anchor]) {
-    for (const from of endsFacing(town, a, cell, least)) {
-      for (const to of endsFacing(town, b, from.cell, least)) {
-        if (to.cell !== cell) continue;
+  const [near, far] = [outlooksOf(a.place), outlooksOf(b.place)];
+  for (const cell of b.kind === 'zone' ? new Set(far.map((side) => side.cell)) : [b.anchor]) {
+    const sides = far.filter((side) => side.cell === cell);
+    for (const from of endsFacing(town, a, near, cell, least)) {
+      for (const to of endsFacing(town, b, sides, from.cell, least)) {
         for (const lean of LEANS) {
           const line = trace(town, from, to, lean);
           if (line) lines.set(`${line.needs.join()}/${line.between.join()}`, line);

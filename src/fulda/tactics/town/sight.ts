@@ -1,6 +1,6 @@
 import heights from '../../../../data/fulda/heights.json';
 import { distance, type Hex } from '../../../core/hex.js';
-import { isHex, layoutOf, NO_LINK, sideKey } from './layout.js';
+import { isHex, layoutOf, NO_LINK, sideKey, type Outlook } from './layout.js';
 import { LEANS, ray, squareness } from './ray.js';
 import { hides, traceSightLines, type SightLine } from './sight-lines.js';
 import type { Link, Location, Obstacles, Place, Sight, BuiltTown } from './town.js';
@@ -11,12 +11,23 @@ const OVER_A_WALL: Sight = { between: [], viewerBehindWall: true, targetBehindWa
 /** A town has about a million pairs of locations; a game asks about far fewer. */
 const MOST_PAIRS_KEPT = 1 << 16;
 
+/** A zone with more outside walls and apertures than this is not traced through its standing walls. */
+const MOST_OUTLOOKS = 64;
+
+/** The lines of such zones, and their open sides, while the breaches stay as they are. */
+interface Opened {
+  readonly breaches: readonly number[];
+  readonly lines: Map<number, readonly SightLine[]>;
+  readonly outlooks: Map<Place, readonly Outlook[]>;
+}
+
 /** The lines depend on the map alone, so every game on it shares them. */
 interface Traced {
   readonly arc: number;
   readonly lines: Map<number, readonly SightLine[]>;
   /** Most pairs can never see each other, and a byte is enough to remember that. */
   readonly blind: (Uint8Array | null)[];
+  opened?: Opened;
 }
 
 const traced = new WeakMap<BuiltTown, Traced>();
@@ -32,15 +43,39 @@ function tracedIn(town: BuiltTown, arc: number): Traced {
   return kept;
 }
 
+function openedBy(kept: Traced, { breaches }: Obstacles): Opened {
+  if (kept.opened?.breaches !== breaches || kept.opened.lines.size >= MOST_PAIRS_KEPT)
+    kept.opened = { breaches, lines: new Map(), outlooks: new Map() };
+  return kept.opened;
+}
+
+function openOutlooks(town: BuiltTown, obstacles: Obstacles, place: Place): Outlook[] {
+  return (layoutOf(town).outlooks.get(place) ?? []).filter(({ wall }) => !stands(wall, obstacles));
+}
+
 function linesBetween(
   town: BuiltTown,
   a: Location,
   b: Location,
   kept: Traced,
+  obstacles: Obstacles,
 ): readonly SightLine[] {
   const pair = a.place * town.locations.length + b.place;
   let lines = kept.lines.get(pair);
   if (lines) return lines;
+  const { outlooks } = layoutOf(town);
+  // To trace from every wall of one vast zone to every wall of another would take minutes.
+  if ([a, b].some(({ place }) => (outlooks.get(place)?.length ?? 0) > MOST_OUTLOOKS)) {
+    const opened = openedBy(kept, obstacles);
+    for (const { place } of [a, b])
+      if (!opened.outlooks.has(place))
+        opened.outlooks.set(place, openOutlooks(town, obstacles, place));
+    lines =
+      opened.lines.get(pair) ??
+      traceSightLines(town, a, b, kept.arc, (place) => opened.outlooks.get(place)!);
+    opened.lines.set(pair, lines);
+    return lines;
+  }
   lines = traceSightLines(town, a, b, kept.arc);
   if (kept.lines.size >= MOST_PAIRS_KEPT) kept.lines.clear();
   if (lines.length > 0 || town.links[a.place]!.some(({ to }) => to === b.place))
@@ -93,7 +128,7 @@ export function sightBetween(
   }
   if (first.kind === 'underground' || last.kind === 'underground') return null;
 
-  const lines = linesBetween(town, first, last, kept);
+  const lines = linesBetween(town, first, last, kept, obstacles);
   if (lines.length === 0 || obstacles.hasSmoke(a) || obstacles.hasSmoke(b)) return null;
   for (const line of lines) {
     if (!isClear(line, obstacles, first, last)) continue;
@@ -108,9 +143,9 @@ export function sightBetween(
 
 /** The cell from which a shot comes: in a zone, that of the aperture most square to the target. */
 function muzzleOf(town: BuiltTown, obstacles: Obstacles, from: Location, target: Hex): Hex {
-  const open = (layoutOf(town).outlooks.get(from.place) ?? [])
-    .filter(({ wall }) => !stands(wall, obstacles))
-    .sort((x, y) => squareness(town.grid, y, target) - squareness(town.grid, x, target));
+  const open = openOutlooks(town, obstacles, from.place).sort(
+    (x, y) => squareness(town.grid, y, target) - squareness(town.grid, x, target),
+  );
   return open[0]?.cell ?? from.anchor;
 }
 

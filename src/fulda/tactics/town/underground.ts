@@ -8,7 +8,7 @@ import { NO_PLACE, type Location, type Place } from './town.js';
 function readSurface(draft: Draft, source: Source, at: string): Location {
   const location = /^\d{4}$/.test(at)
     ? locationAt(draft, readCell(source, at))
-    : draft.locations[draft.placeNamed.get(source.laid.sheet.id + at) ?? NO_PLACE];
+    : draft.locations[draft.placeNamed.get(source.laid.sheet.id + at.toLowerCase()) ?? NO_PLACE];
   if (!location || location.kind === 'water' || location.kind === 'roof') {
     fail(source, `Expected a dry hex, or a room such as "25.2", but found ${quote(at)}`);
   }
@@ -53,7 +53,7 @@ export function addUnderground(draft: Draft, sheetSource: Source): void {
   const source = field(sheetSource, 'underground');
   const above = readAccesses(draft, source, plan);
   const chains = plan.tunnels.map((text, index) => {
-    const chain = wordsOf(text);
+    const chain = wordsOf(text.toUpperCase());
     const stray = chain.find((space) => !above.has(space) && !/^[1-9]\d?$/.test(space));
     if (stray === undefined) return chain;
     const cause = `Expected the letter of an access or a number to 99, but found ${quote(stray)}`;
@@ -80,7 +80,7 @@ export function addUnderground(draft: Draft, sheetSource: Source): void {
       linkOnce(draft, 'tunnel', places[step - 1]!, places[step]!);
     }
   });
-  for (const space of new Set(wordsOf(plan.offMapEnds))) {
+  for (const space of new Set(wordsOf(plan.offMapEnds?.toUpperCase()))) {
     draft.offMapEnds.push(
       spaces.get(space) ?? fail(field(source, 'offMapEnds'), `There is no space ${quote(space)}`),
     );

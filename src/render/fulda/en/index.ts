@@ -42,6 +42,13 @@ export const ENGLISH: Phrases = {
   cards: CARDS,
   terrain: TERRAIN,
   modifiers: MODIFIERS,
+  assumed: 'assumed',
+  assumptions: {
+    'in-command': 'the enemy block is assumed to be in command',
+    answers: 'the enemy block is assumed to be able to answer',
+    'after-moving': 'the enemy block is assumed to fire after moving',
+    assaults: 'the enemy block is assumed to be able to assault',
+  },
   bookletEvents: BOOKLET_EVENTS,
   actions: ACTIONS,
   events: EVENTS,

@@ -38,6 +38,13 @@ export const FRENCH: Phrases = {
   cards: CARDS,
   terrain: TERRAIN,
   modifiers: MODIFIERS,
+  assumed: 'par hypothèse',
+  assumptions: {
+    'in-command': 'on suppose que le bloc ennemi a le bonus de son CDS',
+    answers: 'on suppose que le bloc ennemi peut riposter',
+    'after-moving': 'on suppose que le bloc ennemi tire après s’être déplacé',
+    assaults: 'on suppose que le bloc ennemi peut donner l’assaut',
+  },
   bookletEvents: BOOKLET_EVENTS,
   actions: ACTIONS,
   events: EVENTS,
