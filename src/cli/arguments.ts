@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { quote } from '../core/suggest.js';
 import type { Arguments, Syntax } from './command.js';
-import { didYouMean, misuse } from './errors.js';
+import { hintFor, misuse } from './errors.js';
 
 function tokensOf(args: readonly string[], syntax: Syntax) {
   const options = Object.fromEntries(
@@ -23,7 +23,7 @@ export function parseArguments(args: readonly string[], syntax: Syntax): Argumen
     const { name, rawName, value } = token;
     if (!Object.hasOwn(syntax.options, name)) {
       const known = Object.keys(syntax.options).map((other) => `--${other}`);
-      throw misuse(`Unknown option ${quote(rawName)}. ${didYouMean(rawName, known)}`);
+      throw misuse(`Unknown option ${quote(rawName)}. ${hintFor(rawName, known)}`);
     }
     const wanted = syntax.options[name]!.value;
     if (wanted && (!value || (!token.inlineValue && value.startsWith('--')))) {

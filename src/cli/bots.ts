@@ -5,7 +5,7 @@ import { randomBot } from '../bots/random.js';
 import { searchBot } from '../bots/search.js';
 import type { Game } from '../core/game.js';
 import { quote } from '../core/suggest.js';
-import { didYouMean, misuse } from './errors.js';
+import { hintFor, misuse } from './errors.js';
 import type { GameDescription } from './games/description.js';
 import type { Player } from './random-game.js';
 
@@ -23,7 +23,7 @@ export function botNamed(text: string): string {
   throw misuse(
     text.startsWith('search:')
       ? `In ${quote(text)}, the iterations must be a whole number from 1 to 9999999`
-      : `Unknown bot ${quote(text)}. ${didYouMean(text, BOT_NAMES)}`,
+      : `Unknown bot ${quote(text)}. ${hintFor(text, BOT_NAMES)}`,
   );
 }
 

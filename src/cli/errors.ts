@@ -1,4 +1,4 @@
-import { nearest } from '../core/suggest.js';
+import { suggestion } from '../core/suggest.js';
 
 /** The exit code when a command could not do its work. */
 export const FAILED = 1;
@@ -18,5 +18,8 @@ export class CliError extends Error {
 
 export const misuse = (message: string): CliError => new CliError(message, MISUSED);
 
-export const didYouMean = (word: string, known: readonly string[]): string =>
-  `Did you mean "${nearest(word, known)}"?`;
+/** The sentence that follows an unknown word: the near one, or else all that there are. */
+export function hintFor(word: string, known: readonly string[]): string {
+  const guess = suggestion(word, known);
+  return guess === undefined ? `The choice is ${known.join(', ')}` : `Did you mean "${guess}"?`;
+}

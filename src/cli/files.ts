@@ -1,17 +1,18 @@
-import { randomUUID } from 'node:crypto';
 import {
+  accessSync,
   closeSync,
+  constants,
+  existsSync,
   openSync,
   readSync,
   realpathSync,
-  renameSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { HexfrontError } from '../core/errors.js';
 import { LARGEST_FILE } from '../core/json.js';
 import { CliError, FAILED } from './errors.js';
+import { createWhole, fileBehind, overwriteWhole, replaceWhole } from './whole-file.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file',
@@ -44,6 +45,7 @@ const WRITE_CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such folder',
   ENOTDIR: 'There is no such folder',
   EACCES: 'You may not write there',
+  ENOSPC: 'The disk is full',
 };
 
 /** Why reading failed, in words. A fault of our own is thrown on. */
@@ -74,20 +76,25 @@ function writing(path: string, write: () => void): void {
   }
 }
 
+/** Writes all of the text, or leaves the path as it was. */
 export function writeFile(path: string, text: string, { overwrite }: { overwrite: boolean }): void {
-  writing(path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }));
+  writing(path, () => (overwrite ? overwriteWhole : createWhole)(path, text));
 }
 
-/** Replaces a file in one step, so that a crash or a full disk leaves the old one whole. */
+/** Replaces a file in one step or not at all, so that even a crash leaves the old one whole. */
 export function replaceFile(path: string, text: string): void {
+  writing(path, () => replaceWhole(realpathSync(path), text));
+}
+
+/** Finds a bad path before the work is done, and leaves what is there as it was. */
+export function checkWritable(path: string, { overwrite }: { overwrite: boolean }): void {
   writing(path, () => {
-    const target = realpathSync(path);
-    const draft = `${target}.${randomUUID()}.tmp`;
-    try {
-      writeFileSync(draft, text, { flag: 'wx', mode: statSync(target).mode, flush: true });
-      renameSync(draft, target);
-    } finally {
-      rmSync(draft, { force: true });
+    if (overwrite && existsSync(path)) {
+      if (statSync(path).isDirectory()) throw new CliError(`${path}: ${CAUSES.EISDIR}`);
+      return accessSync(path, constants.W_OK);
     }
+    const file = overwrite ? (fileBehind(path) ?? path) : path;
+    createWhole(file, '');
+    rmSync(file);
   });
 }

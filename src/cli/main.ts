@@ -1,5 +1,7 @@
 #!/usr/bin/env node
 import { randomInt } from 'node:crypto';
+import { closeSync } from 'node:fs';
+import { isatty } from 'node:tty';
 import { FAILED } from './errors.js';
 import { openKeyboard } from './keyboard.js';
 import { run } from './run.js';
@@ -8,7 +10,7 @@ import { run } from './run.js';
 const SEEDS = 1_000_000;
 
 let output: NodeJS.WriteStream = process.stdout;
-let hasPlayer = false;
+let hasWorkToSave = false;
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (output !== process.stdout) return;
@@ -17,19 +19,29 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     process.stderr.write(`hexfront: Cannot write the output (${error.code})\n`);
     process.exitCode = FAILED;
   }
-  if (!hasPlayer) process.exit();
-  // A person's game stops by itself, and has yet to say where it is saved.
+  if (!hasWorkToSave) process.exit();
+  // A person's game or a simulation stops by itself, and has yet to say where it is saved.
   output = process.stderr;
 });
 // There is nowhere left to report this, and the output may still be wanted.
 process.stderr.on('error', () => {});
 
+// As it exits, Node restores each terminal, and aborts on one that was closed unless we let it go.
+const terminals = [0, 1, 2].filter((fd) => isatty(fd));
+process.on('exit', () => {
+  for (const fd of terminals) if (!isatty(fd)) closeSync(fd);
+});
+
 void run(process.argv.slice(2), {
   stdout: (text) => output.write(text),
+  deliver(text) {
+    hasWorkToSave = true;
+    return new Promise((resolve) => process.stdout.write(text, (error) => resolve(!error)));
+  },
   stderr: (text) => process.stderr.write(text),
   pickSeed: () => randomInt(SEEDS),
   openInput() {
-    hasPlayer = true;
+    hasWorkToSave = true;
     return openKeyboard();
   },
 }).then((code) => (process.exitCode ||= code));

@@ -4,7 +4,7 @@ import { quote } from '../core/suggest.js';
 import { parseArguments } from './arguments.js';
 import type { Command, Option, Syntax } from './command.js';
 import { COMMANDS } from './commands/index.js';
-import { CliError, didYouMean, FAILED, misuse, MISUSED } from './errors.js';
+import { CliError, FAILED, hintFor, misuse, MISUSED } from './errors.js';
 import { commandHelp, operandText, programHelp } from './help.js';
 import { makeTerminal, type Io, type Terminal } from './terminal.js';
 
@@ -20,7 +20,7 @@ const NAMES = COMMANDS.map(({ name }) => name);
 function findCommand(name: string): Command {
   const command = COMMANDS.find((other) => other.name === name);
   if (command) return command;
-  throw misuse(`Unknown command ${quote(name)}. ${didYouMean(name, NAMES)}`);
+  throw misuse(`Unknown command ${quote(name)}. ${hintFor(name, NAMES)}`);
 }
 
 async function dispatch(argv: readonly string[], terminal: Terminal): Promise<void> {

@@ -1,4 +1,4 @@
-import { readJson } from '../core/json.js';
+import { readEditedJson } from '../core/duplicate-keys.js';
 import { isRecord } from '../core/parse.js';
 import { quote } from '../core/suggest.js';
 import { parseScenario } from '../fulda/index.js';
@@ -23,9 +23,9 @@ export interface Opened extends Battle {
 }
 
 function readAnyScenario(bytes: Uint8Array): Opened {
-  const value = readJson(bytes);
+  const { value, warnings } = readEditedJson(bytes);
   return isRecord(value) && value.format === SCENARIO_FORMAT
-    ? { description: FULDA, scenario: parseScenario(value), warnings: [] }
+    ? { description: FULDA, scenario: parseScenario(value), warnings }
     : { description: MEMOIR44, ...readScenario(bytes) };
 }
 

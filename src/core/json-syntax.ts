@@ -12,21 +12,35 @@ const SHORT_ESCAPE = /["\\/bfnrt]/y;
 const EXPONENT = /e[+-]?/iy;
 const LITERALS = ['true', 'false', 'null'];
 
-function placeOf(text: string, offset: number): string {
-  let [line, lineStart] = [1, 0];
-  for (let i = 0; i < offset; i++) {
-    if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
-    line++;
-    lineStart = i + 1;
-  }
-  return `line ${line}, column ${offset - lineStart + 1}`;
+/** Gives the places of offsets that never go back, so that the text is read only once. */
+export function placeFinder(text: string): (offset: number) => { line: number; column: number } {
+  let [line, lineStart, i] = [1, 0, 0];
+  return (offset) => {
+    for (; i < offset; i++) {
+      if (text[i] !== '\n' && (text[i] !== '\r' || text[i + 1] === '\n')) continue;
+      line++;
+      lineStart = i + 1;
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
 }
+
+function placeOf(text: string, offset: number): string {
+  const { line, column } = placeFinder(text)(offset);
+  return `line ${line}, column ${column}`;
+}
+
+/** Is told where a key stands, with its quotation marks. */
+type KeyWatcher = (start: number, end: number) => void;
+
+/** Is called as each object begins, for the watcher of that object's keys. */
+export type ObjectWatcher = () => KeyWatcher;
 
 /**
  * Throws unless the text is JSON of a safe depth. `JSON.parse` cannot serve: it has no limit, and
  * each engine words its errors differently, some without the place.
  */
-export function checkJsonSyntax(text: string): void {
+export function checkJsonSyntax(text: string, watchObject?: ObjectWatcher): void {
   let at = 0;
 
   function fail(expected: string): never {
@@ -67,10 +81,12 @@ export function checkJsonSyntax(text: string): void {
     if (skip(EXPONENT) && !skip(DIGITS)) fail('a digit');
   }
 
-  function key(): void {
+  function key(watchKey?: KeyWatcher): void {
     skip(SPACE);
+    const start = at;
     if (!take('"')) fail('a key in double quotation marks');
     restOfString();
+    watchKey?.(start, at);
     skip(SPACE);
     if (!take(':')) fail('":"');
   }
@@ -83,8 +99,9 @@ export function checkJsonSyntax(text: string): void {
     at++;
     skip(SPACE);
     if (take(close)) return;
+    const watchKey = close === '}' ? watchObject?.() : undefined;
     do {
-      if (close === '}') key();
+      if (close === '}') key(watchKey);
       value(depth);
     } while (take(','));
     if (!take(close)) fail(`"," or "${close}"`);

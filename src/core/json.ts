@@ -1,6 +1,6 @@
-import { decodeText, withoutByteOrderMark } from './decode.js';
+import { decodeText, utf8Length, withoutByteOrderMark } from './decode.js';
 import { HexfrontError } from './errors.js';
-import { checkJsonSyntax } from './json-syntax.js';
+import { checkJsonSyntax, type ObjectWatcher } from './json-syntax.js';
 import { quote } from './suggest.js';
 
 /** The contents of a file, as text or as bytes. */
@@ -18,11 +18,15 @@ function checkSize(bytes: number): void {
   if (bytes > LARGEST_FILE) throw new HexfrontError('too-large', 'The file is larger than 5 MB');
 }
 
-function textOf(input: FileContents): string {
+export function textOf(input: FileContents): string {
+  if (!isFileContents(input)) {
+    const cause = `Expected the text or bytes of a file, but found ${quote(input)}`;
+    throw new HexfrontError('invalid-argument', cause);
+  }
   if (typeof input === 'string') {
     checkSize(input.length);
     // A character takes up to three bytes, so only long text needs measuring.
-    if (3 * input.length > LARGEST_FILE) checkSize(new TextEncoder().encode(input).length);
+    if (3 * input.length > LARGEST_FILE) checkSize(utf8Length(input));
     return withoutByteOrderMark(input);
   }
   checkSize(input.byteLength);
@@ -35,17 +39,14 @@ function textOf(input: FileContents): string {
   );
 }
 
+export function parseJson(text: string, watchObject?: ObjectWatcher): unknown {
+  checkJsonSyntax(text, watchObject);
+  return JSON.parse(text);
+}
+
 /**
  * Reads JSON from text, or from bytes in UTF-8, UTF-16 or Windows-1252.
  *
  * @throws `HexfrontError`: `too-large`, `too-deep`, `invalid-json` or `invalid-argument`.
  */
-export function readJson(input: FileContents): unknown {
-  if (!isFileContents(input)) {
-    const cause = `Expected the text or bytes of a file, but found ${quote(input)}`;
-    throw new HexfrontError('invalid-argument', cause);
-  }
-  const text = textOf(input);
-  checkJsonSyntax(text);
-  return JSON.parse(text);
-}
+export const readJson = (input: FileContents): unknown => parseJson(textOf(input));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { HexfrontError, type ErrorCode } from './errors.js';
-import { nearest, quote } from './suggest.js';
+import { quote, suggestion } from './suggest.js';
 
 type Issue = v.BaseIssue<unknown>;
 
@@ -15,12 +15,21 @@ const expected = (what: string, found: unknown): string =>
 
 /** Lists longer than this are no help in a message. */
 const MOST_LISTED = 6;
+/** With nothing to suggest, a longer list is still the best help. */
+const MOST_LISTED_UNGUESSED = 24;
+
+const choiceOf = (known: readonly string[]): string =>
+  known.length > 0 && known.length <= MOST_LISTED_UNGUESSED
+    ? `. The choice is ${known.map(quote).join(', ')}`
+    : '';
 
 /** What to say of a value that is none of the known words. */
 export function describeUnknownWord(found: unknown, known: readonly string[]): string {
   const choices = known.length > MOST_LISTED ? 'a known name' : known.map(quote).join(' or ');
-  const guess = typeof found === 'string' && known.length > 1 ? nearest(found, known) : undefined;
-  return expected(choices, found) + (guess === undefined ? '' : `. Did you mean "${guess}"?`);
+  const guess =
+    typeof found === 'string' && known.length > 1 ? suggestion(found, known) : undefined;
+  if (guess !== undefined) return `${expected(choices, found)}. Did you mean "${guess}"?`;
+  return expected(choices, found) + (known.length > MOST_LISTED ? choiceOf(known) : '');
 }
 
 function describeObjectIssue(issue: Issue, keys: readonly string[]): string {
@@ -28,8 +37,8 @@ function describeObjectIssue(issue: Issue, keys: readonly string[]): string {
   if (step?.origin !== 'key') return expected('an object', issue.input);
   const key = String(step.key);
   if (issue.expected !== 'never') return `The key ${quote(key)} is missing`;
-  const guess = nearest(key, keys);
-  return `Unknown key ${quote(key)}${guess === undefined ? '' : `. Did you mean "${guess}"?`}`;
+  const guess = suggestion(key, keys);
+  return `Unknown key ${quote(key)}${guess === undefined ? choiceOf(keys) : `. Did you mean "${guess}"?`}`;
 }
 
 const PLAIN_NAMES: Readonly<Record<string, string>> = {
@@ -152,7 +161,7 @@ export const truth = () =>
     v.boolean(),
   );
 
-/** An object with these keys and no others. For an unknown key it suggests the nearest. */
+/** An object with these keys and no others. For an unknown key it suggests a near one. */
 export const fields = <const Shape extends v.ObjectEntries>(entries: Shape) =>
   v.strictObject(entries, (issue) => describeObjectIssue(issue, Object.keys(entries)));
 

@@ -39,6 +39,10 @@ export async function typing(lines, ...argv) {
   };
   const code = await run(argv, {
     stdout: (text) => (result.stdout += text),
+    async deliver(text) {
+      result.stdout += text;
+      return true;
+    },
     stderr: (text) => (result.stderr += text),
     pickSeed: () => 77,
     openInput: () => input,

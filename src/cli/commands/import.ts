@@ -1,4 +1,4 @@
-import { readJson } from '../../core/json.js';
+import { readEditedJson } from '../../core/duplicate-keys.js';
 import type { Scenario } from '../../memoir44/index.js';
 import { amendScenario } from '../../memoir44/scenario/amend.js';
 import type { Command } from '../command.js';
@@ -6,6 +6,15 @@ import { misuse } from '../errors.js';
 import { parseFile, writeFile } from '../files.js';
 import { refuseOthersOptions } from '../games/index.js';
 import { FORMATS, openScenario, warningText } from '../scenario.js';
+import type { Terminal } from '../terminal.js';
+
+/** The scenario with the changes that a file of options asks for. */
+const amendFrom = (path: string, scenario: Scenario, terminal: Terminal): Scenario =>
+  parseFile(path, (bytes) => {
+    const { value, warnings } = readEditedJson(bytes);
+    for (const warning of warnings) terminal.report(`${path}: ${warningText(warning)}`);
+    return amendScenario(scenario, value);
+  });
 
 export const importCommand: Command = {
   name: 'import',
@@ -34,9 +43,7 @@ export const importCommand: Command = {
     // Only Memoir '44 takes changes.
     refuseOthersOptions(given, description);
     const text = description.scenarioJson(
-      changes === undefined
-        ? scenario
-        : parseFile(changes, (bytes) => amendScenario(scenario as Scenario, readJson(bytes))),
+      changes === undefined ? scenario : amendFrom(changes, scenario as Scenario, terminal),
     );
     if (out === undefined) terminal.print(text.trimEnd().split('\n'));
     else writeFile(out, text, { overwrite });

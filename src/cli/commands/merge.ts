@@ -19,7 +19,8 @@ export const merge: Command = {
     const output = openOutput(given, terminal);
     const files = given.operands.map((path) => ({ path, ...parseFile(path, parseShard) }));
     const report = mergeShards(files, { isPartial: given.options.has('partial') });
-    output.writeReport(report);
+    output.write(output.linesOf(report));
+    output.reportCaveats(report);
     failIfAnyThrew(report);
   },
 };

@@ -4,7 +4,7 @@ import { wholeNumber } from '../arguments.js';
 import type { Arguments, Command } from '../command.js';
 import { CliError, misuse } from '../errors.js';
 import { GAME_OPTIONS, seedOf } from '../game-options.js';
-import { interruptibly } from '../lab/interrupt.js';
+import { interruptibly, isHungUp } from '../lab/interrupt.js';
 import { DEFAULT_GAMES, makePlan } from '../lab/make-plan.js';
 import { failIfAnyThrew, formatOf, openOutput, OUTPUT_OPTIONS } from '../lab/output.js';
 import { jobsOf, WHOLE, type Played, type Shard } from '../lab/plan.js';
@@ -40,8 +40,8 @@ export const simulate: Command = {
   summary: "Measure a scenario's balance, or a house rule's effect, with bots.",
   description:
     'Plays many games between bots, and gives the win rates with 95% intervals, the medals or ' +
-    'losses, and the length. The result depends on the seed, never on the workers. Ctrl-C stops ' +
-    'it and keeps what was played.',
+    'losses, and the length. The result depends on the seed, never on the workers. Ctrl-C or a ' +
+    'closed terminal stops it and keeps what was played.',
   operands: [{ name: 'scenario', count: 'one', help: FORMATS }],
   options: {
     games: {
@@ -76,7 +76,7 @@ export const simulate: Command = {
     if (shard && jobs.length > MOST_IN_SHARD) {
       throw misuse(`A shard holds at most ${MOST_IN_SHARD} games: use more shards`);
     }
-    const output = openOutput(given, terminal);
+    const output = openOutput(given, terminal, shard && 'json');
     for (const warning of battle.warnings) terminal.report(warningText(warning));
 
     await interruptibly(async (signal) => {
@@ -89,8 +89,9 @@ export const simulate: Command = {
       progress.clear();
 
       const report = shard ? undefined : makeReport(plan, played);
-      if (report) output.writeReport(report);
-      else output.write(shardLines({ plan, shard: shard!, played }));
+      const lines = report ? output.linesOf(report) : shardLines({ plan, shard: shard!, played });
+      await output.keep(lines, { isHungUp: isHungUp(signal) });
+      if (report) output.reportCaveats(report);
 
       const kept = `The ${played.length} games played of ${jobs.length} were kept`;
       if (crash) throw new CliError(`A worker failed: ${crash.message}. ${kept}`);

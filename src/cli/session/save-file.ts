@@ -1,8 +1,9 @@
-import { lstatSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { CliError } from '../errors.js';
 import { parseFile, replaceFile, writeFile } from '../files.js';
+import { freeName, isTaken } from '../free-name.js';
 import { makeSessionJson, parseSession, type Session } from './session.js';
 
 /** A file that holds this game, and what it held when it was last read or written. */
@@ -13,16 +14,6 @@ export interface SaveFile {
 
 export const openSession = (path: string): { session: Session; file: SaveFile } =>
   parseFile(path, (contents) => ({ session: parseSession(contents), file: { path, contents } }));
-
-/** A link takes a name even if it leads nowhere. */
-function isTaken(path: string): boolean {
-  try {
-    lstatSync(path);
-    return true;
-  } catch {
-    return false;
-  }
-}
 
 /** Whether the file at a path is this game's, and nobody has changed it since. */
 function isOurs(path: string, file: SaveFile | null): boolean {
@@ -44,12 +35,7 @@ export function saveSession(session: Session, path: string, last: SaveFile | nul
   return { path, contents: Buffer.from(text) };
 }
 
-function freeName(folder: string): string {
-  for (let number = 1; ; number++) {
-    const path = join(folder, `hexfront-save-${number}.json`);
-    if (!isTaken(path)) return path;
-  }
-}
+const freeSaveName = (folder: string): string => freeName(folder, 'hexfront-save', 'json');
 
 /** Saves to the game's file or, so that nothing is lost, to a new one here or in the temporary folder. */
 export function saveSomewhere(
@@ -57,7 +43,7 @@ export function saveSomewhere(
   last: SaveFile | null,
   report: (line: string) => void,
 ): SaveFile {
-  for (const choose of [() => last?.path, () => freeName('.')]) {
+  for (const choose of [() => last?.path, () => freeSaveName('.')]) {
     const path = choose();
     try {
       if (path !== undefined) return saveSession(session, path, last);
@@ -66,5 +52,5 @@ export function saveSomewhere(
       report(error.message);
     }
   }
-  return saveSession(session, freeName(tmpdir()), last);
+  return saveSession(session, freeSaveName(tmpdir()), last);
 }

@@ -1,5 +1,5 @@
 import { HexfrontError } from '../../core/errors.js';
-import { nearest, quote } from '../../core/suggest.js';
+import { quote, suggestion } from '../../core/suggest.js';
 import type { HouseRule } from '../rules/house-rule.js';
 import { HOUSE_RULES } from './index.js';
 
@@ -16,7 +16,7 @@ function findRule(id: unknown): HouseRule {
   if (rule) return rule;
   const numbered = [...known.values()].find(({ number }) => String(number) === id || number === id);
   const guess =
-    numbered?.id ?? (typeof id === 'string' ? nearest(id, [...known.keys()]) : undefined);
+    numbered?.id ?? (typeof id === 'string' ? suggestion(id, [...known.keys()]) : undefined);
   const hint = guess === undefined ? '' : `. Did you mean "${guess}"?`;
   throw new HexfrontError('unknown-rule', `Unknown house rule ${quote(id)}${hint}`);
 }

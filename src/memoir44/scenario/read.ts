@@ -1,6 +1,6 @@
 import { deepFreeze } from '../../core/commit.js';
+import { readEditedJson } from '../../core/duplicate-keys.js';
 import { HexfrontError } from '../../core/errors.js';
-import { readJson } from '../../core/json.js';
 import { isRecord } from '../../core/parse.js';
 import { amendScenario, type ImportOptions } from './amend.js';
 import { convertM44, isM44, type ImportResult } from './m44/import.js';
@@ -10,8 +10,8 @@ import { parseScenario } from './parse.js';
 export { isM44 } from './m44/import.js';
 
 /**
- * Reads a scenario file in either format: `.m44`, or our own, whose only warning is Overlord's. The
- * options are those of `importM44`.
+ * Reads a scenario file in either format: `.m44`, or our own, which warns only of Overlord and of a
+ * key written twice. The options are those of `importM44`.
  *
  * @throws `HexfrontError`, naming the cause and the place.
  */
@@ -19,12 +19,13 @@ export function readScenario(
   bytesOrText: string | Uint8Array | ArrayBuffer,
   options?: ImportOptions,
 ): ImportResult {
-  const value = readJson(bytesOrText);
-  if (isM44(value)) return convertM44(value, options);
+  const json = readEditedJson(bytesOrText);
+  const { value } = json;
+  if (isM44(value)) return convertM44(json, options);
   if (!isRecord(value) || value.format === undefined) {
     const cause = 'This is not a scenario: a .m44 file has "game_info", and our own has "format"';
     throw new HexfrontError('wrong-format', cause);
   }
   const scenario = amendScenario(parseScenario(value), options);
-  return deepFreeze({ scenario, warnings: boardWarnings(scenario) });
+  return deepFreeze({ scenario, warnings: [...json.warnings, ...boardWarnings(scenario)] });
 }

@@ -122,7 +122,7 @@ test('Ctrl-C keeps what was played', async () => {
   await new Promise(setImmediate);
   const stop = process.listeners('SIGINT').find((listener) => !others.includes(listener));
   stop('SIGINT');
-  for (const name of ['SIGINT', 'SIGTERM']) process.off(name, stop);
+  for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.off(name, stop);
   const { played, planned, variants } = await running;
   expect(played).toBeLessThan(planned);
   expect(variants).toEqual(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { deepFreeze } from '../../../core/commit.js';
+import { readEditedJson, type EditedJson } from '../../../core/duplicate-keys.js';
 import { HexfrontError } from '../../../core/errors.js';
-import { readJson } from '../../../core/json.js';
 import { isRecord, word } from '../../../core/parse.js';
 import { BOARD_FACES } from '../../board/board.js';
 import { amendScenario, type ImportOptions } from '../amend.js';
@@ -38,8 +38,11 @@ const dateSchema = v.pipe(nameSchema, v.check(isRealDate));
 
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
-/** `importM44` for JSON that is already parsed. */
-export function convertM44(value: unknown, options?: ImportOptions): ImportResult {
+/** `importM44` for JSON that is already parsed, with the warnings that its text gave. */
+export function convertM44(
+  { value, warnings: ofText }: EditedJson,
+  options?: ImportOptions,
+): ImportResult {
   if (!isM44(value)) {
     const cause = 'This is not a .m44 scenario: it has no "game_info" and no "board.hexagons"';
     throw new HexfrontError('wrong-format', cause);
@@ -80,7 +83,7 @@ export function convertM44(value: unknown, options?: ImportOptions): ImportResul
   boardPart.finish('"board"');
   return deepFreeze({
     scenario: amendScenario(parseScenario(scenario), options),
-    warnings: [...boardWarnings(scenario), ...warnings.list()],
+    warnings: [...ofText, ...boardWarnings(scenario), ...warnings.list()],
   });
 }
 
@@ -94,4 +97,4 @@ export function convertM44(value: unknown, options?: ImportOptions): ImportResul
 export const importM44 = (
   bytesOrText: string | Uint8Array | ArrayBuffer,
   options?: ImportOptions,
-): ImportResult => convertM44(readJson(bytesOrText), options);
+): ImportResult => convertM44(readEditedJson(bytesOrText), options);

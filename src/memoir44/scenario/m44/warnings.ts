@@ -1,6 +1,6 @@
 import type { HexName, Scenario } from '../scenario.js';
 
-/** Something in a `.m44` file that the scenario does not hold as it was written. */
+/** Something in a file that the scenario does not hold as it was written. */
 export interface ImportWarning {
   /** Stable. The message may be reworded. */
   readonly code:
@@ -11,6 +11,7 @@ export interface ImportWarning {
     | 'unknown-tag'
     | 'unknown-option'
     | 'unknown-key'
+    | 'duplicate-key'
     | 'missing-rules'
     | 'overlord'
     | 'missing-value'
