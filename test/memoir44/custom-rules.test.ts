@@ -161,3 +161,9 @@ test('a rule that empties both hands is refused, and does not hang the game', ()
   const state = memoir44.createGame(memoir44.scenarios[0], options, createRng(1));
   expect(() => playOn(memoir44, state, createRng(2), 100_000)).toThrow(refused('without a card'));
 });
+
+test('the odds of a thousand dice are refused, and not worked out for hours', () => {
+  const id = memoir44.defineRule({ id: 'bucket-of-dice', amend: () => ({ dice: () => 1000 }) });
+  const state = position({ rules: [id], units: { G5: 'allies infantry', H5: 'axis infantry' } });
+  expect(() => diceFor(state, 'G5', 'H5')).toThrow('odds are worked out for up to 40');
+});

@@ -1,3 +1,4 @@
+import { HexfrontError } from '../../core/errors.js';
 import { countFace, countFaces, DIE, FACES, type Face } from '../dice.js';
 import type { Attack } from '../turn/attack.js';
 import { blockedFlags } from '../turn/retreat.js';
@@ -25,6 +26,9 @@ function listThrows(dice: number, faces: readonly Face[]): Throw[] {
   ).flat();
 }
 
+/** The throws grow as the fourth power of the dice. No printed attack has ten. */
+const MOST_DICE = 40;
+
 const throwsByDice: Throw[][] = [];
 
 /**
@@ -33,6 +37,10 @@ const throwsByDice: Throw[][] = [];
  * pay for them.
  */
 export function lossOdds(attack: Attack, dice: number, retreats: boolean): number[] {
+  if (dice > MOST_DICE) {
+    const cause = `A rule gives an attack ${dice} dice, and odds are worked out for up to ${MOST_DICE}`;
+    throw new HexfrontError('invalid-rule', cause);
+  }
   const { field, target } = attack;
   const { confirmedBy } = target.profile;
   const holds = confirmedBy ? countFaces(DIE, confirmedBy) / DIE.length : 1;
