@@ -20,9 +20,15 @@ export function sameJson(a: unknown, b: unknown): boolean {
     return true;
   }
   if (Array.isArray(b)) return false;
-  for (const key in a) if (!sameJson(a[key], b[key])) return false;
-  for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false;
-  return true;
+  // Keys are counted, since looking one up would also find `constructor` and its like.
+  let unmatched = 0;
+  for (const key in a) {
+    const part = a[key];
+    if (!sameJson(part, b[key])) return false;
+    if (part !== undefined) unmatched++;
+  }
+  for (const key in b) if (b[key] !== undefined) unmatched--;
+  return unmatched === 0;
 }
 
 /** Whether `after` can be reached from `before` by changing values alone. */

@@ -30,6 +30,28 @@ function placeOf(text: string, offset: number): string {
   return `line ${line}, column ${column}`;
 }
 
+const QUOTE = 0x22;
+const BACKSLASH = 0x5c;
+const OPEN_LIST = 0x5b;
+const CLOSE_LIST = 0x5d;
+const OPEN_OBJECT = 0x7b;
+const CLOSE_OBJECT = 0x7d;
+
+/** Whether a text, if it is JSON at all, is of a safe depth. It is far quicker than the full check. */
+export function isShallow(text: string): boolean {
+  let depth = 0;
+  let inString = false;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code === QUOTE) inString = !inString;
+    else if (inString) i += code === BACKSLASH ? 1 : 0;
+    else if (code === CLOSE_LIST || code === CLOSE_OBJECT) depth--;
+    else if ((code === OPEN_LIST || code === OPEN_OBJECT) && ++depth > DEEPEST_NESTING)
+      return false;
+  }
+  return true;
+}
+
 /** Is told where a key stands, with its quotation marks. */
 type KeyWatcher = (start: number, end: number) => void;
 

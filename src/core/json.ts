@@ -1,6 +1,6 @@
 import { decodeText, utf8Length, withoutByteOrderMark } from './decode.js';
 import { HexfrontError } from './errors.js';
-import { checkJsonSyntax, type ObjectWatcher } from './json-syntax.js';
+import { checkJsonSyntax, isShallow, type ObjectWatcher } from './json-syntax.js';
 import { quote } from './suggest.js';
 
 /** The contents of a file, as text or as bytes. */
@@ -40,6 +40,13 @@ export function textOf(input: FileContents): string {
 }
 
 export function parseJson(text: string, watchObject?: ObjectWatcher): unknown {
+  if (!watchObject && isShallow(text)) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The slow check below finds the fault, and its place.
+    }
+  }
   checkJsonSyntax(text, watchObject);
   return JSON.parse(text);
 }

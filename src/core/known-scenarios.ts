@@ -8,10 +8,12 @@ const isDeepFrozen = (value: unknown): boolean =>
 
 /**
  * Gives one checked, frozen object for all the scenarios that hold the same, so that what is
- * derived from it is worked out once, even where each state comes through JSON.
+ * derived from it is worked out once, even where each state comes through JSON. `mayBeOwn` says
+ * whether `parse` may return a frozen value as it is; any other is looked up before it is parsed.
  */
 export function knownScenarios<Scenario extends { readonly name: string }>(
   parse: (value: unknown) => Scenario,
+  mayBeOwn: (value: object) => boolean = () => true,
 ): (value: unknown) => Scenario {
   const byIdentity = new WeakMap<object, Scenario>();
   /** The latest first. */
@@ -38,7 +40,7 @@ export function knownScenarios<Scenario extends { readonly name: string }>(
     if (seen) return seen;
     if (!isDeepFrozen(value)) return recall(value) ?? learn(value);
     // One that the library made stays itself, so that a state holds the object that it was given.
-    const known = learn(value);
+    const known = (mayBeOwn(value) ? undefined : recall(value)) ?? learn(value);
     byIdentity.set(value, known);
     return known;
   };
