@@ -8,6 +8,7 @@ export default defineConfig({
   resolve: {
     alias: {
       'hexfront/memoir44': source('memoir44/index.ts'),
+      'hexfront/fulda/engine': source('fulda/engine.ts'),
       'hexfront/fulda': source('fulda/index.ts'),
       'hexfront/bots': source('bots/index.ts'),
       'hexfront/render': source('render/index.ts'),

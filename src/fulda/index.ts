@@ -1,20 +1,25 @@
 /** Names the game in files. */
 export const id = 'fulda';
 
-export { createGame, type GameOptions } from './tactics/create.js';
 export {
   applyAction,
   checkAction,
-  clone,
+  createGame,
+  explainAction,
+  explainAttack,
+  hasLineOfSight,
   legalActions,
-  outcome,
+  load,
   playerView,
+  reachable,
+  revealsSecret,
   sampleState,
   step,
-  toAct,
-} from './tactics/play.js';
-export { revealsSecret } from './tactics/secrets/reveals.js';
-export { load, save } from './tactics/save/save.js';
+  visiblePlaces,
+} from './tactics/plain-game.js';
+export type { GameOptions } from './tactics/create.js';
+export { clone, outcome, toAct } from './tactics/play.js';
+export { save } from './tactics/save/save.js';
 export { SIDES as sides, type Side } from './side.js';
 export { namedDice } from './campaign/dice.js';
 export { eventFor } from './campaign/events.js';
@@ -22,19 +27,15 @@ export * as campaign from './campaign/index.js';
 
 export {
   blockAt,
-  hasLineOfSight,
   hexCoordinates,
   hexName,
   orderOfBattle,
   placeName,
   placeNamed,
-  reachable,
   townOf,
-  visiblePlaces,
 } from './tactics/queries.js';
 export type { Assumption, DuelOdds } from './tactics/duel-odds.js';
-export { explainAction } from './tactics/explain-action.js';
-export { explainAttack, type AttackExplanation } from './tactics/explain-attack.js';
+export type { AttackExplanation } from './tactics/explain-attack.js';
 export type { Destination } from './tactics/queries.js';
 
 export { scenarios } from './tactics/scenario/bundled.js';

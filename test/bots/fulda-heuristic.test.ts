@@ -3,11 +3,12 @@ import { groundFor } from '../../src/bots/fulda/ground.js';
 import { judgeFulda } from '../../src/bots/fulda/heuristic.js';
 import { strikeWorth } from '../../src/bots/fulda/support.js';
 import { readField } from '../../src/fulda/tactics/play.js';
+import { NO_RULES } from '../../src/fulda/tactics/rulebook.js';
 import { stepCost } from '../../src/fulda/tactics/rules/movement.js';
 import { createRng, fulda } from '../../src/index.js';
 import { activate, blockOf, cellOf, stage } from '../fulda/tactics/staging.js';
 
-const scoresOf = (view) => fulda.legalActions(view).map(judgeFulda(view));
+const scoresOf = (view) => fulda.legalActions(view).map(judgeFulda(NO_RULES, view));
 
 function favourite(state) {
   const view = fulda.playerView(state, fulda.toAct(state));
@@ -39,7 +40,7 @@ test('the kept costs follow the rules as counters, breaches and exits change', (
     ['foot', 'armoured', 'tank'].map((kind) => ({ class: kind, side })),
   );
   for (const change of changes) {
-    const field = readField(Object.assign(state, change));
+    const field = readField(NO_RULES, Object.assign(state, change));
     for (const walker of walkers) {
       const { network, costs } = groundFor(field, walker);
       const wrong = network.links.filter(
@@ -78,7 +79,7 @@ describe("NATO's 3D actions in No Mercy", () => {
   function worthAt(target, { blocks = {}, population } = {}) {
     const state = stage(6, { 'pact Forward leader': target, ...blocks });
     if (population) state.counters = [counter(state, population, 'population')];
-    const field = readField(fulda.playerView(state, 'nato'));
+    const field = readField(NO_RULES, fulda.playerView(state, 'nato'));
     return strikeWorth(field, 'nato', 'artillery')(cellOf(state, target));
   }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { judgeFulda } from '../../src/bots/fulda/heuristic.js';
 import { readField } from '../../src/fulda/tactics/play.js';
+import { NO_RULES } from '../../src/fulda/tactics/rulebook.js';
 import { judge } from '../../src/fulda/tactics/turn/turn.js';
 import { createRng, fulda } from '../../src/index.js';
 
@@ -12,13 +13,15 @@ function steer(scenario, side, seed) {
   while (!state.outcome) {
     const { turn } = state;
     const legal = fulda.legalActions(state);
-    const score = fulda.toAct(state) === side ? judgeFulda(fulda.playerView(state, side)) : () => 0;
+    const score =
+      fulda.toAct(state) === side ? judgeFulda(NO_RULES, fulda.playerView(state, side)) : () => 0;
     fulda.step(
       state,
       legal.reduce((best, action) => (score(action) >= score(best) ? action : best)),
       rng,
     );
-    if (state.turn > turn && judge(readField(state)).winner === side) wonBy = Math.min(wonBy, turn);
+    if (state.turn > turn && judge(readField(NO_RULES, state)).winner === side)
+      wonBy = Math.min(wonBy, turn);
   }
   return { winner: state.outcome.winner, turnsToSpare: state.turn - wonBy };
 }

@@ -1,5 +1,5 @@
 import type { Action } from '../../fulda/tactics/actions.js';
-import type { Acting } from '../../fulda/tactics/deeds/acting.js';
+import type { Acting } from '../../fulda/tactics/activation/acting.js';
 import { isOnMap, type Field } from '../../fulda/tactics/rules/field.js';
 import { allowance } from '../../fulda/tactics/rules/movement.js';
 import type { Block } from '../../fulda/tactics/state.js';

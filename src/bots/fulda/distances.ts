@@ -13,7 +13,6 @@ const WALKING_WEIGHT = 4;
 const LONGEST_WALK = 7;
 
 const MOST_CACHED = 40;
-const cached = new WeakMap<Ground, Map<string, Distances>>();
 
 /** Carries the distances of the places in the queue outwards, up to a limit. */
 function spread(ground: Ground, distances: Distances, queue: Place[], limit: number): Distances {
@@ -51,8 +50,8 @@ function drive(field: Field, walker: Walker, ground: Ground, goals: readonly Pla
 /** The way to some places, round the obstacles that are known but through any block. */
 export function distancesTo(field: Field, walker: Walker, goals: readonly Place[]): Distances {
   const ground = groundFor(field, walker);
-  if (!cached.has(ground) || cached.get(ground)!.size >= MOST_CACHED) cached.set(ground, new Map());
-  const known = cached.get(ground)!;
+  const known = ground.distances;
+  if (known.size >= MOST_CACHED) known.clear();
   const key = goals.join();
   if (!known.has(key)) {
     known.set(

@@ -1,5 +1,5 @@
 import type { WeaponName } from '../../fulda/tactics/pending.js';
-import { explainAttack } from '../../fulda/tactics/explain-attack.js';
+import { explainAttackIn } from '../../fulda/tactics/explain-attack.js';
 import { lineOfSight } from '../../fulda/tactics/rules/vision.js';
 import { blockAt, entryOf, isOutdoors, type Field } from '../../fulda/tactics/rules/field.js';
 import type { Block } from '../../fulda/tactics/state.js';
@@ -55,7 +55,13 @@ export function duelWorth(
   if (mode !== 'assault' && isCostly(field, block, place, mode)) return -Infinity;
   const target = blockAt(field, place)!;
   if (!target.revealed) return blindWorth(field, block, place, mode);
-  const { odds, attackerOdds } = explainAttack(field.state, block.place, place, mode);
+  // The guess at the secrets is taken for true, which is quicker than weighing each case.
+  const { odds, attackerOdds } = explainAttackIn(
+    { ...field, guessed: null },
+    block.place,
+    place,
+    mode,
+  );
   const kills = odds[target.osl] ?? 0;
   const dies = attackerOdds[block.osl] ?? 0;
   const weakness = 1 + FOLLOW_UP * (field.values.maxOsl - target.osl);

@@ -75,8 +75,8 @@ function hunt(field: Field, block: Block, isWanted: (entry: RosterEntry) => bool
   );
   const areas = [...new Set(left.map(({ force }) => plan.forces[force]?.setUp ?? []))];
   const suspects = hidden.filter(({ place }) => areas.some((area) => area.includes(place)));
-  const quarry = suspects.length > 0 ? suspects : hidden;
-  return { places: quarry.map(({ place }) => place), hunts: true };
+  const targets = suspects.length > 0 ? suspects : hidden;
+  return { places: targets.map(({ place }) => place), hunts: true };
 }
 
 /** Each raider lost costs a level of victory, so the leaders and the badly hurt keep away. */

@@ -1,6 +1,6 @@
-import type { Field } from '../../fulda/tactics/rules/field.js';
+import { remembered } from '../../core/remembered.js';
+import type { Context, Field } from '../../fulda/tactics/rules/field.js';
 import { BARRED, stepCost, type Walker } from '../../fulda/tactics/rules/movement.js';
-import type { Plan } from '../../fulda/tactics/scenario/plan-types.js';
 import type { Link, Place, Town } from '../../fulda/tactics/town/town.js';
 
 /** A town's links as flat arrays: those from a place run from `starts[place]` to the next start. */
@@ -16,17 +16,18 @@ export interface Network {
 export interface Ground {
   readonly network: Network;
   readonly costs: Int16Array;
+  /** The distances that have been worked out on it, by their goals. */
+  readonly distances: Map<string, Int16Array>;
 }
 
 interface Survey {
   readonly network: Network;
-  /** By class: the costs before any counter, breach or exit. */
+  /** By side and class: the costs before any counter, breach or exit. */
   readonly bare: Map<string, Int16Array>;
   readonly grounds: Map<string, Ground>;
 }
 
 const MOST_GROUNDS = 24;
-const surveys = new WeakMap<Plan, Survey>();
 
 function networkOf(town: Town): Network {
   const links = town.links.flat();
@@ -43,22 +44,29 @@ function networkOf(town: Town): Network {
   };
 }
 
-/** A climb depends on where vehicles stand, and a cost is kept for longer than they stay. */
+const surveyOf = remembered(({ plan }: Context): Survey => ({
+  network: networkOf(plan.town),
+  bare: new Map(),
+  grounds: new Map(),
+}));
+
+/** Climbs are left out: they depend on where vehicles stand, which the cached costs do not follow. */
 const lastingCost = (field: Field, walker: Walker, link: Link): number =>
   link.kind === 'climb' ? BARRED : stepCost(field, walker, link);
 
 function bareCosts(field: Field, { network, bare }: Survey, walker: Walker): Int16Array {
-  if (!bare.has(walker.class)) {
+  const key = `${walker.side} ${walker.class}`;
+  if (!bare.has(key)) {
     const empty = { ...field, state: { ...field.state, counters: [], breaches: [], exits: [] } };
     bare.set(
-      walker.class,
+      key,
       Int16Array.from(network.links, (link) => lastingCost(empty, walker, link)),
     );
   }
-  return bare.get(walker.class)!;
+  return bare.get(key)!;
 }
 
-/** All that the costs rest on, besides the plan. */
+/** All that the costs rest on, besides the context. */
 function keyOf({ state, plan }: Field, walker: Walker): string {
   const knowsExits = plan.undergrounds.knownTo.includes(walker.side!);
   let key = `${walker.side} ${walker.class} ${state.breaches.join()}`;
@@ -69,10 +77,8 @@ function keyOf({ state, plan }: Field, walker: Walker): string {
 }
 
 export function groundFor(field: Field, walker: Walker): Ground {
-  const { plan, state, town } = field;
-  if (!surveys.has(plan))
-    surveys.set(plan, { network: networkOf(town), bare: new Map(), grounds: new Map() });
-  const survey = surveys.get(plan)!;
+  const { state } = field;
+  const survey = surveyOf(field.context);
   const { network, grounds } = survey;
   const key = keyOf(field, walker);
   const known = grounds.get(key);
@@ -88,7 +94,7 @@ export function groundFor(field: Field, walker: Walker): Ground {
     }
   }
   if (grounds.size >= MOST_GROUNDS) grounds.clear();
-  const ground = { network, costs };
+  const ground: Ground = { network, costs, distances: new Map() };
   grounds.set(key, ground);
   return ground;
 }

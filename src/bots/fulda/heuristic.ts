@@ -1,5 +1,6 @@
 import type { Action } from '../../fulda/tactics/actions.js';
 import { readField } from '../../fulda/tactics/play.js';
+import type { Rulebook } from '../../fulda/tactics/rulebook.js';
 import type { Field } from '../../fulda/tactics/rules/field.js';
 import { campOf, NONE, type Block, type View } from '../../fulda/tactics/state.js';
 import type { Place } from '../../fulda/tactics/town/town.js';
@@ -69,8 +70,8 @@ function scoreOutside(view: View, field: Field, action: Action): number {
 }
 
 /** How good each action looks to the side whose view it is. */
-export function judgeFulda(view: View): (action: Action) => number {
-  const field = readField(view);
+export function judgeFulda(book: Rulebook, view: View): (action: Action) => number {
+  const field = readField(book, view);
   const { blocks, pending } = field.state;
   const top = pending.at(-1);
   const { activation, calling, requests } = campOf(field.state, view.viewer);

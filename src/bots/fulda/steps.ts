@@ -1,5 +1,5 @@
-import type { Acting } from '../../fulda/tactics/deeds/acting.js';
-import { openSteps } from '../../fulda/tactics/deeds/moves.js';
+import type { Acting } from '../../fulda/tactics/activation/acting.js';
+import { openSteps } from '../../fulda/tactics/activation/moves.js';
 import { blockAt, isOnMap, knownBlockAt } from '../../fulda/tactics/rules/field.js';
 import { allowance, mayPass, walkerOf } from '../../fulda/tactics/rules/movement.js';
 import type { Place } from '../../fulda/tactics/town/town.js';

@@ -38,7 +38,7 @@ export function strikeWorth(field: Field, side: Side, kind: SupportKind): (cell:
     (block) => block.side === side && exposed(block) && !isDummy(field, block),
   );
   const civilians = side === 'nato' ? possiblePopulation(field) : [];
-  const sacred = side === 'nato' ? protectedPlaces(field) : [];
+  const protectedOnes = side === 'nato' ? protectedPlaces(field) : [];
   return (cell) => {
     const within = (place: Place, reach: number): boolean => epToCell(town, place, cell) <= reach;
     let worth = 0;
@@ -51,7 +51,7 @@ export function strikeWorth(field: Field, side: Side, kind: SupportKind): (cell:
     if (worth === 0) return 0;
     if (
       civilians.some((place) => within(place, radius + DRIFT)) ||
-      sacred.some((place) => within(place, VICTORY.protectedWithin + DRIFT))
+      protectedOnes.some((place) => within(place, VICTORY.protectedWithin + DRIFT))
     )
       return -Infinity;
     for (const friend of friends)

@@ -8,6 +8,6 @@ import { fuldaAdviser } from './fulda.js';
 export function adviserFor<T extends GameTypes>(game: Game, caller: string): Adviser<T> {
   const side = (game as Partial<Game> | undefined)?.sides?.[0];
   if (side === 'allies' || side === 'axis') return memoirAdviser as unknown as Adviser<T>;
-  if (side === 'nato' || side === 'pact') return fuldaAdviser as unknown as Adviser<T>;
+  if (side === 'nato' || side === 'pact') return fuldaAdviser(game) as unknown as Adviser<T>;
   throw new HexfrontError('invalid-argument', `${caller} needs a game: memoir44 or fulda`);
 }

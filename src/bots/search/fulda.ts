@@ -1,6 +1,9 @@
+import type { Game } from '../../core/game.js';
 import type { FuldaTypes } from '../../fulda/contract.js';
-import { playerView, step, toAct } from '../../fulda/index.js';
 import type { Action } from '../../fulda/tactics/actions.js';
+import { playerView, step, toAct } from '../../fulda/tactics/play.js';
+import { NO_RULES, rulebookOf, type Rulebook } from '../../fulda/tactics/rulebook.js';
+import type { Rule } from '../../fulda/tactics/seams/define-rule.js';
 import { judgeFulda } from '../fulda/heuristic.js';
 import type { Adviser } from './adviser.js';
 
@@ -12,9 +15,9 @@ const HOPELESS = 1.5;
 /** What winning is worth, in OSL. */
 const VICTORY = 10;
 
-export const fuldaAdviser: Adviser<FuldaTypes> = {
-  judge: judgeFulda,
-  judgeClone: (state) => judgeFulda(playerView(state, toAct(state)!)),
+const adviserWith = (book: Rulebook): Adviser<FuldaTypes> => ({
+  judge: (view) => judgeFulda(book, view),
+  judgeClone: (state) => judgeFulda(book, playerView(book, state, toAct(state)!)),
   slack: () => 0,
 
   shortlist(_, [best, ...rest]) {
@@ -31,7 +34,7 @@ export const fuldaAdviser: Adviser<FuldaTypes> = {
   legsDone: (_view, _state, steps) => Math.floor(steps / STEPS),
 
   step(state, action, stream) {
-    step(state, action, stream(0));
+    step(book, state, action, stream(0));
     return 0;
   },
 
@@ -44,4 +47,10 @@ export const fuldaAdviser: Adviser<FuldaTypes> = {
   },
 
   trust: 20,
-};
+});
+
+/** The adviser for `hexfront/fulda`, for a game from `createFulda`, or for a wrapper round either. */
+export function fuldaAdviser(game: Game): Adviser<FuldaTypes> {
+  const { rules } = game as { readonly rules?: readonly Rule[] };
+  return adviserWith(rules ? rulebookOf(rules) : NO_RULES);
+}

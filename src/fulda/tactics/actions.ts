@@ -2,6 +2,7 @@ import type { Hex } from '../../core/hex.js';
 import type { WeaponName } from './pending.js';
 import type { BlockId, CounterKind, ForceId } from './scenario/plan-types.js';
 import type { SupportKind } from './scenario/values.js';
+import type { OwnName } from './seams/own-names.js';
 import type { Place } from './town/town.js';
 
 export const JOBS = [
@@ -118,13 +119,13 @@ export type Action =
       /** Plays a kept card, between activations. */
       type: 'play-card';
       /** A card of the side's hand. */
-      card: 'surge';
+      card: 'surge' | OwnName;
     }
   | {
       /** Plays a kept card, between activations. */
       type: 'play-card';
       /** A card of the side's hand. */
-      card: 'resupply' | 'prepared-position';
+      card: 'resupply' | 'prepared-position' | OwnName;
       /** The friendly block that is restored, or whose place is fortified. */
       block: BlockId;
     }
@@ -132,7 +133,7 @@ export type Action =
       /** Plays a kept card, between activations. */
       type: 'play-card';
       /** A card of the side's hand. */
-      card: 'informer';
+      card: 'informer' | OwnName;
       /** The hidden block or face-down counter to reveal. */
       place: Place;
     }

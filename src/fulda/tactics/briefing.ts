@@ -4,15 +4,9 @@ import type { CarryOver } from '../campaign/carry-over.js';
 import type { Side } from '../side.js';
 import type { Field } from './rules/field.js';
 import type { Plan, RosterEntry } from './scenario/plan-types.js';
-import { planOf } from './scenario/plan.js';
-import { byPlace, NONE, type Block, type Exit, type State } from './state.js';
+import { byPlace, NONE, type Block, type Exit } from './state.js';
 import { NO_PLACE } from './town/town.js';
 import { exitSites } from './turn/set-up.js';
-
-export function fieldOf(state: State, rng: Rng, guessed: Side | null = null): Field {
-  const plan = planOf(state.scenario);
-  return { state, rng, plan, town: plan.town, values: plan.values, guessed };
-}
 
 /** So many of the items, at random, in their own order. */
 export function drawSome<T>(rng: Rng, items: readonly T[], count: number): T[] {

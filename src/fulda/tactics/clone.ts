@@ -35,8 +35,7 @@ const cloneCamp = (camp: Camp): Camp => ({
   control: camp.control,
 });
 
-/** A copy that the rules may change. It shares the branches that they only ever replace. */
-export const cloneState = (state: Omit<State, 'viewer'>): State => ({
+const cloneWithoutRules = (state: Omit<State, 'viewer'>): State => ({
   viewer: null,
   scenario: state.scenario,
   carryOvers: state.carryOvers,
@@ -58,3 +57,10 @@ export const cloneState = (state: Omit<State, 'viewer'>): State => ({
   outcome: state.outcome,
   events: [...state.events],
 });
+
+/** A copy that the rules may change. It shares the branches that they only ever replace. */
+export function cloneState(state: Omit<State, 'viewer'>): State {
+  const { houseRules, settings } = state;
+  const copy = cloneWithoutRules(state);
+  return houseRules ? Object.assign(copy, { houseRules }, settings && { settings }) : copy;
+}

@@ -7,17 +7,22 @@ import type { Rng } from '../../core/rng.js';
 import { carryOverSchema, type CarryOver } from '../campaign/carry-over.js';
 import { BOOKLET } from '../campaign/scenarios.js';
 import { SIDES } from '../side.js';
-import { drawExits, drawObjectives, fieldOf, isCarried, newBlock } from './briefing.js';
-import { listActions, performAction, runToDecision } from './engine.js';
+import { drawExits, drawObjectives, isCarried, newBlock } from './briefing.js';
+import { fieldOf } from './context.js';
+import { listActions, performAction, runToDecision } from './decisions.js';
+import { rulesInState, type Rulebook } from './rulebook.js';
 import { schedule, type Field } from './rules/field.js';
-import { parseScenario, selfContained } from './scenario/parse.js';
+import { selfContained } from './scenario/parse.js';
 import type { Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
 import { campOf, newCamp, NONE, type State } from './state.js';
 import { NO_PLACE } from './town/town.js';
 import { openingControl } from './turn/control.js';
-import { setUpSteps } from './turn/set-up.js';
+import { setUpDecisions } from './turn/set-up.js';
+
+/** A rule's id, beside the settings that differ from its defaults. */
+type RuleWithSettings = { readonly id: string; readonly [setting: string]: unknown };
 
 /** How a battle is played. */
 export interface GameOptions {
@@ -25,6 +30,8 @@ export interface GameOptions {
   readonly setUp?: 'printed' | 'ready-made';
   /** What an earlier battle of the campaign changes. */
   readonly carryOvers?: readonly CarryOver[];
+  /** Which of the rules given to `createFulda` apply: each an id, a rule, or an id with other settings. */
+  readonly houseRules?: 'all' | readonly (string | { readonly id: string } | RuleWithSettings)[];
 }
 
 export const MOST_CARRY_OVERS = 20;
@@ -32,16 +39,8 @@ export const MOST_CARRY_OVERS = 20;
 const optionsSchema = fields({
   setUp: v.optional(word(['printed', 'ready-made'])),
   carryOvers: v.optional(listOf(carryOverSchema, MOST_CARRY_OVERS)),
+  houseRules: v.optional(v.unknown()),
 });
-
-const complete = new WeakMap<Scenario, Scenario>();
-
-/** The state holds its maps and values, so that a save outlives changes to ours. */
-function completeScenario(scenario: Scenario): Scenario {
-  const parsed = parseScenario(scenario);
-  if (!complete.has(parsed)) complete.set(parsed, selfContained(parsed));
-  return complete.get(parsed)!;
-}
 
 function checkCarryOvers({ forces }: Plan, carryOvers: readonly CarryOver[]): void {
   carryOvers.forEach(({ force, effect }, index) => {
@@ -109,20 +108,25 @@ function scatterCounters(field: Field): void {
   state.events = events;
 }
 
-/** A new, frozen state, at the first decision of the set-up or of the first turn. */
 export function createGame<S extends State = State>(
+  book: Rulebook,
   scenario: Scenario,
   options: GameOptions,
   rng: Rng,
 ): S {
   requireRng(rng);
-  const { setUp, carryOvers = [] } = parseWith(
-    optionsSchema,
-    options ?? {},
-    'invalid-argument',
-    'options',
+  const {
+    setUp,
+    carryOvers = [],
+    houseRules,
+  } = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
+  // The state holds its maps and values, so that a save outlives changes to ours.
+  const empty = emptyState(selfContained(scenario), carryOvers);
+  const field = fieldOf(
+    book,
+    { ...empty, ...rulesInState(book, houseRules, 'invalid-argument') },
+    rng,
   );
-  const field = fieldOf(emptyState(completeScenario(scenario), carryOvers), rng);
   const { state } = field;
   checkCarryOvers(field.plan, carryOvers);
   state.control = openingControl(field);
@@ -134,7 +138,7 @@ export function createGame<S extends State = State>(
     });
 
   const readyMade = setUp === 'ready-made';
-  const { counters, rest } = setUpSteps(field);
+  const { counters, rest } = setUpDecisions(field);
   placeBlocks(field, readyMade);
   schedule(field, ...counters, ...(readyMade ? [] : rest));
   runToDecision(field);

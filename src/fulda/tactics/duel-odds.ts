@@ -1,8 +1,10 @@
-import { sameJson } from '../../core/commit.js';
+import { deepFreeze, sameJson } from '../../core/commit.js';
 import type { Modifier } from './events.js';
 import type { Engagement } from './pending.js';
-import { lossesAt, readinessOf, termsOf, total, type Terms } from './rules/duel.js';
+import { rulesBehindDuels, tallyDuel, type Tally } from './rules/duel-rolls.js';
+import { duelOf, readinessOf } from './rules/duel.js';
 import type { Field } from './rules/field.js';
+import type { Duel } from './seams/seams.js';
 import { deduceAfterMoving, deduceBan, deduceLeaderBonus } from './secrets/deductions.js';
 
 /**
@@ -19,87 +21,102 @@ export interface DuelOdds {
   readonly attackerOdds: readonly number[];
 }
 
-const D10 = 10;
-
-/** For the attacker and the defender: how many of the 100 rolls cost it at least 0, 1, 2… OSL. */
-function rollsLosing(field: Field, duel: Engagement, terms: Terms): number[][] {
-  const rolls = [duel.attacker, duel.defender].map((id) =>
-    Array<number>(field.state.blocks[id]!.osl + 1).fill(0),
-  );
-  const lead = total(terms.attack) - total(terms.defence);
-  for (let gap = 1 - D10; gap < D10; gap++) {
-    lossesAt(field, duel, terms, lead + gap).forEach((loss, side) => {
-      const own = rolls[side]!;
-      for (let n = 0; n <= loss && n < own.length; n++) own[n]! += D10 - Math.abs(gap);
-    });
-  }
-  return rolls;
-}
-
 type Extreme = (...counts: number[]) => number;
 
 /**
  * Each side is bounded by itself, since no one case need be the best for both: a defender that
  * cannot answer spares its attacker, but also takes the attacker's cover out of the sum.
  */
-function bound(cases: readonly number[][][], attacker: Extreme, defender: Extreme): DuelOdds {
-  function chances(side: number, extreme: Extreme): number[] {
-    const own = cases.map((rolls) => rolls[side]!);
-    const atLeast = own[0]!.map((_, n) => extreme(...own.map((counts) => counts[n]!)));
-    return atLeast.map((count, n) => (count - (atLeast[n + 1] ?? 0)) / D10 ** 2);
+function bound(tallies: readonly Tally[], attacker: Extreme, defender: Extreme): DuelOdds {
+  function chances(side: 'attacker' | 'defender', extreme: Extreme): number[] {
+    const own = tallies.map((tally) => tally[side]);
+    // A rule may give the cases different dice, so all are counted out of the same number of ways.
+    const ways = Math.max(...own.map((counts) => counts[0]!));
+    const atLeast = own[0]!.map((_, n) =>
+      extreme(
+        ...own.map((counts) =>
+          counts[0] === ways ? counts[n]! : (counts[n]! / counts[0]!) * ways,
+        ),
+      ),
+    );
+    return atLeast.map((count, n) => (count - (atLeast[n + 1] ?? 0)) / ways);
   }
-  return { odds: chances(1, defender), attackerOdds: chances(0, attacker) };
+  return { odds: chances('defender', defender), attackerOdds: chances('attacker', attacker) };
 }
 
-/** The terms in each case that fits what is known. The first is that in which all that is assumed holds. */
-function casesOf(field: Field, duel: Engagement): { cases: Terms[]; assumed: Assumption[] } {
-  if (field.guessed === null) return { cases: [termsOf(field, duel)], assumed: [] };
-  const enemyAttacks = field.state.blocks[duel.attacker]!.side === field.guessed;
-  const enemy = field.state.blocks[enemyAttacks ? duel.attacker : duel.defender]!;
+/** One way in which the enemy's secrets may lie. */
+interface Case {
+  /** The assumptions that do not hold in it. */
+  readonly untrue: readonly Assumption[];
+  readonly duel: Duel;
+}
+
+/** Each case that fits what is known. In the first, all that can be assumed holds. */
+function casesOf(field: Field, engagement: Engagement): Case[] {
+  if (field.guessed === null) return [{ untrue: [], duel: duelOf(field, engagement) }];
+  const enemyAttacks = field.state.blocks[engagement.attacker]!.side === field.guessed;
+  const enemy = field.state.blocks[enemyAttacks ? engagement.attacker : engagement.defender]!;
   const inCommand = deduceLeaderBonus(field, enemy);
   const silenced = !enemyAttacks && deduceBan(field, enemy, 'reaction-fire');
-  const moved = enemyAttacks && duel.mode !== 'assault' && deduceAfterMoving(field, enemy);
+  const moved = enemyAttacks && engagement.mode !== 'assault' && deduceAfterMoving(field, enemy);
+  const own = readinessOf(field, engagement);
 
-  function termsWithout(untrue: readonly Assumption[]): Terms {
+  function duelWithout(untrue: readonly Assumption[]): Duel {
     const holds = (assumption: Assumption): boolean => !untrue.includes(assumption);
     const led = inCommand ?? holds('in-command');
-    const own = readinessOf(field, duel);
     if (enemyAttacks) {
       const afterMoving = moved ?? holds('after-moving');
-      return termsOf(field, { ...duel, afterMoving }, { ...own, attackerInCommand: led });
+      return duelOf(field, { ...engagement, afterMoving }, { ...own, attackerInCommand: led });
     }
     const mayAnswer = silenced === null ? holds('answers') : !silenced;
-    return termsOf(field, duel, { ...own, defenderInCommand: led, mayAnswer });
+    return duelOf(field, engagement, { ...own, defenderInCommand: led, mayAnswer });
   }
 
-  const first = termsWithout([]);
-  const assumed = (['in-command', 'answers', 'after-moving'] as const).filter(
-    (assumption) => !sameJson(termsWithout([assumption]), first),
-  );
+  const deduced = [
+    ['in-command', inCommand],
+    ['answers', silenced],
+    ['after-moving', moved],
+  ] as const;
   let subsets: Assumption[][] = [[]];
-  for (const assumption of assumed)
-    subsets = subsets.flatMap((subset) => [subset, [...subset, assumption]]);
-  return { cases: subsets.map(termsWithout), assumed };
+  for (const [assumption, deduction] of deduced)
+    if (deduction === null)
+      subsets = subsets.flatMap((subset) => [subset, [...subset, assumption]]);
+  return subsets.map((untrue) => ({ untrue, duel: duelWithout(untrue) }));
+}
+
+/** The assumptions that matter: two cases that differ in that one alone give different duels. */
+function assumedIn(cases: readonly Case[], tallies: readonly Tally[]): Assumption[] {
+  const resultOf = (index: number) => [cases[index]!.duel.answered, tallies[index]];
+  return cases.at(-1)!.untrue.filter((assumption) =>
+    cases.some(({ untrue }, index) => {
+      const rest = untrue.filter((other) => other !== assumption);
+      const twin = cases.findIndex((other) => sameJson(other.untrue, rest));
+      return !sameJson(resultOf(index), resultOf(twin));
+    }),
+  );
 }
 
 /** A duel's terms and odds, as far as the field's viewer can tell. */
-export function weighDuel(field: Field, duel: Engagement) {
-  const { cases, assumed } = casesOf(field, duel);
-  const first = cases[0]!;
+export function weighDuel(field: Field, engagement: Engagement) {
+  const cases = casesOf(field, engagement);
+  const duels = cases.map(({ duel }) => duel);
+  const tallies = duels.map((duel) => tallyDuel(field.rules, duel));
+  const first = tallies[0]!;
   const marked = (side: 'attack' | 'defence'): Modifier[] =>
-    first[side].map((term) =>
-      cases.every((other) => other[side].some((its) => sameJson(its, term)))
+    first.terms[side].map((term) =>
+      tallies.every(({ terms }) => terms[side].some((its) => sameJson(its, term)))
         ? term
         : { ...term, assumed: true },
     );
-  const rolls = cases.map((terms) => rollsLosing(field, duel, terms));
+  const { rules } = rulesBehindDuels(field, duels);
   return {
     attack: marked('attack'),
     defence: marked('defence'),
-    answered: first.answered,
-    ...bound(rolls.slice(0, 1), Math.min, Math.max),
-    assumed,
-    best: bound(rolls, Math.min, Math.max),
-    worst: bound(rolls, Math.max, Math.min),
+    answered: duels[0]!.answered,
+    ...bound([first], Math.min, Math.max),
+    assumed: assumedIn(cases, tallies),
+    best: bound(tallies, Math.min, Math.max),
+    worst: bound(tallies, Math.max, Math.min),
+    ...(rules && { rules, dice: deepFreeze(first.dice) }),
   };
 }

@@ -4,6 +4,7 @@ import type { Side } from '../side.js';
 import type { WeaponName } from './pending.js';
 import type { BlockId, CounterKind, ForceId } from './scenario/plan-types.js';
 import type { EffectKind, SupportKind } from './scenario/values.js';
+import type { OwnName } from './seams/own-names.js';
 import type { CardId } from './state.js';
 import type { Place } from './town/town.js';
 
@@ -24,12 +25,14 @@ export const MODIFIER_KINDS = [
 
 /** One term of a side's total in a duel. */
 export interface Modifier {
-  /** Its cause. `base` is the value on the block's card. */
-  readonly kind: (typeof MODIFIER_KINDS)[number];
-  /** What it adds to the D10; negative for a penalty. */
+  /** Its cause. `base` is the value on the block's card. A rule's own is named `rule-id/name`. */
+  readonly kind: (typeof MODIFIER_KINDS)[number] | OwnName;
+  /** What it adds to the roll; negative for a penalty. */
   readonly value: number;
   /** Only in what a view foresees: the term rests on a secret, and may prove absent or different. */
   readonly assumed?: true;
+  /** The rule that added or changed it, where one did. */
+  readonly rule?: string;
 }
 
 export const MOVE_KINDS = [
@@ -97,6 +100,20 @@ export type Happening =
       side: Side;
       /** `hidden` for a card that the enemy draws and keeps. */
       card: CardId | 'hidden';
+      /** The rule that brought or changed the card, where one did. */
+      rule?: string;
+    }
+  | {
+      /** A rule has changed the cost of a step, or the activations of an impulse. Only that side is told. */
+      type: 'rule-applied';
+      /** The side concerned. */
+      side: Side;
+      /** The rule's id. */
+      rule: string;
+      /** What it changed. */
+      what: 'step-cost' | 'activations';
+      /** The MP, or the activations, under that rule. */
+      value: number;
     }
   | {
       /** The turn's initiative is settled. */
@@ -199,16 +216,18 @@ export type Happening =
       defender: BlockId;
       /** Whether the defender fought back, so that the attacker could lose. */
       answered: boolean;
-      /** The terms added to the attacker's D10. */
+      /** The terms added to the attacker's roll. */
       attack: readonly Modifier[];
-      /** The terms added to the defender's D10. */
+      /** The terms added to the defender's roll. */
       defence: readonly Modifier[];
-      /** The attacker's D10, from 0 to 9. */
+      /** The attacker's D10, from 0 to 9, or the sum of the dice that a rule gives it. */
       attackRoll: number;
-      /** The defender's D10, from 0 to 9. */
+      /** The defender's D10, from 0 to 9, or the sum of the dice that a rule gives it. */
       defenceRoll: number;
       /** The attacker's total, less the defender's. */
       margin: number;
+      /** The rules that changed its terms, its dice or its odds, where any did. */
+      rules?: readonly string[];
     }
   | {
       /** A block has been rolled for, in the area of something harmful. */

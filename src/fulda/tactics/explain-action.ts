@@ -4,6 +4,7 @@ import type { Action } from './actions.js';
 import { explainDuel, noDuel, whyNoOdds, type AttackExplanation } from './explain-attack.js';
 import type { PendingOf } from './pending.js';
 import { checkAction, readField, toAct } from './play.js';
+import type { Rulebook } from './rulebook.js';
 import { engagementOf, type Circumstances } from './rules/combat.js';
 import { blockAt, type Field } from './rules/field.js';
 import { asReaction, moverOf } from './rules/reactions.js';
@@ -11,7 +12,7 @@ import { campOf, type Block, type State, type View } from './state.js';
 
 const DUELS = ['fire', 'assault', 'opportunity-fire'];
 
-function duelOf(
+function explainEngagement(
   field: Field,
   attacker: Block,
   defender: Block,
@@ -28,29 +29,29 @@ function duelsOf(field: Field, action: Action): AttackExplanation[] {
     case 'opportunity-fire': {
       // The mover is not found by its place, since it may be passing through a friend's.
       const mover = moverOf(field, state.pending.at(-1) as PendingOf<'opportunity'>)!;
-      return [duelOf(field, state.blocks[action.block]!, mover, asReaction(action.weapon))];
+      return [
+        explainEngagement(field, state.blocks[action.block]!, mover, asReaction(action.weapon)),
+      ];
     }
     case 'fire':
     case 'assault': {
       const { block, spent } = campOf(state, toAct(state)!).activation!;
       const mode = action.type === 'fire' ? action.weapon : action.type;
       const how: Circumstances = { mode, afterMoving: spent > 0, reaction: false };
-      return [duelOf(field, state.blocks[block]!, blockAt(field, action.place)!, how)];
+      return [explainEngagement(field, state.blocks[block]!, blockAt(field, action.place)!, how)];
     }
     default:
       return [];
   }
 }
 
-/**
- * The duel that an action would start, in a list that is empty for most. Against a block that the
- * view cannot tell, it has a `refusal` in the place of odds.
- *
- * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
- */
-export function explainAction(state: State | View, action: Action): AttackExplanation[] {
+export function explainAction(
+  book: Rulebook,
+  state: State | View,
+  action: Action,
+): AttackExplanation[] {
   if (isFlatAction(action) && !DUELS.includes(action.type)) return [];
-  const refusal = checkAction(state, action);
+  const refusal = checkAction(book, state, action);
   if (refusal) throw new IllegalActionError(refusal);
-  return duelsOf(readField(state), action);
+  return duelsOf(readField(book, state), action);
 }

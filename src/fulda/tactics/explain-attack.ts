@@ -8,11 +8,13 @@ import { WEAPONS, type Engagement, type WeaponName } from './pending.js';
 import { readField } from './play.js';
 import { placeName } from './queries.js';
 import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
+import type { Rulebook } from './rulebook.js';
 import { engagementOf } from './rules/combat.js';
 import { mayAim } from './rules/duel.js';
 import { blockAt, isDummy, isKnown, isLocated, type Field } from './rules/field.js';
 import { mayMove, stepsFrom, walkerOf } from './rules/movement.js';
 import { sees } from './rules/vision.js';
+import type { AttackAndDefence, Die } from './seams/seams.js';
 import { deduceMayMove, deduceWay, type Deduction } from './secrets/deductions.js';
 import { campOf, type Block, type Position } from './state.js';
 import type { Place } from './town/town.js';
@@ -23,7 +25,7 @@ export interface AttackExplanation {
   readonly to: Place;
   /** Why there would be no duel, or `null`. */
   readonly refusal: Refusal<RefusalCode> | null;
-  /** The terms that the attacker adds to its D10. */
+  /** The terms that the attacker adds to its roll. */
   readonly attack: readonly Modifier[];
   /** The same for the defender. */
   readonly defence: readonly Modifier[];
@@ -39,6 +41,10 @@ export interface AttackExplanation {
   readonly best: DuelOdds;
   /** The reverse. The true chance of losing at least so many OSL lies between the two. */
   readonly worst: DuelOdds;
+  /** The rules that change its terms, its dice or its odds, where any does. */
+  readonly rules?: readonly string[];
+  /** With `rules`: the dice that each side rolls. Without, each rolls one D10. */
+  readonly dice?: AttackAndDefence<readonly Die[]>;
 }
 
 const noLosses = (): DuelOdds => ({ odds: [1], attackerOdds: [1] });
@@ -83,11 +89,8 @@ function readyToAssault(field: Field, block: Block, to: Place): [Deduction, Dedu
 
 const MODES = [...WEAPONS, 'assault'];
 
-/**
- * The duel of the block on one place against the enemy on another, whoever's impulse it is. A view
- * cannot tell a hidden block's values, and says what it assumes of a revealed one.
- */
 export function explainAttack(
+  book: Rulebook,
   state: Position,
   from: Place,
   to: Place,
@@ -97,7 +100,15 @@ export function explainAttack(
   mode = asWord(mode, MODES) as typeof mode;
   if (!MODES.includes(mode))
     refuseArgument(`Expected "light", "heavy" or "assault", but found ${quote(mode)}`);
-  const field = readField(state);
+  return explainAttackIn(readField(book, state), from, to, mode);
+}
+
+export function explainAttackIn(
+  field: Field,
+  from: Place,
+  to: Place,
+  mode: WeaponName | 'assault',
+): AttackExplanation {
   const [attacker, defender] = [from, to].map((place) => {
     // Where a hidden block shares a place, a view cannot tell which of the two is meant.
     const block =

@@ -39,7 +39,7 @@ export const STAGES = [
   'end-turn',
 ] as const satisfies readonly Pending['type'][];
 
-export const SIDE_STEPS = [
+export const SIDE_DECISIONS = [
   'deploy',
   'request-support',
   'reorganise',

@@ -1,4 +1,10 @@
-import { admitListed, GAME_OVER, NOT_YOUR_DECISION, refuseUnlisted } from '../../core/actions.js';
+import {
+  admitListed,
+  findListed,
+  GAME_OVER,
+  NOT_YOUR_DECISION,
+  refuseUnlisted,
+} from '../../core/actions.js';
 import { NO_CHANCE, requireRng } from '../../core/chance.js';
 import { commit, deepFreeze, isFrozen } from '../../core/commit.js';
 import { holdsDraft, undrafted } from '../../core/drafts.js';
@@ -7,12 +13,14 @@ import { requireFullState, requireSide, requireSteppable, requireView } from '..
 import type { Rng } from '../../core/rng.js';
 import { enemyOf, SIDES, type Side } from '../side.js';
 import type { Action } from './actions.js';
-import { fieldOf } from './briefing.js';
 import { cloneState } from './clone.js';
-import { listActions, performAction, stepFor } from './engine.js';
+import { fieldOf } from './context.js';
+import { HANDLERS, listActions, performAction } from './decisions.js';
 import type { RefusalCode } from './refusals.js';
+import type { Rulebook } from './rulebook.js';
 import type { Field } from './rules/field.js';
-import { imagine } from './secrets/sample.js';
+import { ruleBehind } from './seams/blame.js';
+import { guessState } from './secrets/sample.js';
 import { conceal } from './secrets/view.js';
 import type { Outcome, Position, State, View } from './state.js';
 
@@ -33,16 +41,16 @@ export function givenState(state: State): State {
 }
 
 const FIRST_CHOICE: Rng = { int: () => 0 };
-const guesses = new WeakMap<View, State>();
 
-/** A field for asking questions. No answer to a side rests on a secret, so any guess will do for a view. */
-export function readField(position: Position): Field {
+/** A field for asking questions. A view's secrets are filled in with any guess, since no answer rests on them. */
+export function readField(book: Rulebook, position: Position): Field {
   requirePosition(position);
   const state = undrafted(position);
-  if (state.viewer === null) return fieldOf(isFrozen(state) ? cloneState(state) : state, NO_CHANCE);
-  const guess = guesses.get(state) ?? imagine(state, FIRST_CHOICE);
-  if (isFrozen(state)) guesses.set(state, guess);
-  return fieldOf(guess, NO_CHANCE, enemyOf(state.viewer));
+  if (state.viewer === null)
+    return fieldOf(book, isFrozen(state) ? cloneState(state) : state, NO_CHANCE);
+  const guess = book.guesses.get(state) ?? guessState(book, state, FIRST_CHOICE);
+  if (isFrozen(state)) book.guesses.set(state, guess);
+  return fieldOf(book, guess, NO_CHANCE, enemyOf(state.viewer));
 }
 
 /** Who must decide, or `null` at the end. Often not the side whose impulse it is. */
@@ -61,12 +69,8 @@ export function outcome(state: Position): Outcome | null {
 const isOthersDecision = (state: Position): boolean =>
   toAct(state) !== state.viewer && state.viewer !== null;
 
-/**
- * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
- * view, also while the other side decides.
- */
-export const legalActions = (state: Position): Action[] =>
-  isOthersDecision(state) ? [] : listActions(readField(state));
+export const legalActions = (book: Rulebook, state: Position): Action[] =>
+  isOthersDecision(state) ? [] : listActions(readField(book, state));
 
 function admit(field: Field, value: unknown): { action: Action } | Refusal<RefusalCode> {
   const top = field.state.pending.at(-1);
@@ -74,24 +78,36 @@ function admit(field: Field, value: unknown): { action: Action } | Refusal<Refus
   return admitListed(
     value,
     () => listActions(field),
-    (legal, action) => stepFor(top).refuse?.(field, top, action) ?? refuseUnlisted(legal, action),
+    (legal, action) => {
+      const why =
+        HANDLERS.get(top.type)!.refuse?.(field, top, action) ?? refuseUnlisted(legal, action);
+      const { rule } = ruleBehind(
+        field,
+        (layer) => findListed(listActions(layer), action) !== undefined,
+      );
+      return rule === undefined ? why : Object.freeze({ ...why, rule });
+    },
   );
 }
 
-/** The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. */
-export function checkAction(state: Position, action: unknown): Refusal<RefusalCode> | null {
+export function checkAction(
+  book: Rulebook,
+  state: Position,
+  action: unknown,
+): Refusal<RefusalCode> | null {
   if (isOthersDecision(state) && !state.outcome) return NOT_YOUR_DECISION;
-  const verdict = admit(readField(state), action);
+  const verdict = admit(readField(book, state), action);
   return 'action' in verdict ? null : verdict;
 }
 
-/**
- * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
- * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
- */
-export function applyAction<S extends State = State>(state: S, action: Action, rng: Rng): S {
+export function applyAction<S extends State = State>(
+  book: Rulebook,
+  state: S,
+  action: Action,
+  rng: Rng,
+): S {
   const before = givenState(state);
-  const field = fieldOf(cloneState(before), rng);
+  const field = fieldOf(book, cloneState(before), rng);
   const verdict = admit(field, action);
   if (!('action' in verdict)) throw new IllegalActionError(verdict);
   requireRng(rng);
@@ -104,25 +120,22 @@ export function clone(state: State): State {
   return cloneState(givenState(state));
 }
 
-/** Applies an action to a clone, in place. The action must be legal: it is not checked. */
-export function step(state: State, action: Action, rng: Rng): void {
+export function step(book: Rulebook, state: State, action: Action, rng: Rng): void {
   requirePosition(state);
   requireSteppable(state, rng);
-  if (holdsDraft(state)) Object.assign(state, applyAction(state, action, rng));
-  else performAction(fieldOf(state, rng), action);
+  if (holdsDraft(state)) Object.assign(state, applyAction(book, state, action, rng));
+  else performAction(fieldOf(book, state, rng), action);
 }
 
-/** What that side may know, its events included. The queries work on it too. */
-export function playerView<V extends View = View>(state: State, side: Side): V {
+export function playerView<V extends View = View>(book: Rulebook, state: State, side: Side): V {
   const whole = givenState(state);
   requireSide(side, SIDES);
-  return deepFreeze(conceal(fieldOf(whole, NO_CHANCE), side) as V);
+  return deepFreeze(conceal(fieldOf(book, whole, NO_CHANCE), side) as V);
 }
 
-/** A full, frozen state that fits the view, built from the view alone. */
-export function sampleState<S extends State = State>(view: View, rng: Rng): S {
+export function sampleState<S extends State = State>(book: Rulebook, view: View, rng: Rng): S {
   requirePosition(view);
   requireRng(rng);
   requireView(view, SIDES);
-  return deepFreeze(imagine(undrafted(view), rng) as S);
+  return deepFreeze(guessState(book, undrafted(view), rng) as S);
 }

@@ -1,14 +1,15 @@
 import { refuseArgument } from '../../core/guards.js';
 import type { Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
-import { openSteps } from './deeds/moves.js';
+import { openSteps } from './activation/moves.js';
 import { readField, requirePosition } from './play.js';
+import type { Rulebook } from './rulebook.js';
 import { isBanned } from './rules/conditions.js';
 import { isDummy, isKnown, isOnMap, knownBlockAt, type Field } from './rules/field.js';
 import { allowance, mayMove, mayPass, routesFrom, walkerOf, type Route } from './rules/movement.js';
 import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
 import type { BlockId, OrderOfBattle, Plan } from './scenario/plan-types.js';
-import { planOf } from './scenario/plan.js';
+import { knownPlan } from './scenario/known.js';
 import { publishedOrder, publishedTown } from './scenario/published.js';
 import { campOf, newActivation, type Block, type Position } from './state.js';
 import { layoutOf } from './town/layout.js';
@@ -18,7 +19,7 @@ import { NO_PLACE, type BuiltTown, type Place, type Town } from './town/town.js'
 
 function planFor(state: Position): Plan {
   requirePosition(state);
-  return planOf(state.scenario);
+  return knownPlan(state.scenario);
 }
 
 /** The frozen map of a battle: its locations, links and buildings. */
@@ -88,16 +89,15 @@ export interface Destination extends Route {
   readonly mayAct: boolean;
 }
 
-/** Where a block can go, and at what cost: in what is left of its activation, or else in a fresh one. */
-export function reachable(state: Position, id: BlockId): Destination[] {
-  const field = readField(state);
+export function reachable(book: Rulebook, state: Position, id: BlockId): Destination[] {
+  const field = readField(book, state);
   const block = knownBlock(field, id);
   const current = campOf(field.state, block.side).activation;
   const activation = current?.block === id ? current : newActivation(block);
   const left = allowance(field, block, activation.acted) - activation.spent;
   const canGo = mayMove(field, block) && (isOnMap(block) || block.status === 'waiting');
   const firsts = canGo ? openSteps({ field, block, activation }) : [];
-  // A search stops where another is cheaper, or a wide entry would cost a whole one for each hex.
+  // Each first step has its own search. It skips places that another reaches more cheaply, to save time.
   const cheapest = new Map(firsts.map(({ place, cost }) => [place, cost]));
   const best = new Map<Place, Route>();
   for (const first of firsts) {
@@ -128,15 +128,13 @@ export function reachable(state: Position, id: BlockId): Destination[] {
     .map((route) => ({ ...route, mayAct: route.cost <= actsWithin }));
 }
 
-/** Whether nothing blocks the line between two places, the dark aside. It is the same both ways. */
-export function hasLineOfSight(state: Position, a: Place, b: Place): boolean {
+export function hasLineOfSight(book: Rulebook, state: Position, a: Place, b: Place): boolean {
   for (const place of [a, b]) placeName(state, place);
-  return a === b || lineOfSight(readField(state), a, b) !== null;
+  return a === b || lineOfSight(readField(book, state), a, b) !== null;
 }
 
-/** The places that a block sees now, in ascending order. */
-export function visiblePlaces(state: Position, id: BlockId): Place[] {
-  const field = readField(state);
+export function visiblePlaces(book: Rulebook, state: Position, id: BlockId): Place[] {
+  const field = readField(book, state);
   const block = knownBlock(field, id);
   const obstacles = obstaclesOf(field);
   return field.town.locations.flatMap(({ place }) =>

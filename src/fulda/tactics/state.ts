@@ -9,6 +9,7 @@ import type { Pending } from './pending.js';
 import type { BlockId, CounterKind, ForceId } from './scenario/plan-types.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Quality, SupportKind } from './scenario/values.js';
+import type { OwnName } from './seams/own-names.js';
 import type { Place } from './town/town.js';
 
 // A `readonly` branch is replaced, never changed, so that clones can share it.
@@ -72,15 +73,20 @@ export interface Exit {
   readonly faceUp: boolean;
 }
 
-export const AT_ONCE_CARDS = ['support-diverted', 'rear-area-scare'] as const;
-export const KEPT_CARDS = ['resupply', 'informer', 'surge', 'prepared-position'] as const;
-export const CARD_IDS = [...AT_ONCE_CARDS, ...KEPT_CARDS] as const;
+export const CARD_IDS = [
+  'support-diverted',
+  'rear-area-scare',
+  'resupply',
+  'informer',
+  'surge',
+  'prepared-position',
+] as const;
 /**
- * A card of an event deck.
+ * A card of an event deck: one of ours, or a rule's own, which is named `rule-id/name`.
  *
  * @useDeclaredType
  */
-export type CardId = (typeof CARD_IDS)[number];
+export type CardId = (typeof CARD_IDS)[number] | OwnName;
 
 /** An event in force for this turn, and the force or vehicle that it falls on, or -1. */
 export interface Condition {
@@ -209,6 +215,10 @@ interface Battlefield {
   outcome: Outcome | null;
   /** What the last action caused, in order. */
   events: GameEvent[];
+  /** The ids of the rules in force, in the order in which they apply. It is absent if there is none. */
+  readonly houseRules?: readonly string[];
+  /** By a rule's id, its settings that differ from the defaults. It is absent if none does. */
+  readonly settings?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 }
 
 /** A battle in progress, secrets included. It is plain JSON. */

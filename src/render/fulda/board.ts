@@ -7,7 +7,7 @@ import {
   type Position,
   type Side,
 } from '../../fulda/index.js';
-import { planOf } from '../../fulda/tactics/scenario/plan.js';
+import { knownPlan } from '../../fulda/tactics/scenario/known.js';
 import { NONE, type Counter, type Exit } from '../../fulda/tactics/state.js';
 import { entry, printable } from '../text.js';
 import { COUNTER_NAMES, SIDE_ADJECTIVES } from './en/names.js';
@@ -128,7 +128,7 @@ export function boardText(position: Position): string {
     if (block.status === 'on-map') marks.set(block.place, blockMark(position, block));
   }
   return [
-    townText(planOf(position.scenario).town, (place) => marks.get(place)),
+    townText(knownPlan(position.scenario).town, (place) => marks.get(place)),
     ...thingLines(position, things),
     ...landmarkLines(position.scenario),
     ...sides.flatMap((side) => holdingLines(position, side)),

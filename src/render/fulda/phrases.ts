@@ -16,6 +16,7 @@ import type {
   RosterEntry,
   Side,
 } from '../../fulda/index.js';
+import type { OwnName } from '../../fulda/tactics/seams/own-names.js';
 
 /** A phrase for each `type` of a union, so that leaving one out is a type error. */
 export type ByType<Union extends { readonly type: string }> = {
@@ -44,9 +45,9 @@ export type Declinable = Exclude<
 /** All that a language must supply. A clause has no capital and no full stop of its own. */
 export interface Phrases {
   readonly sides: Table<Side>;
-  readonly cards: Table<CardId | 'hidden'>;
+  readonly cards: Table<Exclude<CardId, OwnName> | 'hidden'>;
   readonly terrain: Table<LocationKind | CounterKind | 'unknown'>;
-  readonly modifiers: Table<Modifier['kind']>;
+  readonly modifiers: Table<Exclude<Modifier['kind'], OwnName>>;
   /** Follows a term that rests on a secret. */
   readonly assumed: string;
   readonly assumptions: Table<Assumption>;

@@ -1,6 +1,6 @@
 import { campaign, sides, type Scenario, type Side } from '../../fulda/index.js';
 import type { Plan } from '../../fulda/tactics/scenario/plan-types.js';
-import { planOf } from '../../fulda/tactics/scenario/plan.js';
+import { knownPlan } from '../../fulda/tactics/scenario/known.js';
 import { layoutOf } from '../../fulda/tactics/town/layout.js';
 import { counted, entry, inWords, tally } from '../text.js';
 import { COUNTER_NAMES, SIDE_ADJECTIVES, SIDE_NAMES } from './en/names.js';
@@ -47,7 +47,7 @@ function armyLines({ forces, roster, support }: Plan, side: Side): string[] {
 
 /** What a scenario holds, in a few lines. */
 export function scenarioLines(scenario: Scenario): string[] {
-  const plan = planOf(scenario);
+  const plan = knownPlan(scenario);
   const { town, defender, counters, secretObjectives: secret } = plan;
   return [
     ...briefingLines(scenario),

@@ -26,6 +26,7 @@ import type { Language, Words } from '../words/words.js';
 import { ENGLISH } from './en/index.js';
 import { FRENCH } from './fr/index.js';
 import { label, sentence, signed } from './names.js';
+import { byRules, cardTitle, modifierName } from './own-names.js';
 import type { ByType, Decision, Phrases } from './phrases.js';
 
 /**
@@ -97,7 +98,7 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
           'scale' in outcome ? outcome.scale : undefined,
         ),
       ),
-    card: (card) => lookUp(phrases.cards, card, 'card'),
+    card: (card) => cardTitle(phrases.cards, card),
     terrain: (kind) => label(lookUp(phrases.terrain, kind, 'kind')),
     block(position, block) {
       if (block === NONE) return label(phrases.hiddenBlock);
@@ -112,8 +113,9 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
       return label(phrases.force(position, force));
     },
     modifier(modifier) {
-      const name = lookUp(phrases.modifiers, required(modifier, 'modifier').kind, 'modifier.kind');
-      return label(`${name} ${signed(modifier)}${modifier.assumed ? ` (${phrases.assumed})` : ''}`);
+      const name = modifierName(phrases.modifiers, required(modifier, 'modifier'));
+      const assumed = modifier.assumed ? ` (${phrases.assumed})` : '';
+      return label(`${name} ${signed(modifier)}${assumed}${byRules(modifier.rule)}`);
     },
     assumption: (assumption) => sentence(lookUp(phrases.assumptions, assumption, 'assumption')),
     prompt: (position) => label(prompt(phrases, position)),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../../src/core/rng.js';
 import * as fulda from '../../../src/fulda/index.js';
-import { fieldOf } from '../../../src/fulda/tactics/briefing.js';
+import { fieldOf } from '../../../src/fulda/tactics/context.js';
+import { NO_RULES } from '../../../src/fulda/tactics/rulebook.js';
 import { lookEverywhere } from '../../../src/fulda/tactics/rules/contact.js';
 import { blockOn, position } from '../position.js';
 import { start } from './staging.js';
@@ -9,7 +10,7 @@ import { start } from './staging.js';
 /** What a check of contact would still turn up. */
 function overdue(state) {
   const copy = Object.assign(fulda.clone(state), { events: [] });
-  lookEverywhere(fieldOf(copy, createRng(1)));
+  lookEverywhere(fieldOf(NO_RULES, copy, createRng(1)));
   return copy.events;
 }
 

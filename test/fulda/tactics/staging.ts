@@ -1,9 +1,10 @@
 import { createRng } from '../../../src/core/rng.js';
 import * as fulda from '../../../src/fulda/index.js';
-import { fieldOf } from '../../../src/fulda/tactics/briefing.js';
-import { runToDecision } from '../../../src/fulda/tactics/engine.js';
+import { fieldOf } from '../../../src/fulda/tactics/context.js';
+import { runToDecision } from '../../../src/fulda/tactics/decisions.js';
+import { NO_RULES } from '../../../src/fulda/tactics/rulebook.js';
 import { newCamp } from '../../../src/fulda/tactics/state.js';
-import { applyEvent } from '../../../src/fulda/tactics/turn/events-step.js';
+import { applyEvent } from '../../../src/fulda/tactics/turn/roll-events.js';
 
 // Positions in the bundled scenarios. Row 17 of map A is a straight street.
 
@@ -66,7 +67,7 @@ export function stage(number, blocks = {}, { side = 'nato', turn = 2, carryOvers
 }
 
 export function suffer(state, side, event) {
-  applyEvent(fieldOf(state, rolls(0)), side, event);
+  applyEvent(fieldOf(NO_RULES, state, rolls(0)), side, event);
   state.events = [];
   return state;
 }
@@ -76,7 +77,7 @@ export function nextTurn(state, rng = rolls(0, 0)) {
   const next = fulda.clone(state);
   next.pending = [{ type: 'end-turn' }];
   next.events = [];
-  runToDecision(fieldOf(next, rng));
+  runToDecision(fieldOf(NO_RULES, next, rng));
   return next;
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../../src/core/rng.js';
 import * as fulda from '../../../src/fulda/index.js';
+import { planOf } from '../../../src/fulda/tactics/scenario/plan.js';
 import { ep } from '../../../src/fulda/tactics/town/measure.js';
 import {
   DECLINE,
@@ -32,7 +33,7 @@ const ALL = [1, 2, 3, 4, 5, 6].map(setUp);
 const during = (number, type) => ALL[number - 1].filter((s) => s.pending.at(-1).type === type);
 const gaps = (state, as, bs) =>
   as.flatMap((a) =>
-    bs.filter((b) => b !== a).map((b) => ep(fulda.townOf(state), a.place, b.place)),
+    bs.filter((b) => b !== a).map((b) => ep(planOf(state.scenario).town, a.place, b.place)),
   );
 
 describe('the printed set-up', () => {
@@ -97,7 +98,7 @@ describe('the printed set-up', () => {
     const shifting = during(number, 'shift-counters');
     const [first] = shifting;
     const lengths = offered(first, 'shift-counter').map((a) =>
-      ep(fulda.townOf(first), a.place, a.to),
+      ep(planOf(first.scenario).town, a.place, a.to),
     );
     expect(Math.max(...lengths)).toBe(3);
     expect(shifting).toHaveLength(first.counters.length);

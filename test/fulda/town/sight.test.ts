@@ -3,11 +3,16 @@ import { createRng } from '../../../src/core/rng.js';
 import { buildTown } from '../../../src/fulda/tactics/town/build.js';
 import { SHEETS } from '../../../src/fulda/tactics/town/bundled.js';
 import { placesWithin } from '../../../src/fulda/tactics/town/measure.js';
-import { laneBeyond, sightBetween } from '../../../src/fulda/tactics/town/sight.js';
+import { laneBeyond, sightBetween, sightTableOf } from '../../../src/fulda/tactics/town/sight.js';
 import { field, namesOf, obstaclesIn, placeOf, plot } from './plots.js';
 
 const sight = (town, a, b, added = {}, arc = 60) =>
-  sightBetween(town, obstaclesIn(town, added), placeOf(town, a), placeOf(town, b), arc);
+  sightBetween(
+    sightTableOf(town, arc),
+    obstaclesIn(town, added),
+    placeOf(town, a),
+    placeOf(town, b),
+  );
 
 function sees(town, a, b, added = {}, arc = 60) {
   const there = sight(town, a, b, added, arc) !== null;
@@ -214,9 +219,9 @@ test('on the bundled maps, sight is symmetric among breaches, vehicles and smoke
     const { place: a, anchor } = town.locations[rng.int(town.locations.length)];
     const near = placesWithin(town, anchor, 7);
     const b = near[rng.int(near.length)];
-    const there = sightBetween(town, obstacles, a, b, 60);
+    const there = sightBetween(sightTableOf(town, 60), obstacles, a, b);
     if (there) seen++;
-    expect(sightBetween(town, obstacles, b, a, 60)).toEqual(
+    expect(sightBetween(sightTableOf(town, 60), obstacles, b, a)).toEqual(
       there && {
         between: there.between.toReversed(),
         viewerBehindWall: there.targetBehindWall,

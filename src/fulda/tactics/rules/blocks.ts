@@ -97,6 +97,7 @@ export function harm(field: Field, block: Block, loss: number): void {
   if (block.osl === 0) eliminate(field, block);
 }
 
-export function regainOsl(field: Field, block: Block): void {
-  if (block.status !== 'eliminated' && block.osl < field.values.maxOsl) changeOsl(field, block, 1);
+export function regainOsl(field: Field, block: Block, osl = 1): void {
+  if (block.status === 'eliminated' || block.osl >= field.values.maxOsl) return;
+  changeOsl(field, block, Math.min(osl, field.values.maxOsl - block.osl));
 }

@@ -1,11 +1,11 @@
 import { refusal } from '../../../core/errors.js';
-import { rollD10 } from '../../campaign/dice.js';
 import type { Engagement, PendingOf, WeaponName } from '../pending.js';
 import { NONE, type Block } from '../state.js';
 import { laneBeyond } from '../town/sight.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 import { eliminate, endActivation, harm, regainOsl, reveal } from './blocks.js';
-import { isStandOff, lossesAt, termsOf, total } from './duel.js';
+import { rollDuel, rulesBehindDuels } from './duel-rolls.js';
+import { duelOf } from './duel.js';
 import { areaAround, hitCounters, noteImpact, testBlocks } from './effects.js';
 import {
   blockAt,
@@ -19,7 +19,7 @@ import {
   locationOf,
   schedule,
   type Field,
-  type Step,
+  type Handler,
 } from './field.js';
 import { adjacentTo, arrive, mayMove, stepsFrom, walkerOf } from './movement.js';
 import { lineOfSight, obstaclesOf } from './vision.js';
@@ -103,41 +103,37 @@ export function engage(
   );
 }
 
-export const duelStep: Step<PendingOf<'duel'>> = {
+export const duelHandler: Handler<PendingOf<'duel'>> = {
   run(field, { duel }) {
     const [attacker, defender] = [
       field.state.blocks[duel.attacker]!,
       field.state.blocks[duel.defender]!,
     ];
     if (!isOnMap(attacker) || !isOnMap(defender)) return;
-    const terms = termsOf(field, duel);
-    const { attack, defence, answered } = terms;
-    const [attackRoll, defenceRoll] = [rollD10(field.rng), rollD10(field.rng)];
-    const margin = total(attack) + attackRoll - total(defence) - defenceRoll;
+    const facts = duelOf(field, duel);
+    const terms = field.rules.modifiers(facts);
+    const roll = rollDuel(field, facts, terms);
     emit(field, {
       type: 'duel',
       attacker: attacker.id,
       defender: defender.id,
-      answered,
-      attack,
-      defence,
-      attackRoll,
-      defenceRoll,
-      margin,
+      answered: facts.answered,
+      ...terms,
+      ...roll,
+      ...rulesBehindDuels(field, [facts]),
     });
-    const [own, theirs] = lossesAt(field, duel, terms, margin);
-    if (duel.mode === 'assault' && margin > 0 && !isStandOff(field, margin)) {
+    const losses = field.rules.losses(facts, roll);
+    if (duel.mode === 'assault' && losses.fallsBack)
       schedule(field, { type: 'fall-back', side: defender.side, block: defender.id });
-    }
-    harm(field, defender, theirs);
-    harm(field, attacker, own);
+    harm(field, defender, losses.defender);
+    harm(field, attacker, losses.attacker);
     if (!isOnMap(defender)) regainOsl(field, attacker);
     else if (!isOnMap(attacker)) regainOsl(field, defender);
-    if (duel.reaction && theirs > 0) endActivation(field, defender);
+    if (duel.reaction && losses.defender > 0) endActivation(field, defender);
   },
 };
 
-export const weaponEffectsStep: Step<PendingOf<'weapon-effects'>> = {
+export const weaponEffectsHandler: Handler<PendingOf<'weapon-effects'>> = {
   run(field, { firer: id, target, lane, blast }) {
     const { blocks } = field.state;
     const firer = blocks[id]!;
@@ -167,14 +163,14 @@ function freeSteps(field: Field, block: Block, from: Place): Place[] {
   );
 }
 
-function refuges(field: Field, { block: id }: PendingOf<'fall-back'>): Place[] {
+function fallBackPlaces(field: Field, { block: id }: PendingOf<'fall-back'>): Place[] {
   const block = field.state.blocks[id]!;
   return isOnMap(block) && mayMove(field, block) ? freeSteps(field, block, block.place) : [];
 }
 
 const NOT_FREE = refusal('not-free', 'The block needs a free place next to it that it can enter');
 
-function standAtBay(field: Field, { block: id }: PendingOf<'fall-back'>): void {
+function failToFallBack(field: Field, { block: id }: PendingOf<'fall-back'>): void {
   const block = field.state.blocks[id]!;
   if (!isOnMap(block)) return;
   harm(field, block, 1);
@@ -184,23 +180,23 @@ function standAtBay(field: Field, { block: id }: PendingOf<'fall-back'>): void {
 }
 
 // The owner is asked even with one place to go to, since their number can rest on its secrets.
-export const fallBackStep: Step<PendingOf<'fall-back'>> = {
-  waits: (field, pending) => refuges(field, pending).length > 0,
+export const fallBackHandler: Handler<PendingOf<'fall-back'>> = {
+  waits: (field, pending) => fallBackPlaces(field, pending).length > 0,
   options(field, pending, out) {
-    const places = refuges(field, pending);
+    const places = fallBackPlaces(field, pending);
     for (const to of places) out.push({ type: 'fall-back', to });
-    // Only in a sampled state, whose guess at those secrets leaves no way out.
+    // This happens only in a sampled state, where the guessed secrets may leave no place to go.
     if (places.length === 0) out.push(DECLINE);
   },
   perform(field, pending, action) {
-    if (action.type !== 'fall-back') return standAtBay(field, pending);
+    if (action.type !== 'fall-back') return failToFallBack(field, pending);
     arrive(field, field.state.blocks[pending.block]!, action.to, 'fall-back');
   },
-  run: standAtBay,
+  run: failToFallBack,
   refuse: (_field, _pending, action) => (action.type === 'fall-back' ? NOT_FREE : null),
 };
 
-export const advanceStep: Step<PendingOf<'advance'>> = {
+export const advanceHandler: Handler<PendingOf<'advance'>> = {
   waits(field, { block: id, place }) {
     const block = field.state.blocks[id]!;
     if (!isOnMap(block) || blockAt(field, place)) return false;
@@ -214,34 +210,34 @@ export const advanceStep: Step<PendingOf<'advance'>> = {
   },
 };
 
-function landings(field: Field, { block: id, place }: PendingOf<'bail-out'>): Place[] {
+function bailOutPlaces(field: Field, { block: id, place }: PendingOf<'bail-out'>): Place[] {
   const block = field.state.blocks[id]!;
   if (block.status !== 'aboard') return [];
   return [...(blockAt(field, place) ? [] : [place]), ...freeSteps(field, block, place)];
 }
 
-function perishAboard(field: Field, { block: id }: PendingOf<'bail-out'>): void {
+function failToBailOut(field: Field, { block: id }: PendingOf<'bail-out'>): void {
   const block = field.state.blocks[id]!;
   if (block.status === 'aboard') eliminate(field, block);
 }
 
-// It is asked in the same way as a block that falls back.
-export const bailOutStep: Step<PendingOf<'bail-out'>> = {
-  waits: (field, pending) => landings(field, pending).length > 0,
+// As with falling back, the owner is asked even with one place to go to.
+export const bailOutHandler: Handler<PendingOf<'bail-out'>> = {
+  waits: (field, pending) => bailOutPlaces(field, pending).length > 0,
   options(field, pending, out) {
-    const places = landings(field, pending);
+    const places = bailOutPlaces(field, pending);
     for (const to of places) out.push({ type: 'bail-out', to });
     if (places.length === 0) out.push(DECLINE);
   },
   perform(field, pending, action) {
-    if (action.type !== 'bail-out') return perishAboard(field, pending);
+    if (action.type !== 'bail-out') return failToBailOut(field, pending);
     arrive(field, field.state.blocks[pending.block]!, action.to, 'bail-out');
   },
-  run: perishAboard,
+  run: failToBailOut,
   refuse: (_field, _pending, action) => (action.type === 'bail-out' ? NOT_FREE : null),
 };
 
-export const chargeStep: Step<PendingOf<'charge'>> = {
+export const chargeHandler: Handler<PendingOf<'charge'>> = {
   run(field, { block, target: id, osl }) {
     const [sapper, target] = [field.state.blocks[block]!, field.state.blocks[id]!];
     if (!isOnMap(sapper) || !isOnMap(target) || sapper.osl < osl) return;

@@ -12,10 +12,9 @@ const leaderOf = ({ state, plan }: Field, force: ForceId): Block =>
 export const leaderPlace = (field: Field, force: ForceId): Place =>
   force < 0 ? NO_PLACE : whereIs(field, leaderOf(field, force));
 
-function isLeaderless(field: Field, force: ForceId): boolean {
-  const { status } = leaderOf(field, force);
-  return status === 'eliminated' || status === 'escaped';
-}
+const isLost = ({ status }: Block): boolean => status === 'eliminated' || status === 'escaped';
+
+const isLeaderless = (field: Field, force: ForceId): boolean => isLost(leaderOf(field, force));
 
 /** Whether a leader's command reaches a place. Either may be `NO_PLACE`. */
 export const isInCommandRange = (field: Field, place: Place, leader: Place): boolean =>
@@ -40,13 +39,18 @@ export function activationCost(field: Field, block: Block): number {
   return plain ? 1 : field.values.outOfCommandCost;
 }
 
-/** The activations of an impulse, before the commander's. */
-export function activationsFor(field: Field, side: Side, force: ForceId): number {
-  const { activations, leaderlessActivations } = field.values;
-  const usual = isLeaderless(field, force) ? leaderlessActivations : activations;
-  const set = eventActivations(field, side, force);
-  if (set === null) return usual;
-  return set > activations ? set : Math.min(set, usual);
+export function activationsFor(field: Field, force: ForceId, withCommander: boolean): number {
+  const { state, plan } = field;
+  const { side, name } = plan.forces[force]!;
+  return field.rules.activations({
+    side,
+    force: name,
+    turn: state.turn,
+    blocks: state.blocks.filter((block) => block.force === force && !isLost(block)).length,
+    leaderless: isLeaderless(field, force),
+    withCommander,
+    setByEvent: eventActivations(field, side, force),
+  });
 }
 
 /** The EP from a force's leader to the company commander, or `null` without one of them. */

@@ -49,7 +49,7 @@ export const surfaceEp = (field: Field, a: Place, b: Place): number =>
   epToCell(field.town, a, locationOf(field, b).anchor);
 
 /** Whether an event stops a side's movement at a place. */
-export function isStill(field: Field, side: Side, place: Place): boolean {
+export function isHaltedAt(field: Field, side: Side, place: Place): boolean {
   for (const { event } of campOf(field.state, side).conditions) {
     const radius = EVENTS[event].stillWithin;
     if (radius === null || place === NO_PLACE) continue;

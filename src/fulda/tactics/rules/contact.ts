@@ -72,7 +72,7 @@ export function lookAfterMove(field: Field, block: Block): void {
 }
 
 /** The places, in order, where a side knows that something is hidden from it on the surface. */
-export function mysteries(
+export function placesHidingSomething(
   field: Field,
   side: Side,
   isWanted: (place: Place) => boolean = () => true,

@@ -1,30 +1,29 @@
 import { takeRandom } from '../../../core/chance.js';
+import { remembered } from '../../../core/remembered.js';
 import type { COUNTER_FATES } from '../events.js';
 import type { CounterKind } from '../scenario/plan-types.js';
 import { byPlace, type Counter, type Exit } from '../state.js';
 import type { Place } from '../town/town.js';
-import { emit, type Field } from './field.js';
+import { blockAt, emit, type Field } from './field.js';
 
 type Fate = (typeof COUNTER_FATES)[number];
 
 const NO_COUNTERS: readonly Counter[] = [];
-const indexes = new WeakMap<readonly Counter[], Map<Place, Counter[]>>();
-let last = { counters: NO_COUNTERS, index: new Map<Place, Counter[]>() };
 
-function indexOf(counters: readonly Counter[]): Map<Place, Counter[]> {
-  let index = indexes.get(counters);
-  if (index) return index;
-  indexes.set(counters, (index = new Map<Place, Counter[]>()));
+/** Every step asks for a place's counters, and they seldom change, so they are indexed. */
+const indexByPlace = remembered((counters: readonly Counter[]) => {
+  const index = new Map<Place, Counter[]>();
   for (const counter of counters)
     index.set(counter.place, [...(index.get(counter.place) ?? []), counter]);
   return index;
-}
+});
 
-/** Every step asks this, and the counters seldom change, so they are indexed by place. */
-export function countersAt({ state: { counters } }: Field, place: Place): readonly Counter[] {
-  if (last.counters !== counters) last = { counters, index: indexOf(counters) };
-  return last.index.get(place) ?? NO_COUNTERS;
-}
+export const countersAt = ({ state }: Field, place: Place): readonly Counter[] =>
+  indexByPlace(state.counters).get(place) ?? NO_COUNTERS;
+
+/** Whether a place has no block and no counter. */
+export const isEmpty = (field: Field, place: Place): boolean =>
+  !blockAt(field, place) && countersAt(field, place).length === 0;
 
 export const faceUpAt = (field: Field, place: Place, kind: CounterKind): Counter | undefined =>
   countersAt(field, place).find((counter) => counter.faceUp && counter.kind === kind);

@@ -54,7 +54,7 @@ export function testBlocks(
   for (const block of caught.sort(byPlace)) testBlock(field, block, effect);
 }
 
-/** Turns up the counters in an area: population dies, on the account of `culprit`, and waste opens. */
+/** Turns up the counters in an area: toxic waste opens, and population dies, which counts against `culprit`. */
 export function hitCounters(field: Field, area: readonly Place[], culprit: Side | null): void {
   const { state } = field;
   for (const found of state.counters.filter(({ place }) => area.includes(place))) {

@@ -1,5 +1,7 @@
+import type { Handler as CoreHandler } from '../../../core/decisions.js';
 import type { Refusal } from '../../../core/errors.js';
 import type { Rng } from '../../../core/rng.js';
+import type { Layer } from '../../../core/rules/layers.js';
 import { rollD10 } from '../../campaign/dice.js';
 import type { Side } from '../../side.js';
 import type { Action } from '../actions.js';
@@ -8,32 +10,65 @@ import type { Pending } from '../pending.js';
 import type { RefusalCode } from '../refusals.js';
 import type { Plan, RosterEntry } from '../scenario/plan-types.js';
 import type { Trait, Values } from '../scenario/values.js';
+import type { Seams } from '../seams/seams.js';
 import type { Block, State } from '../state.js';
+import type { SightTable } from '../town/sight.js';
 import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 
-/** All that a rule works with. */
+/** All that is worked out from a scenario and the rules in force. Every game with the same two shares it. */
+export interface Context {
+  readonly plan: Plan;
+  readonly stack: {
+    readonly layers: readonly Layer<Seams>[];
+    readonly handlers: ReadonlyMap<string, Handler<Pending>>;
+  };
+  /** The seams of the top layer. */
+  readonly rules: Seams;
+  readonly sight: SightTable;
+}
+
+/** All that a rule works with: a state, chance, and the context with its most used parts at hand. */
 export interface Field {
   /** A working copy, which the rules change in place. */
   readonly state: State;
   readonly rng: Rng;
+  readonly context: Context;
   readonly plan: Plan;
   readonly town: BuiltTown;
   readonly values: Values;
+  readonly stack: Context['stack'];
+  /** The seams in force, or those of a lower layer while the rule behind an answer is looked for. */
+  readonly rules: Seams;
   /** For a state made up from a view: the side whose hidden blocks are only a guess. */
   readonly guessed: Side | null;
 }
 
-/** How one type of pending entry is resolved. It is a decision if it has `options`, and `waits`. */
-export interface Step<P extends Pending> {
-  readonly options?: (field: Field, pending: P, out: Action[]) => void;
-  /** It must rest on public facts alone, since both sides see who is asked. The default is yes. */
-  readonly waits?: (field: Field, pending: P) => boolean;
-  /** The entry has left the stack by then. */
-  readonly perform?: (field: Field, pending: P, action: Action) => void;
-  readonly run?: (field: Field, pending: P) => void;
+type Parts<P> = Required<CoreHandler<Field, P, Action>>;
+
+/** A pending entry at which a player may be asked. It has left the stack when it is performed. */
+interface Decision<P> extends Pick<Parts<P>, 'options' | 'perform'> {
+  /**
+   * Whether the player is asked. Both sides see that, so it must rest on public facts alone, and never
+   * on whether there are options.
+   */
+  readonly waits: Parts<P>['waits'];
+  /** What happens if nobody is asked. */
+  readonly run?: Parts<P>['run'];
   /** Why an action is not among the options. Its fields may hold anything. */
   readonly refuse?: (field: Field, pending: P, action: Action) => Refusal<RefusalCode> | null;
 }
+
+/** A pending entry that only runs. */
+interface Automatic<P> extends Pick<Parts<P>, 'run'> {
+  readonly options?: never;
+  readonly refuse?: never;
+}
+
+/** How one type of pending entry is resolved. */
+export type Handler<P extends Pending> = Decision<P> | Automatic<P>;
+
+/** For a decision that is put to its player whatever the position. */
+export const ALWAYS = (): boolean => true;
 
 export const DECLINE: Action = Object.freeze({ type: 'decline' });
 

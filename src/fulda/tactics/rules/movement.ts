@@ -1,10 +1,11 @@
 import type { Side } from '../../side.js';
 import type { MoveKind } from '../events.js';
 import type { BlockClass } from '../scenario/values.js';
+import type { MoveStep } from '../seams/seams.js';
 import { campOf, type Activation, type Block } from '../state.js';
 import type { Link, LinkKind, Place } from '../town/town.js';
 import { moveBlock } from './blocks.js';
-import { cappedMp, isBanned, isStill } from './conditions.js';
+import { cappedMp, isBanned, isHaltedAt } from './conditions.js';
 import { lookAfterMove } from './contact.js';
 import { countersAt, faceUpAt, removeCounter } from './counters.js';
 import { explode, isInToxicCloud, testBlock } from './effects.js';
@@ -83,9 +84,32 @@ function groundCost(field: Field, walker: Walker, to: Place): number {
   return costsFor(field, walker).ground[locationOf(field, to).kind] ?? BARRED;
 }
 
-/** The MP for coming onto the map at a place. */
+/** The MP that the table asks for a place and its counters. It is `BARRED` where the walker cannot stand. */
 export const entryCost = (field: Field, walker: Walker, to: Place): number =>
   groundCost(field, walker, to) + counterCost(field, walker, to);
+
+/** What the rules in force make of a step's cost in the table. They cannot open a step that it bars. */
+export function costUnderRules(
+  field: Field,
+  walker: Walker,
+  link: MoveStep['link'],
+  from: MoveStep['from'],
+  to: Place,
+  tableCost: number,
+): number {
+  if (tableCost >= BARRED) return BARRED;
+  const { kind } = locationOf(field, to);
+  return (
+    field.rules.stepCost({
+      class: walker.class,
+      side: walker.side,
+      link,
+      from,
+      to: kind,
+      tableCost,
+    }) ?? BARRED
+  );
+}
 
 /** The MP for a step over a link, whoever stands beyond it. */
 export function stepCost(field: Field, walker: Walker, link: Link): number {
@@ -95,7 +119,15 @@ export function stepCost(field: Field, walker: Walker, link: Link): number {
   if (cost >= BARRED || ground >= BARRED) return BARRED;
   if (kind === 'access' && !mayUseAccess(field, walker.side, link)) return BARRED;
   if (kind === 'climb' && !hasStepUp(field, walker.side, link)) return BARRED;
-  return cost + counterCost(field, walker, link.to);
+  const from = locationOf(field, link.from).kind;
+  return costUnderRules(
+    field,
+    walker,
+    kind,
+    from,
+    link.to,
+    cost + counterCost(field, walker, link.to),
+  );
 }
 
 /** A place, and the MP that it takes to get there. */
@@ -163,12 +195,12 @@ const isMobile = (field: Field, block: Block): boolean =>
 export const mayMove = (field: Field, block: Block): boolean =>
   isMobile(field, block) &&
   !isBanned(field, block, 'movement') &&
-  !isStill(field, block.side, block.place);
+  !isHaltedAt(field, block.side, block.place);
 
 /** Whether a block may pass through a place, for all that its side knows. */
 export const mayPass = (field: Field, block: Block, place: Place): boolean =>
   (knownBlockAt(field, place, block.side)?.side ?? block.side) === block.side &&
-  !isStill(field, block.side, place) &&
+  !isHaltedAt(field, block.side, place) &&
   !(isDummy(field, block) && isUnderground(field, place));
 
 /** The MP of an activation, with an action or without. */
@@ -178,7 +210,7 @@ export function allowance(field: Field, block: Block, acts: boolean): number {
 }
 
 /** Takes the test of a toxic cloud, once in an activation. */
-export function breathe(field: Field, block: Block, activation: Activation | null): void {
+export function testToxicCloud(field: Field, block: Block, activation: Activation | null): void {
   if (!isOnMap(block) || activation?.block !== block.id || activation.gassed) return;
   if (!isInToxicCloud(field, block.place)) return;
   activation.gassed = true;
@@ -195,5 +227,5 @@ export function arrive(field: Field, block: Block, to: Place, how: MoveKind): vo
     removeCounter(field, barricade, 'removed');
   const ied = faceUpAt(field, to, 'ied');
   if (ied) explode(field, ied);
-  breathe(field, block, campOf(field.state, block.side).activation);
+  testToxicCloud(field, block, campOf(field.state, block.side).activation);
 }

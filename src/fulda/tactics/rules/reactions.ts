@@ -17,7 +17,7 @@ import {
   passes,
   schedule,
   type Field,
-  type Step,
+  type Handler,
 } from './field.js';
 import { arrive, mayMove, mayPass, routesFrom, walkerOf, type Route } from './movement.js';
 import { isWithinSight, lineOfSight, obstaclesOf, sees } from './vision.js';
@@ -38,7 +38,7 @@ function isWatched(field: Field, mover: Block): boolean {
   );
 }
 
-/** Offers opportunity fire on the active block, after whatever its step has scheduled above `depth`. */
+/** Offers opportunity fire on the active block. The offer goes into the stack at `depth`, so that what its step caused is resolved first. */
 export function offerOpportunity(
   field: Field,
   mover: Block,
@@ -61,7 +61,7 @@ export function moverOf({ state }: Field, { side, place }: PendingOf<'opportunit
 
 export const asReaction = (mode: WeaponName) => ({ mode, afterMoving: false, reaction: true });
 
-export const opportunityStep: Step<PendingOf<'opportunity'>> = {
+export const opportunityHandler: Handler<PendingOf<'opportunity'>> = {
   waits: (field, pending) => moverOf(field, pending) !== null,
   options(field, pending, out) {
     const mover = moverOf(field, pending)!;
@@ -124,7 +124,7 @@ function withdraw(field: Field, block: Block, { path }: Route): void {
   }
 }
 
-export const withdrawalStep: Step<PendingOf<'withdrawal'>> = {
+export const withdrawalHandler: Handler<PendingOf<'withdrawal'>> = {
   // Asked even with nowhere to go, since an event may secretly hold the block where it is.
   waits({ state }, { duel }) {
     const defender = state.blocks[duel.defender]!;

@@ -35,7 +35,7 @@ export const lineOfSight = (
   a: Place,
   b: Place,
   obstacles = obstaclesOf(field),
-): Sight | null => sightBetween(field.town, obstacles, a, b, field.values.apertureArc);
+): Sight | null => sightBetween(field.context.sight, obstacles, a, b);
 
 export const isNight = ({ plan }: Field): boolean => BOOKLET[plan.number].night;
 

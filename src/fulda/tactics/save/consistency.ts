@@ -1,7 +1,7 @@
 import { HexfrontError } from '../../../core/errors.js';
 import { BOOKLET } from '../../campaign/scenarios.js';
 import { SIDES, type Side } from '../../side.js';
-import { isDecision, listActions } from '../engine.js';
+import { isDecision, listActions } from '../decisions.js';
 import { blockAt, entryOf, isDummy, isOnMap, type Field } from '../rules/field.js';
 import { campOf, NONE, type Block } from '../state.js';
 

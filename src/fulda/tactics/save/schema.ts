@@ -3,7 +3,7 @@ import { byType, fields, listOf, truth, whole, word, type Entries } from '../../
 import { carryOverSchema } from '../../campaign/carry-over.js';
 import { EVENT_IDS } from '../../campaign/events.js';
 import { BOOKLET } from '../../campaign/scenarios.js';
-import { SIDES } from '../../side.js';
+import { SIDES, type Side } from '../../side.js';
 import {
   COUNTER_FATES,
   MODIFIER_KINDS,
@@ -12,21 +12,24 @@ import {
   type GameEvent,
   type Happening,
 } from '../events.js';
-import { SIDE_STEPS, STAGES, WEAPONS, type Engagement, type Pending } from '../pending.js';
+import { SIDE_DECISIONS, STAGES, WEAPONS, type Engagement, type Pending } from '../pending.js';
+import type { Context } from '../rules/field.js';
 import { COUNTER_KINDS, type Plan } from '../scenario/plan-types.js';
 import { EFFECT_KINDS, QUALITIES, SUPPORT_KINDS } from '../scenario/values.js';
+import { MOST_DICE, MOST_FACES } from '../seams/checked-answers.js';
+import { isOwnName, ruleOfName } from '../seams/own-names.js';
 import {
-  CARD_IDS,
-  KEPT_CARDS,
   STATUSES,
   type Activation,
   type Block,
   type Camp,
+  type CardId,
   type State,
 } from '../state.js';
+import { keptCards } from '../turn/cards.js';
 
 /** The part of a state that changes in play. The outcome is judged again on loading. */
-export type Progress = Omit<State, 'viewer' | 'scenario' | 'outcome'>;
+export type Progress = Omit<State, 'viewer' | 'scenario' | 'outcome' | 'houseRules' | 'settings'>;
 
 /** No list in a battle comes near this. */
 const LONGEST_LIST = 20_000;
@@ -80,7 +83,7 @@ function pendingSchema({ place, block, side, flag, count }: Checks) {
   return variants<Pending>({
     ...Object.fromEntries([
       ...STAGES.map((type) => [type, {}] as const),
-      ...SIDE_STEPS.map((type) => [type, { side }] as const),
+      ...SIDE_DECISIONS.map((type) => [type, { side }] as const),
     ]),
     'place-blanks': placing,
     'place-counters': placing,
@@ -104,18 +107,37 @@ function pendingSchema({ place, block, side, flag, count }: Checks) {
   });
 }
 
-function eventSchema({ side, flag, count, cell, link, signed, ...is }: Checks) {
+const cardsOf = ({ rules }: Context, side: Side): CardId[] => rules.cards(side).map(({ id }) => id);
+
+/** The fields of events in which a rule may leave its mark. */
+function ruleChecks({ stack }: Context) {
+  const ids = stack.layers.slice(1).map(({ id }) => id);
+  const hasRules = ids.length > 0;
+  const ours = word(MODIFIER_KINDS);
+  const own = v.custom((name) => isOwnName(name) && ids.includes(ruleOfName(name)));
+  return {
+    rule: v.picklist(ids, 'No such rule is in force'),
+    modifierKind: hasRules ? v.union([own, ours], 'Expected a kind of modifier') : ours,
+    duelRoll: whole(-1, hasRules ? MOST_DICE * MOST_FACES : 9),
+    margin: whole(hasRules ? -9999 : -999, 9999),
+  };
+}
+
+function eventSchema(context: Context, { side, flag, count, cell, link, signed, ...is }: Checks) {
+  const { rule, modifierKind, duelRoll, margin } = ruleChecks(context);
+  const cards = new Set(SIDES.flatMap((owner) => cardsOf(context, owner)));
   const [place, block, force] = [is.place.orNone, is.block.orNone, is.force.orNone];
   const [event, kind, roll] = [word(EVENT_IDS), word(SUPPORT_KINDS), whole(-1, 9)];
-  const card = { side, card: word([...CARD_IDS, 'hidden']) };
+  const card = { side, card: word([...cards, 'hidden']), rule: v.optional(rule) };
   const shown = { side, block, place };
-  const modifiers = list(fields({ kind: word(MODIFIER_KINDS), value: signed }));
+  const modifiers = list(fields({ kind: modifierKind, value: signed, rule: v.optional(rule) }));
   const table: Record<Happening['type'], v.ObjectEntries> = {
     'turn-started': { turn: count },
     event: { side, roll, event },
     'event-subject': { side, event, subject: signed },
     'card-drawn': card,
     'card-played': card,
+    'rule-applied': { side, rule, what: word(['step-cost', 'activations']), value: count },
     initiative: { side, roll },
     'force-released': { side, force },
     'impulse-begun': { side, force },
@@ -141,9 +163,10 @@ function eventSchema({ side, flag, count, cell, link, signed, ...is }: Checks) {
       answered: flag,
       attack: modifiers,
       defence: modifiers,
-      attackRoll: roll,
-      defenceRoll: roll,
-      margin: signed,
+      attackRoll: duelRoll,
+      defenceRoll: duelRoll,
+      margin,
+      rules: v.optional(list(rule)),
     },
     'effect-test': { effect: word(EFFECT_KINDS), place, roll, hit: flag },
     test: { test: word(TESTS), place, roll, passed: flag },
@@ -162,7 +185,8 @@ function eventSchema({ side, flag, count, cell, link, signed, ...is }: Checks) {
   return variants<GameEvent>(table, { only: v.optional(side) });
 }
 
-export function progressSchema(plan: Plan): v.GenericSchema<unknown, Progress> {
+export function progressSchema(context: Context): v.GenericSchema<unknown, Progress> {
+  const { plan } = context;
   const is = checksFor(plan);
   const { place, block, force, side, flag, count } = is;
   const control = v.record(v.picklist([...plan.town.buildings.keys()]), side);
@@ -176,21 +200,22 @@ export function progressSchema(plan: Plan): v.GenericSchema<unknown, Progress> {
     gassed: flag,
     aim: word(['free', 'aiming', 'spent']),
   } satisfies Entries<Activation>);
-  const camp = fields({
-    impulse: v.nullable(fields({ force: force.some, left: count, started: flag })),
-    activation: v.nullable(activation),
-    forcesPlayed: list(force.some),
-    commanderUsed: flag,
-    transferred: list(block.some),
-    conditions: list(fields({ event: word(EVENT_IDS), subject: is.signed })),
-    hand: list(word(KEPT_CARDS)),
-    discards: list(word(CARD_IDS)),
-    requests: list(fields({ kind: call.kind, cell: is.cell, caller: call.caller })),
-    calling: v.nullable(fields(call)),
-    supportUsed: list(call.kind),
-    objectives: list(is.building),
-    control,
-  } satisfies Entries<Camp>);
+  const camp = (owner: Side) =>
+    fields({
+      impulse: v.nullable(fields({ force: force.some, left: count, started: flag })),
+      activation: v.nullable(activation),
+      forcesPlayed: list(force.some),
+      commanderUsed: flag,
+      transferred: list(block.some),
+      conditions: list(fields({ event: word(EVENT_IDS), subject: is.signed })),
+      hand: list(word(keptCards(context, owner))),
+      discards: list(word(cardsOf(context, owner))),
+      requests: list(fields({ kind: call.kind, cell: is.cell, caller: call.caller })),
+      calling: v.nullable(fields(call)),
+      supportUsed: list(call.kind),
+      objectives: list(is.building),
+      control,
+    } satisfies Entries<Camp>);
   const piece = fields({
     id: block.some,
     side,
@@ -213,7 +238,7 @@ export function progressSchema(plan: Plan): v.GenericSchema<unknown, Progress> {
     initiative: side,
     heldBack: list(force.some),
     blocks: v.pipe(v.array(piece), v.length(plan.roster.length)),
-    camps: fields({ nato: camp, pact: camp }),
+    camps: fields({ nato: camp('nato'), pact: camp('pact') }),
     counters: list(
       fields({
         place: place.some,
@@ -231,6 +256,6 @@ export function progressSchema(plan: Plan): v.GenericSchema<unknown, Progress> {
     control,
     tally: fields({ population: count, protectedHits: count }),
     pending: list(pendingSchema(is)),
-    events: list(eventSchema(is)),
+    events: list(eventSchema(context, is)),
   } satisfies Entries<Progress>);
 }

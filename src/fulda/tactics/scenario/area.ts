@@ -1,4 +1,5 @@
 import type { Hex } from '../../../core/hex.js';
+import { remembered } from '../../../core/remembered.js';
 import { quote } from '../../../core/suggest.js';
 import { cellName } from '../town/measure.js';
 import { respell } from '../town/spelling.js';
@@ -18,38 +19,26 @@ export function canStand(values: Values, blockClass: BlockClass, location: Locat
   return ground[location.kind] !== undefined;
 }
 
-const cellsByName = new WeakMap<BuiltTown, ReadonlyMap<string, Hex>>();
+const cellsByName = remembered((town: BuiltTown): ReadonlyMap<string, Hex> => {
+  const mapped = town.placeAt.flatMap((place, cell) => (place === NO_PLACE ? [] : [cell]));
+  return new Map(mapped.map((cell) => [cellName(town, cell), cell]));
+});
 
-function readCell(town: BuiltTown, name: string, where: string): Hex {
-  let cells = cellsByName.get(town);
-  if (!cells) {
-    const mapped = town.placeAt.flatMap((place, cell) => (place === NO_PLACE ? [] : [cell]));
-    cells = new Map(mapped.map((cell) => [cellName(town, cell), cell]));
-    cellsByName.set(town, cells);
-  }
-  return cells.get(respell(name)) ?? fail(`The maps have no location ${quote(name)}`, where);
-}
+const readCell = (town: BuiltTown, name: string, where: string): Hex =>
+  cellsByName(town).get(respell(name)) ?? fail(`The maps have no location ${quote(name)}`, where);
 
 /** The number of a cell that a building covers stands for the zone there. */
 export const readPlace = (town: BuiltTown, name: string, where: string): Place =>
   town.placeNamed.get(respell(name)) ?? town.placeAt[readCell(town, name, where)]!;
 
 /** Each location's row and column, packed: a scenario may hold thousands of rectangles. */
-const coordinates = new WeakMap<BuiltTown, { rows: Int16Array; columns: Int16Array }>();
-
-function coordinatesOf(town: BuiltTown): { rows: Int16Array; columns: Int16Array } {
-  const { grid, locations } = town;
-  if (!coordinates.has(town)) {
-    coordinates.set(town, {
-      // No rectangle holds what is underground.
-      rows: Int16Array.from(locations, ({ kind, anchor }) =>
-        kind === 'underground' ? -1 : grid.row[anchor]!,
-      ),
-      columns: Int16Array.from(locations, ({ anchor }) => grid.col[anchor]! >> 1),
-    });
-  }
-  return coordinates.get(town)!;
-}
+const coordinatesOf = remembered(({ grid, locations }: BuiltTown) => ({
+  // No rectangle holds what is underground.
+  rows: Int16Array.from(locations, ({ kind, anchor }) =>
+    kind === 'underground' ? -1 : grid.row[anchor]!,
+  ),
+  columns: Int16Array.from(locations, ({ anchor }) => grid.col[anchor]! >> 1),
+}));
 
 function markRectangle(town: BuiltTown, corners: Hex[], marks: Uint8Array, mark: number): void {
   const { rows, columns } = coordinatesOf(town);

@@ -1,4 +1,5 @@
 import { deepFreeze } from '../../../core/commit.js';
+import { lazy } from '../../../core/lazy.js';
 import { isRecord, parseWith } from '../../../core/parse.js';
 import { DEFAULT_VALUES } from './default-values.js';
 import { fail } from './faults.js';
@@ -32,13 +33,13 @@ function checkValues({ maxOsl, operationalOsl, modifiers, losses, units }: Value
   if (units.dummy) fail('"dummy" cannot be a unit type', 'values.units.dummy');
 }
 
-let schema: ReturnType<typeof valuesSchema> | undefined;
+const schema = lazy(valuesSchema);
 
 /** The values that a scenario is played with: ours, with its changes. */
 export function mergeValues({ values: changes, completeValues }: Scenario): Values {
   if (changes === undefined && !completeValues) return DEFAULT_VALUES;
   const merged = merge(completeValues ? {} : DEFAULT_VALUES, changes ?? {});
-  const values = parseWith((schema ??= valuesSchema()), merged, 'invalid-scenario', 'values');
+  const values = parseWith(schema(), merged, 'invalid-scenario', 'values');
   checkValues(values);
   return deepFreeze(values);
 }

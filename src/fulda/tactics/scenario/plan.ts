@@ -1,4 +1,4 @@
-import { undrafted } from '../../../core/drafts.js';
+import { remembered } from '../../../core/remembered.js';
 import { quote } from '../../../core/suggest.js';
 import type { BuiltTown } from '../town/town.js';
 import { readArea } from './area.js';
@@ -69,12 +69,5 @@ function makePlan(scenario: Scenario): Plan {
   };
 }
 
-const plans = new WeakMap<Scenario, Plan>();
-
 /** What the rules read of a scenario that `parseScenario` returned. It is worked out once. */
-export function planOf(given: Scenario): Plan {
-  const scenario = undrafted(given);
-  let plan = plans.get(scenario);
-  if (!plan) plans.set(scenario, (plan = makePlan(scenario)));
-  return plan;
-}
+export const planOf = remembered(makePlan);

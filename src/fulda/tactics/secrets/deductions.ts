@@ -51,7 +51,7 @@ function possibleForces(field: Field, block: Block): Force[] {
   );
 }
 
-/** It may be still to enter, have found no room to set up, have escaped, or be bailing out. */
+/** Whether an unseen block may be off the map: it found no room to set up, has escaped, or is bailing out. */
 function mayBeOffMap(field: Field, block: Block): boolean {
   const { state, plan, town, values } = field;
   const room = firstForceOf(field, block).setUp.filter((place) =>
@@ -148,13 +148,13 @@ export function deduceMayMove(field: Field, block: Block): Deduction {
   const { state } = field;
   const banned = deduceBan(field, block, 'movement');
   if (banned || !mayMove(withoutGuesses(field, block), block)) return false;
-  const mayBeStill =
+  const mayBeHalted =
     campOf(state, block.side).conditions.some(({ event }) => EVENTS[event].stillWithin !== null) &&
     state.blocks.some((other) => {
       const { role } = entryOf(field, other);
       return isUnseen(field, other) && (role === 'commander' || role === 'command-post');
     });
-  return banned === null || mayBeStill ? null : true;
+  return banned === null || mayBeHalted ? null : true;
 }
 
 /** Whether it has a way into a place. A climb may rest on hidden armour, and an access on its counter. */

@@ -17,7 +17,7 @@ interface Slot {
   readonly fitting: readonly Block[];
 }
 
-/** How readily a block could be out of sight: 0 not at all, 1 aboard or underground, 2 free to enter, 3 held back. */
+/** How easily a block's absence from the map is explained: 0 not at all, 1 aboard or underground, 2 free to enter, 3 held back. */
 function elusiveness(field: Field, block: Block): number {
   const { state, plan } = field;
   const force = plan.forces[block.force];

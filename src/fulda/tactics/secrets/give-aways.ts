@@ -13,7 +13,7 @@ const passesForDummy = (field: Field, block: Block): boolean =>
     (other) => other.side === block.side && other.status !== 'eliminated' && isDummy(field, other),
   );
 
-/** Whatever the enemy sees a hidden block do counts, but for a move by one known to be real. */
+/** Whether the enemy saw the hidden, active block do something. A move does not count if the block is known to be no dummy. */
 function showsActor(before: Field, after: State): boolean {
   return SIDES.some((side) => {
     const activation = campOf(before.state, side).activation ?? campOf(after, side).activation;

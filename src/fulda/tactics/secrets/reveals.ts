@@ -1,8 +1,9 @@
 import { NO_CHANCE } from '../../../core/chance.js';
 import { SIDES } from '../../side.js';
-import { fieldOf } from '../briefing.js';
+import { fieldOf } from '../context.js';
 import type { GameEvent } from '../events.js';
 import { givenState } from '../play.js';
+import type { Rulebook } from '../rulebook.js';
 import { isLocated, isUnderground, type Field } from '../rules/field.js';
 import type { State } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
@@ -21,7 +22,7 @@ const SHOWINGS: readonly GameEvent['type'][] = [
 const showsSomething = (event: GameEvent): boolean =>
   SHOWINGS.includes(event.type) || (event.type === 'counter' && event.fate === 'revealed');
 
-/** Even to decline says something of the blocks that could have reacted. */
+/** Whether a side is asked to react. Even declining tells the enemy something about its blocks. */
 function isReacting({ pending }: State): boolean {
   const asked = pending.at(-1)?.type;
   return asked === 'opportunity' || asked === 'withdrawal';
@@ -42,7 +43,7 @@ function probesTunnel(field: Field, event: GameEvent): boolean {
   );
 }
 
-/** Each hidden block, with each thing that a real one with good eyes would have revealed there. */
+/** A key for each pair of a hidden block and a hidden thing that it is near enough to reveal, but has not. */
 const failedContacts = (field: Field): string[] =>
   SIDES.flatMap((side) => {
     const unnoticed = unnoticedBy(field, side);
@@ -51,17 +52,12 @@ const failedContacts = (field: Field): string[] =>
       .flatMap(({ id, place }) => unnoticed(place).map((other) => `${id} ${place} ${other}`));
   });
 
-/**
- * Whether the action that led from one state to the next told either side something that was hidden
- * from it: something was shown, a reaction was answered, a hidden block did what no dummy could, or
- * a block came where something hidden could have stopped it or been seen by it.
- */
-export function revealsSecret(from: State, to: State): boolean {
+export function revealsSecret(book: Rulebook, from: State, to: State): boolean {
   const [before, after] = [givenState(from), givenState(to)];
   if (after.events.some(showsSomething) || isReacting(before) || endsPlacing(before, after))
     return true;
   if (isSettingUp(after)) return false;
-  const [earlier, field] = [fieldOf(before, NO_CHANCE), fieldOf(after, NO_CHANCE)];
+  const [earlier, field] = [fieldOf(book, before, NO_CHANCE), fieldOf(book, after, NO_CHANCE)];
   if (givesBlockAway(earlier, after)) return true;
   if (after.events.some((event) => probesTunnel(field, event))) return true;
   const known = failedContacts(earlier);

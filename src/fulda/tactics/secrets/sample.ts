@@ -2,9 +2,11 @@ import { pickIndex } from '../../../core/chance.js';
 import type { Rng } from '../../../core/rng.js';
 import { EVENTS } from '../../campaign/events.js';
 import { enemyOf, type Side } from '../../side.js';
-import { drawExits, drawObjectives, drawSome, fieldOf, newBlock } from '../briefing.js';
+import { drawExits, drawObjectives, drawSome, newBlock } from '../briefing.js';
 import { cloneState } from '../clone.js';
+import { fieldOf } from '../context.js';
 import type { PendingOf } from '../pending.js';
+import type { Rulebook } from '../rulebook.js';
 import {
   blockAt,
   entryOf,
@@ -17,24 +19,17 @@ import {
   type Field,
 } from '../rules/field.js';
 import { BARRED, entryCost, routesFrom, walkerOf } from '../rules/movement.js';
-import {
-  campOf,
-  KEPT_CARDS,
-  newActivation,
-  NONE,
-  type Block,
-  type State,
-  type View,
-} from '../state.js';
+import { campOf, newActivation, NONE, type Block, type State, type View } from '../state.js';
 import { ep } from '../town/measure.js';
 import { NO_PLACE, type Place } from '../town/town.js';
+import { keptCards } from '../turn/cards.js';
 import { forcesOf } from '../turn/impulse.js';
 import { setUpAreaOf } from '../turn/set-up.js';
 import { fillPlaces, pick } from './fill-places.js';
 import { isPending } from './view.js';
 
-/** Finds room for a block that is not seen: in a vehicle, still to enter, or underground. */
-function stow(field: Field, block: Block, unseen: readonly Block[]): void {
+/** Puts a block that the view does not show somewhere possible: in a vehicle, still to enter, or underground. */
+function placeOutOfSight(field: Field, block: Block, unseen: readonly Block[]): void {
   if (!isFoot(field, block) || isDummy(field, block)) return;
   const { state, town } = field;
   const entersLater = setUpAreaOf(field, block).length === 0;
@@ -62,7 +57,7 @@ function stow(field: Field, block: Block, unseen: readonly Block[]): void {
   if (place !== undefined) Object.assign(block, { status: 'on-map', place });
 }
 
-function imagineBlocks(field: Field, view: View, enemy: Side): void {
+function guessBlocks(field: Field, view: View, enemy: Side): void {
   const { state, plan } = field;
   const known = new Map(state.blocks.map((block) => [block.id, block]));
   state.blocks = plan.roster.map(
@@ -73,11 +68,11 @@ function imagineBlocks(field: Field, view: View, enemy: Side): void {
   const deploying = isPending(state, 'deploy', enemy);
   for (const block of unseen) {
     if (!isOnMap(block) && !(deploying && setUpAreaOf(field, block).length > 0))
-      stow(field, block, unseen);
+      placeOutOfSight(field, block, unseen);
   }
 }
 
-function imagineExits(field: Field, viewer: Side): void {
+function guessExits(field: Field, viewer: Side): void {
   const { state, plan, rng } = field;
   if (plan.undergrounds.knownTo.includes(viewer)) return;
   if (isPending(state, 'place-blanks', enemyOf(viewer)))
@@ -114,14 +109,16 @@ function blockOnTheMove(field: Field, enemy: Side): Block | undefined {
 function nearestFree(field: Field, block: Block): Place {
   if (!blockAt(field, block.place, block)) return block.place;
   const walker = walkerOf(field, block);
-  const routes = routesFrom(field, walker, block.place, field.values.fullMp.vehicle, () => true);
+  // The block came from somewhere, even if a rule forbids the way back.
+  const official = { ...field, rules: field.stack.layers[0]!.rules };
+  const routes = routesFrom(official, walker, block.place, field.values.fullMp.vehicle, () => true);
   const free = routes.filter(
     ({ place }) => !blockAt(field, place) && entryCost(field, walker, place) < BARRED,
   );
   return free.sort((a, b) => a.cost - b.cost)[0]?.place ?? NO_PLACE;
 }
 
-function imagineImpulse(field: Field, enemy: Side): void {
+function guessImpulse(field: Field, enemy: Side): void {
   const { state, rng, values } = field;
   const camp = campOf(state, enemy);
   const forces = forcesOf(field, enemy);
@@ -148,7 +145,7 @@ function imagineImpulse(field: Field, enemy: Side): void {
   camp.activation = { ...newActivation(mover), spent: 1, lastFree: nearestFree(field, mover) };
 }
 
-function imagineCamp(field: Field, enemy: Side): void {
+function guessCamp(field: Field, enemy: Side): void {
   const { state, rng, town } = field;
   const camp = campOf(state, enemy);
   const vehicles = state.blocks.filter(
@@ -160,7 +157,7 @@ function imagineCamp(field: Field, enemy: Side): void {
     .map(({ place }) => locationOf(field, place).anchor);
   camp.hand = drawSome(
     rng,
-    KEPT_CARDS.filter((card) => !camp.discards.includes(card)),
+    keptCards(field, enemy).filter((card) => !camp.discards.includes(card)),
     camp.hand.length,
   );
   camp.objectives = drawObjectives(field, enemy);
@@ -176,12 +173,12 @@ function imagineCamp(field: Field, enemy: Side): void {
 }
 
 /** A full state that fits a view. Losses that the viewer saw before a block hid again are forgotten. */
-export function imagine(view: View, rng: Rng): State {
+export function guessState(book: Rulebook, view: View, rng: Rng): State {
   const enemy = enemyOf(view.viewer);
-  const field = fieldOf(cloneState(view), rng);
-  imagineExits(field, view.viewer);
-  imagineBlocks(field, view, enemy);
-  imagineCamp(field, enemy);
-  imagineImpulse(field, enemy);
+  const field = fieldOf(book, cloneState(view), rng);
+  guessExits(field, view.viewer);
+  guessBlocks(field, view, enemy);
+  guessCamp(field, enemy);
+  guessImpulse(field, enemy);
   return field.state;
 }

@@ -1,5 +1,5 @@
 import type { Side } from '../../side.js';
-import { mysteries } from '../rules/contact.js';
+import { placesHidingSomething } from '../rules/contact.js';
 import type { Field } from '../rules/field.js';
 import { lineOfSight } from '../rules/vision.js';
 import type { Position } from '../state.js';
@@ -16,7 +16,7 @@ export const isSettingUp = ({ pending }: Position): boolean =>
  */
 export function unnoticedBy(field: Field, side: Side): (place: Place) => Place[] {
   const { town, values } = field;
-  const hidden = mysteries(field, side);
+  const hidden = placesHidingSomething(field, side);
   return (place) =>
     hidden.filter(
       (other) =>

@@ -1,5 +1,6 @@
 import heights from '../../../../data/fulda/heights.json';
 import { distance, type Hex } from '../../../core/hex.js';
+import { remembered } from '../../../core/remembered.js';
 import { isHex, layoutOf, NO_LINK, sideKey, type Outlook } from './layout.js';
 import { LEANS, ray, squareness } from './ray.js';
 import { hides, traceSightLines, type SightLine } from './sight-lines.js';
@@ -22,7 +23,9 @@ interface Opened {
 }
 
 /** The lines depend on the map alone, so every game on it shares them. */
-interface Traced {
+export interface SightTable {
+  readonly town: BuiltTown;
+  /** The degrees that an aperture sees to each side of its facing. */
   readonly arc: number;
   readonly lines: Map<number, readonly SightLine[]>;
   /** Most pairs can never see each other, and a byte is enough to remember that. */
@@ -30,23 +33,19 @@ interface Traced {
   opened?: Opened;
 }
 
-const traced = new WeakMap<BuiltTown, Traced>();
+const tablesByArc = remembered<BuiltTown, Map<number, SightTable>>(() => new Map());
 
-let latest: { town: BuiltTown; kept: Traced } | undefined;
-
-function tracedIn(town: BuiltTown, arc: number): Traced {
-  if (latest?.town === town && latest.kept.arc === arc) return latest.kept;
-  let kept = traced.get(town);
-  if (kept?.arc !== arc)
-    traced.set(town, (kept = { arc, lines: new Map(), blind: town.locations.map(() => null) }));
-  latest = { town, kept };
-  return kept;
+export function sightTableOf(town: BuiltTown, arc: number): SightTable {
+  const tables = tablesByArc(town);
+  if (!tables.has(arc))
+    tables.set(arc, { town, arc, lines: new Map(), blind: town.locations.map(() => null) });
+  return tables.get(arc)!;
 }
 
-function openedBy(kept: Traced, { breaches }: Obstacles): Opened {
-  if (kept.opened?.breaches !== breaches || kept.opened.lines.size >= MOST_PAIRS_KEPT)
-    kept.opened = { breaches, lines: new Map(), outlooks: new Map() };
-  return kept.opened;
+function openedBy(table: SightTable, { breaches }: Obstacles): Opened {
+  if (table.opened?.breaches !== breaches || table.opened.lines.size >= MOST_PAIRS_KEPT)
+    table.opened = { breaches, lines: new Map(), outlooks: new Map() };
+  return table.opened;
 }
 
 function openOutlooks(town: BuiltTown, obstacles: Obstacles, place: Place): Outlook[] {
@@ -57,30 +56,30 @@ function linesBetween(
   town: BuiltTown,
   a: Location,
   b: Location,
-  kept: Traced,
+  table: SightTable,
   obstacles: Obstacles,
 ): readonly SightLine[] {
   const pair = a.place * town.locations.length + b.place;
-  let lines = kept.lines.get(pair);
+  let lines = table.lines.get(pair);
   if (lines) return lines;
   const { outlooks } = layoutOf(town);
   // To trace from every wall of one vast zone to every wall of another would take minutes.
   if ([a, b].some(({ place }) => (outlooks.get(place)?.length ?? 0) > MOST_OUTLOOKS)) {
-    const opened = openedBy(kept, obstacles);
+    const opened = openedBy(table, obstacles);
     for (const { place } of [a, b])
       if (!opened.outlooks.has(place))
         opened.outlooks.set(place, openOutlooks(town, obstacles, place));
     lines =
       opened.lines.get(pair) ??
-      traceSightLines(town, a, b, kept.arc, (place) => opened.outlooks.get(place)!);
+      traceSightLines(town, a, b, table.arc, (place) => opened.outlooks.get(place)!);
     opened.lines.set(pair, lines);
     return lines;
   }
-  lines = traceSightLines(town, a, b, kept.arc);
-  if (kept.lines.size >= MOST_PAIRS_KEPT) kept.lines.clear();
+  lines = traceSightLines(town, a, b, table.arc);
+  if (table.lines.size >= MOST_PAIRS_KEPT) table.lines.clear();
   if (lines.length > 0 || town.links[a.place]!.some(({ to }) => to === b.place))
-    kept.lines.set(pair, lines);
-  else (kept.blind[a.place] ??= new Uint8Array(town.locations.length))[b.place] = 1;
+    table.lines.set(pair, lines);
+  else (table.blind[a.place] ??= new Uint8Array(town.locations.length))[b.place] = 1;
   return lines;
 }
 
@@ -103,20 +102,15 @@ function isClear(line: SightLine, obstacles: Obstacles, a: Location, b: Location
   return true;
 }
 
-/**
- * The line of sight from one location to another by day, or `null`. It is symmetric.
- *
- * @param arc - The degrees that an aperture sees to each side of its facing.
- */
+/** The line of sight from one location to another by day, or `null`. It is symmetric. */
 export function sightBetween(
-  town: BuiltTown,
+  table: SightTable,
   obstacles: Obstacles,
   a: Place,
   b: Place,
-  arc: number,
 ): Sight | null {
-  const kept = tracedIn(town, arc);
-  if (kept.blind[Math.min(a, b)]?.[Math.max(a, b)]) return null;
+  const { town } = table;
+  if (table.blind[Math.min(a, b)]?.[Math.max(a, b)]) return null;
   // Always tracing from the lower place makes both ends choose the same line.
   const first = town.locations[Math.min(a, b)]!;
   const last = town.locations[Math.max(a, b)]!;
@@ -128,7 +122,7 @@ export function sightBetween(
   }
   if (first.kind === 'underground' || last.kind === 'underground') return null;
 
-  const lines = linesBetween(town, first, last, kept, obstacles);
+  const lines = linesBetween(town, first, last, table, obstacles);
   if (lines.length === 0 || obstacles.hasSmoke(a) || obstacles.hasSmoke(b)) return null;
   for (const line of lines) {
     if (!isClear(line, obstacles, first, last)) continue;

@@ -1,6 +1,6 @@
 import { refusal, type Refusal } from '../../../core/errors.js';
 import type { Action } from '../actions.js';
-import type { Acting } from '../deeds/acting.js';
+import type { Acting } from '../activation/acting.js';
 import {
   addBreaches,
   addCloseAttacks,
@@ -10,17 +10,8 @@ import {
   breach,
   charge,
   fire,
-} from '../deeds/attacks.js';
-import {
-  addScattering,
-  addScouting,
-  addSupport,
-  addWork,
-  scatter,
-  scout,
-  support,
-  work,
-} from '../deeds/chores.js';
+} from '../activation/attacks.js';
+import { addWork, work } from '../activation/engineering.js';
 import {
   addDismounts,
   addMounts,
@@ -30,7 +21,10 @@ import {
   mount,
   move,
   openSteps,
-} from '../deeds/moves.js';
+} from '../activation/moves.js';
+import { addScattering, scatter } from '../activation/scattering.js';
+import { addScouting, scout } from '../activation/scouting.js';
+import { addSupport, support } from '../activation/support.js';
 import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from '../refusals.js';
 import { endActivation } from '../rules/blocks.js';
 import { isBanned } from '../rules/conditions.js';
@@ -135,7 +129,7 @@ function refuseShot({ field, block }: Acting, place: number): Refusal<RefusalCod
   return sees(field, block, place) ? WRONG_WEAPON : NOT_SEEN;
 }
 
-const DEEDS = [
+const ACTION_TYPES = [
   'fire',
   'assault',
   'charge',
@@ -152,6 +146,6 @@ const DEEDS = [
 export function refuseInActivation(acting: Acting, action: Action): Refusal<RefusalCode> | null {
   if (acting.activation.aim === 'aiming') return null;
   if (action.type === 'move') return refuseMove(acting, action.to);
-  if (!DEEDS.includes(action.type)) return null;
+  if (!ACTION_TYPES.includes(action.type)) return null;
   return actionBan(acting) ?? (action.type === 'fire' ? refuseShot(acting, action.place) : null);
 }

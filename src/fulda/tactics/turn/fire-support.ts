@@ -17,7 +17,7 @@ import {
   sidesInOrder,
   whereIs,
   type Field,
-  type Step,
+  type Handler,
 } from '../rules/field.js';
 import { SUPPORT_KINDS, type SupportKind } from '../scenario/values.js';
 import { campOf, NONE, type Block, type SupportRequest } from '../state.js';
@@ -85,7 +85,7 @@ const OUT_OF_REACH = refusal(
   "The target must be a cell of the map within the caller's range",
 );
 
-export const requestStep: Step<PendingOf<'request-support'>> = {
+export const requestHandler: Handler<PendingOf<'request-support'>> = {
   waits: (field, { side }) => kindsLeft(field, side).length > 0,
   options(field, { side }, out) {
     const { calling } = campOf(field.state, side);
@@ -126,7 +126,7 @@ const requestOf = (
   { side, request }: PendingOf<'adjust-support'>,
 ): SupportRequest | undefined => campOf(state, side).requests[request];
 
-export const adjustStep: Step<PendingOf<'adjust-support'>> = {
+export const adjustHandler: Handler<PendingOf<'adjust-support'>> = {
   waits: (field, pending) => requestOf(field, pending) !== undefined,
   options(field, pending, out) {
     for (const cell of cellsWithin(field.town, requestOf(field, pending)!.cell, 1))
@@ -175,7 +175,7 @@ function land(field: Field, side: Side, request: SupportRequest): void {
   else strikeArea(field, placesWithin(town, cell, values.effects[kind].radius), kind, side);
 }
 
-export const landStep: Step<PendingOf<'land-support'>> = {
+export const landHandler: Handler<PendingOf<'land-support'>> = {
   run(field) {
     for (const side of sidesInOrder(field)) {
       const camp = campOf(field.state, side);

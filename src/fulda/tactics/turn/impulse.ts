@@ -1,20 +1,27 @@
 import { refusal, type Refusal } from '../../../core/errors.js';
 import { enemyOf, type Side } from '../../side.js';
 import type { Action, ActionOf } from '../actions.js';
-import type { Acting } from '../deeds/acting.js';
+import type { Acting } from '../activation/acting.js';
 import type { PendingOf } from '../pending.js';
 import type { RefusalCode } from '../refusals.js';
 import { activationCost, activationsFor, mayUseCommander } from '../rules/command.js';
-import { emit, isDummy, schedule, tell, whereIs, type Field, type Step } from '../rules/field.js';
-import { breathe } from '../rules/movement.js';
+import {
+  emit,
+  isDummy,
+  schedule,
+  tell,
+  whereIs,
+  type Field,
+  type Handler,
+} from '../rules/field.js';
+import { testToxicCloud } from '../rules/movement.js';
 import type { ForceId } from '../scenario/plan-types.js';
+import { reportChange } from '../seams/blame.js';
 import { campOf, newActivation, NONE, type Block, type Impulse } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
 import { addActivationOptions, performInActivation, refuseInActivation } from './activation.js';
 import { addCardPlays, playCard } from './cards.js';
 import { hasLapsed } from './lapse.js';
-
-type Turn = PendingOf<'impulse'>;
 
 export const forcesOf = ({ plan }: Field, side: Side): ForceId[] =>
   plan.forces.filter((force) => force.side === side).map(({ id }) => id);
@@ -86,13 +93,14 @@ function begin(
   { force, withCommander }: ActionOf<'begin-impulse'>,
 ): void {
   const camp = campOf(field.state, side);
-  const left =
-    activationsFor(field, side, force) + (withCommander ? field.values.commanderActivations : 0);
-  camp.impulse = { force, left, started: false };
+  const activationsIn = (layer: Field): number =>
+    activationsFor(layer, force, withCommander === true);
+  camp.impulse = { force, left: activationsIn(field), started: false };
   camp.forcesPlayed = [...camp.forcesPlayed, force];
   if (withCommander) camp.commanderUsed = true;
   tell(field, side, { type: 'impulse-begun', side, force });
   tell(field, enemyOf(side), { type: 'impulse-begun', side, force: NONE });
+  reportChange(field, side, 'activations', activationsIn);
   schedule(field, { type: 'impulse', side, passes: 0, begun: true });
 }
 
@@ -107,7 +115,7 @@ function activate(field: Field, impulse: Impulse, block: Block): void {
   camp.activation = newActivation(block);
   block.completed = true;
   tell(field, side, { type: 'activated', side, block: block.id });
-  breathe(field, block, camp.activation);
+  testToxicCloud(field, block, camp.activation);
 }
 
 /** Hands over to the other side. Two passes in a row end the turn. */
@@ -120,7 +128,7 @@ function handOver(field: Field, side: Side, passes: number): void {
 
 // An activation and an impulse end only when their player says so. Ending one for want of MP or of
 // blocks would tell the enemy what it cannot see.
-export const impulseStep: Step<Turn> = {
+export const impulseHandler: Handler<PendingOf<'impulse'>> = {
   waits: (field, { side, begun }) => begun || mayHaveForceLeft(field, side),
 
   run: (field, { side, passes }) => handOver(field, side, passes + 1),
@@ -138,13 +146,13 @@ export const impulseStep: Step<Turn> = {
     out.push({ type: 'end-impulse' });
   },
 
-  perform(field, turn, action) {
-    const { side } = turn;
+  perform(field, pending, action) {
+    const { side } = pending;
     const { impulse } = campOf(field.state, side);
     if (action.type === 'begin-impulse') return begin(field, side, action);
     if (!impulse || action.type === 'end-impulse')
-      return handOver(field, side, impulse ? 0 : turn.passes + 1);
-    field.state.pending.push(turn);
+      return handOver(field, side, impulse ? 0 : pending.passes + 1);
+    field.state.pending.push(pending);
     const acting = actingOf(field, side);
     if (acting) performInActivation(acting, action);
     else if (action.type === 'activate')

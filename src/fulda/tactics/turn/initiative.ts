@@ -5,6 +5,7 @@ import { enemyOf, type Side } from '../../side.js';
 import type { PendingOf } from '../pending.js';
 import { isNearLeader } from '../rules/command.js';
 import {
+  ALWAYS,
   DECLINE,
   emit,
   entryOf,
@@ -12,14 +13,15 @@ import {
   schedule,
   tell,
   type Field,
-  type Step,
+  type Handler,
 } from '../rules/field.js';
 import type { ForceId } from '../scenario/plan-types.js';
 import { campOf, NONE } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
 import { forcesOf } from './impulse.js';
 
-export const reorganiseStep: Step<PendingOf<'reorganise'>> = {
+export const reorganiseHandler: Handler<PendingOf<'reorganise'>> = {
+  waits: ALWAYS,
   options(field, { side }, out) {
     const { transferred } = campOf(field.state, side);
     const forces = forcesOf(field, side);
@@ -88,7 +90,7 @@ function rollInitiative(field: Field): void {
 const reserves = ({ state, plan }: Field): ForceId[] =>
   state.heldBack.filter((force) => plan.forces[force]!.counterAttacks);
 
-export const initiativeStep: Step<PendingOf<'roll-initiative'>> = {
+export const initiativeHandler: Handler<PendingOf<'roll-initiative'>> = {
   run(field) {
     const mayLaunch = field.state.turn >= COUNTER_ATTACK.fromTurn && reserves(field).length > 0;
     if (mayLaunch) schedule(field, { type: 'counter-attack', side: COUNTER_ATTACK.side });
@@ -96,7 +98,8 @@ export const initiativeStep: Step<PendingOf<'roll-initiative'>> = {
   },
 };
 
-export const counterAttackStep: Step<PendingOf<'counter-attack'>> = {
+export const counterAttackHandler: Handler<PendingOf<'counter-attack'>> = {
+  waits: ALWAYS,
   options: (_field, _pending, out) => void out.push({ type: 'counter-attack' }, DECLINE),
   perform(field, { side }, action) {
     if (action.type === 'decline') return rollInitiative(field);
@@ -105,7 +108,8 @@ export const counterAttackStep: Step<PendingOf<'counter-attack'>> = {
   },
 };
 
-export const chooseStartStep: Step<PendingOf<'choose-start'>> = {
+export const chooseStartHandler: Handler<PendingOf<'choose-start'>> = {
+  waits: ALWAYS,
   options: (_field, _pending, out) => void out.push({ type: 'go-first' }, { type: 'go-second' }),
   perform(field, { side }, action) {
     schedule(field, {

@@ -15,7 +15,7 @@ import {
   schedule,
   tell,
   type Field,
-  type Step,
+  type Handler,
 } from '../rules/field.js';
 import { BARRED, CIVILIAN, entryCost, walkerOf } from '../rules/movement.js';
 import { byPlace, type Block } from '../state.js';
@@ -23,7 +23,7 @@ import { ep, placesWithin } from '../town/measure.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 
 /** The booklet's order of setting up. */
-export function setUpSteps({ plan }: Field): { counters: Pending[]; rest: Pending[] } {
+export function setUpDecisions({ plan }: Field): { counters: Pending[]; rest: Pending[] } {
   const { counters, undergrounds, defender, openingSupport } = plan;
   const shift: Pending[] =
     counters.shift > 0 ? [{ type: 'shift-counters', side: 'nato', shifted: [] }] : [];
@@ -49,7 +49,7 @@ export const exitSites = ({ plan, town }: Field): Place[] =>
 const unusedSites = (field: Field): Place[] =>
   exitSites(field).filter((place) => !field.state.exits.some((exit) => exit.place === place));
 
-export const placeBlanksStep: Step<PendingOf<'place-blanks'>> = {
+export const placeBlanksHandler: Handler<PendingOf<'place-blanks'>> = {
   waits: (field, { left }) => left > 0 && unusedSites(field).length > 0,
   options: (field, _, out) =>
     void out.push(...unusedSites(field).map((place) => ({ type: 'place-blank', place }) as const)),
@@ -109,7 +109,7 @@ const BAD_PLACE = refusal(
   "The counter needs a free place in the scenario's area, at the printed distance from the others",
 );
 
-export const placeCountersStep: Step<PendingOf<'place-counters'>> = {
+export const placeCountersHandler: Handler<PendingOf<'place-counters'>> = {
   waits(field, { left }) {
     const out: Action[] = [];
     if (left > 0) addCounterPlaces(field, out, 1);
@@ -132,7 +132,7 @@ export const placeCountersStep: Step<PendingOf<'place-counters'>> = {
   refuse: (_field, _pending, action) => (action.type === 'place-counter' ? BAD_PLACE : null),
 };
 
-export const addBarricadesStep: Step<PendingOf<'add-barricades'>> = {
+export const addBarricadesHandler: Handler<PendingOf<'add-barricades'>> = {
   waits: (_, { left }) => left > 0,
   options(field, _, out) {
     for (const place of field.plan.counters.area) {
@@ -149,7 +149,7 @@ export const addBarricadesStep: Step<PendingOf<'add-barricades'>> = {
   refuse: (_field, _pending, action) => (action.type === 'place-counter' ? BAD_PLACE : null),
 };
 
-export const shiftCountersStep: Step<PendingOf<'shift-counters'>> = {
+export const shiftCountersHandler: Handler<PendingOf<'shift-counters'>> = {
   waits: ({ state }, { shifted }) => state.counters.length > shifted.length,
   options(field, { shifted }, out) {
     const { state, plan, town } = field;
@@ -202,7 +202,7 @@ function addDeployments(field: Field, side: Side, out: Action[]): void {
 }
 
 // The enemy sees none of it until it is done: the order of placing would give the blocks away.
-export const deployStep: Step<PendingOf<'deploy'>> = {
+export const deployHandler: Handler<PendingOf<'deploy'>> = {
   waits(field, { side }) {
     const out: Action[] = [];
     addDeployments(field, side, out);

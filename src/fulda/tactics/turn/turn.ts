@@ -4,21 +4,13 @@ import { judgeBattle } from '../../campaign/victory.js';
 import { SIDES } from '../../side.js';
 import type { Pending, PendingOf } from '../pending.js';
 import { isInContact, lookEverywhere } from '../rules/contact.js';
-import { countersAt, moveCounter } from '../rules/counters.js';
+import { isEmpty, moveCounter } from '../rules/counters.js';
 import { explode } from '../rules/effects.js';
-import {
-  blockAt,
-  emit,
-  passes,
-  schedule,
-  sidesInOrder,
-  type Field,
-  type Step,
-} from '../rules/field.js';
+import { emit, passes, schedule, sidesInOrder, type Field, type Handler } from '../rules/field.js';
 import { adjacentTo } from '../rules/movement.js';
 import { byPlace, campOf, type Outcome } from '../state.js';
 import { updateControl } from './control.js';
-import { rollEvent } from './events-step.js';
+import { rollEvent } from './roll-events.js';
 import { rollForDelayed } from './initiative.js';
 import { reportFacts } from './report.js';
 
@@ -33,9 +25,7 @@ function hideBlocks(field: Field): void {
 function movePopulation(field: Field): void {
   for (const counter of field.state.counters) {
     if (!counter.faceUp || counter.kind !== 'population') continue;
-    const free = adjacentTo(field, counter.place, null).filter(
-      (place) => !blockAt(field, place) && countersAt(field, place).length === 0,
-    );
+    const free = adjacentTo(field, counter.place, null).filter((place) => isEmpty(field, place));
     if (free.length > 0)
       moveCounter(field, counter, free.sort((a, b) => a - b)[rollD10(field.rng) % free.length]!);
   }
@@ -50,7 +40,7 @@ function testExplosives(field: Field): void {
   }
 }
 
-export const startTurnStep: Step<PendingOf<'start-turn'>> = {
+export const startTurnHandler: Handler<PendingOf<'start-turn'>> = {
   run(field) {
     const { turn, initiative } = field.state;
     const forBoth = (type: 'request-support' | 'reorganise'): Pending[] =>
@@ -74,7 +64,7 @@ export const startTurnStep: Step<PendingOf<'start-turn'>> = {
   },
 };
 
-export const upkeepStep: Step<PendingOf<'upkeep'>> = {
+export const upkeepHandler: Handler<PendingOf<'upkeep'>> = {
   run(field) {
     if (field.state.turn > 1) hideBlocks(field);
     lookEverywhere(field);
@@ -84,7 +74,7 @@ export const upkeepStep: Step<PendingOf<'upkeep'>> = {
   },
 };
 
-export const eventsStep: Step<PendingOf<'roll-events'>> = {
+export const eventsHandler: Handler<PendingOf<'roll-events'>> = {
   run(field) {
     for (const side of sidesInOrder(field)) rollEvent(field, side);
     rollForDelayed(field);
@@ -104,7 +94,7 @@ export function judge(field: Field): Outcome {
   return { ...judgeBattle(facts), facts };
 }
 
-export const endTurnStep: Step<PendingOf<'end-turn'>> = {
+export const endTurnHandler: Handler<PendingOf<'end-turn'>> = {
   run(field) {
     const { state } = field;
     state.smoke = state.lit = [];

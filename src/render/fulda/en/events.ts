@@ -7,10 +7,11 @@ import {
   type Position,
   type Side,
 } from '../../../fulda/index.js';
-import { total } from '../../../fulda/tactics/rules/duel.js';
+import { total } from '../../../fulda/tactics/rules/duel-rolls.js';
 import { NONE } from '../../../fulda/tactics/state.js';
-import { capitalise } from '../../text.js';
+import { capitalise, counted } from '../../text.js';
 import { cellName, endOf, entryOf, signed, wallOf, withMinus, type End } from '../names.js';
+import { byRules, modifierName } from '../own-names.js';
 import type { ByType, EventOf, Table } from '../phrases.js';
 import {
   atPlace,
@@ -85,7 +86,7 @@ const actor = ({ side, block }: { side: Side; block: BlockId }, at: Position): s
 function score(roll: number, terms: readonly Modifier[]): string {
   const parts = terms
     .filter(({ value }) => value !== 0)
-    .map((term) => `${MODIFIERS[term.kind]} ${signed(term)}`);
+    .map((term) => `${modifierName(MODIFIERS, term)} ${signed(term)}`);
   return `${withMinus(roll + total(terms))} (${[`roll ${roll}`, ...parts].join(', ')})`;
 }
 
@@ -99,8 +100,14 @@ export const EVENTS: ByType<GameEvent> = {
     const name = campaign.events[event].subject === 'force' ? forceName : blockName;
     return `"${capitalise(BOOKLET_EVENTS[event][0])}" falls on ${name(at, subject)}`;
   },
-  'card-drawn': ({ side, card }) => `${SIDE_NAMES[side]} draws ${cardName(card)}`,
-  'card-played': ({ side, card }) => `${SIDE_NAMES[side]} plays ${cardName(card)}`,
+  'card-drawn': ({ side, card, rule }) =>
+    `${SIDE_NAMES[side]} draws ${cardName(card)}${byRules(rule)}`,
+  'card-played': ({ side, card, rule }) =>
+    `${SIDE_NAMES[side]} plays ${cardName(card)}${byRules(rule)}`,
+  'rule-applied': ({ side, rule, what, value }) =>
+    (what === 'step-cost'
+      ? `the step costs ${value} MP`
+      : `${SIDE_NAMES[side]} has ${counted(value, 'activation')}`) + byRules(rule),
   initiative: ({ side, roll }) =>
     roll === NONE
       ? `${SIDE_NAMES[side]} counter-attacks, and takes the initiative`
@@ -130,7 +137,7 @@ export const EVENTS: ByType<GameEvent> = {
   duel(duel, at) {
     const attack = `${blockName(at, duel.attacker)} scores ${score(duel.attackRoll, duel.attack)}`;
     const defender = `${blockName(at, duel.defender)}${duel.answered ? '' : ', which cannot answer,'}`;
-    return `${attack}; ${defender} scores ${score(duel.defenceRoll, duel.defence)}`;
+    return `${attack}; ${defender} scores ${score(duel.defenceRoll, duel.defence)}${byRules(duel.rules)}`;
   },
   'effect-test': ({ effect, hit, place, roll }, at) =>
     `${EFFECTS[effect]} ${hit ? 'hits' : 'misses'}${atPlace(at, place)} (roll ${roll})`,

@@ -13,6 +13,7 @@ import {
 import { NONE } from '../../../fulda/tactics/state.js';
 import { NO_PLACE } from '../../../fulda/tactics/town/town.js';
 import { entryOf } from '../names.js';
+import { cardTitle } from '../own-names.js';
 import type { Phrases, Table } from '../phrases.js';
 
 export { SIDE_NAMES } from '../../../fulda/campaign/verdict-phrases.js';
@@ -92,7 +93,7 @@ export const BOOKLET_EVENTS: Phrases['bookletEvents'] = {
 };
 
 export const cardName = (card: CardId | 'hidden'): string =>
-  card === 'hidden' ? 'a card' : `the card "${CARDS[card]}"`;
+  card === 'hidden' ? 'a card' : `the card "${cardTitle(CARDS, card)}"`;
 
 /** A name is unique only within its side, so the side goes with it. */
 export function blockName(position: Position, block: BlockId): string {

@@ -7,10 +7,11 @@ import {
   type Position,
   type Side,
 } from '../../../fulda/index.js';
-import { total } from '../../../fulda/tactics/rules/duel.js';
+import { total } from '../../../fulda/tactics/rules/duel-rolls.js';
 import { NONE } from '../../../fulda/tactics/state.js';
 import { capitalise } from '../../text.js';
 import { cellName, endOf, entryOf, signed, wallOf, withMinus, type End } from '../names.js';
+import { byRules, modifierName } from '../own-names.js';
 import type { ByType, EventOf, Table } from '../phrases.js';
 import { COLON, counted, quoted, SEMICOLON } from './grammar.js';
 import {
@@ -93,7 +94,7 @@ const actor = ({ side, block }: { side: Side; block: BlockId }, at: Position): s
 function score(roll: number, terms: readonly Modifier[]): string {
   const parts = terms
     .filter(({ value }) => value !== 0)
-    .map((term) => `${MODIFIERS[term.kind]} ${signed(term)}`);
+    .map((term) => `${modifierName(MODIFIERS, term)} ${signed(term)}`);
   return `${withMinus(roll + total(terms))} (${[`dé ${roll}`, ...parts].join(', ')})`;
 }
 
@@ -107,8 +108,14 @@ export const EVENTS: ByType<GameEvent> = {
     const name = campaign.events[event].subject === 'force' ? theForce : blockName;
     return `l’événement ${quoted(capitalise(BOOKLET_EVENTS[event][0]))} touche ${name(at, subject)}`;
   },
-  'card-drawn': ({ side, card }) => `${THE_SIDE[side]} pioche ${cardName(card)}`,
-  'card-played': ({ side, card }) => `${THE_SIDE[side]} joue ${cardName(card)}`,
+  'card-drawn': ({ side, card, rule }) =>
+    `${THE_SIDE[side]} pioche ${cardName(card)}${byRules(rule)}`,
+  'card-played': ({ side, card, rule }) =>
+    `${THE_SIDE[side]} joue ${cardName(card)}${byRules(rule)}`,
+  'rule-applied': ({ side, rule, what, value }) =>
+    (what === 'step-cost'
+      ? `ce pas coûte ${value} PM`
+      : `${THE_SIDE[side]} dispose de ${counted(value, 'activation')}`) + byRules(rule),
   initiative: ({ side, roll }) =>
     roll === NONE
       ? `${THE_SIDE[side]} contre-attaque et prend l’initiative`
@@ -140,7 +147,7 @@ export const EVENTS: ByType<GameEvent> = {
   duel(duel, at) {
     const attack = `${blockName(at, duel.attacker)} obtient ${score(duel.attackRoll, duel.attack)}`;
     const defender = `${blockName(at, duel.defender)}${duel.answered ? '' : ', qui ne peut pas riposter,'}`;
-    return `${attack}${SEMICOLON} ${defender} obtient ${score(duel.defenceRoll, duel.defence)}`;
+    return `${attack}${SEMICOLON} ${defender} obtient ${score(duel.defenceRoll, duel.defence)}${byRules(duel.rules)}`;
   },
   'effect-test': ({ effect, hit, place, roll }, at) =>
     `${EFFECTS[effect]} ${hit ? 'touche' : 'reste sans effet'}${atPlace(at, place)} (dé ${roll})`,

@@ -18,6 +18,7 @@ import { NONE } from '../../../fulda/tactics/state.js';
 import { NO_PLACE } from '../../../fulda/tactics/town/town.js';
 import { entryOf } from '../names.js';
 import { findIn } from '../../words/look-up.js';
+import { cardTitle } from '../own-names.js';
 import type { Phrases, Table } from '../phrases.js';
 import { quoted } from './grammar.js';
 
@@ -146,7 +147,7 @@ export const counterName = (kind: CounterKind | 'unknown'): string =>
   kind === 'unknown' ? COUNTERS[kind] : `pion ${quoted(COUNTERS[kind])}`;
 
 export const cardName = (card: CardId | 'hidden'): string =>
-  card === 'hidden' ? 'une carte' : `la carte ${quoted(CARDS[card])}`;
+  card === 'hidden' ? 'une carte' : `la carte ${quoted(cardTitle(CARDS, card))}`;
 
 /** A block is masculine, whatever its name. A dummy's name is the engine's, not the scenario's. */
 export function blockName(position: Position, block: BlockId): string {

@@ -1,6 +1,6 @@
 import { BOOKLET } from '../../../fulda/campaign/scenarios.js';
 import { requirePosition } from '../../../fulda/tactics/play.js';
-import { planOf } from '../../../fulda/tactics/scenario/plan.js';
+import { knownPlan } from '../../../fulda/tactics/scenario/known.js';
 import type { Position } from '../../../fulda/tactics/state.js';
 import { drawHighlights } from '../../svg/highlights.js';
 import { parseOptions, type RenderOptions } from '../../svg/options.js';
@@ -21,7 +21,7 @@ const NIGHT = '#1c2c5c';
  */
 export function renderFulda(position: Position, options: RenderOptions = {}): string {
   requirePosition(position);
-  const { town, roster, landmarks } = planOf(position.scenario);
+  const { town, roster, landmarks } = knownPlan(position.scenario);
   const plan = townPlanOf(town);
   const { highlights = [], names } = parseOptions(options, plan.sites.length, []);
   const { name, number } = position.scenario;

@@ -1,3 +1,4 @@
+import { remembered } from '../../../core/remembered.js';
 import { isHex, layoutOf, type Hexside } from '../../../fulda/tactics/town/layout.js';
 import type { BuiltTown, Location, Place } from '../../../fulda/tactics/town/town.js';
 import {
@@ -113,10 +114,4 @@ function makeTownPlan(town: BuiltTown): TownPlan {
   };
 }
 
-const plans = new WeakMap<BuiltTown, TownPlan>();
-
-export function townPlanOf(town: BuiltTown): TownPlan {
-  let plan = plans.get(town);
-  if (!plan) plans.set(town, (plan = makeTownPlan(town)));
-  return plan;
-}
+export const townPlanOf = remembered(makeTownPlan);

@@ -1,8 +1,9 @@
+import { remembered } from '../../../core/remembered.js';
 import type { Action, ActionOf } from '../actions.js';
 import { WEAPONS } from '../pending.js';
 import { endActivation, reveal } from '../rules/blocks.js';
 import { engage, shoot } from '../rules/combat.js';
-import { isBanned, isStill } from '../rules/conditions.js';
+import { isBanned, isHaltedAt } from '../rules/conditions.js';
 import { lookEverywhere } from '../rules/contact.js';
 import { mayAim, weaponAgainst } from '../rules/duel.js';
 import {
@@ -15,7 +16,6 @@ import {
   knownBlockAt,
   locationOf,
   schedule,
-  type Field,
 } from '../rules/field.js';
 import { allowance, kindOf, mayMove, stepsFrom, walkerOf } from '../rules/movement.js';
 import { offerOpportunity } from '../rules/reactions.js';
@@ -62,7 +62,7 @@ export function addCloseAttacks(
     const affordable =
       step &&
       (activation.spent === 0 || activation.spent + step.cost <= allowance(field, block, true));
-    if (affordable && mayMove(field, block) && !isStill(field, block.side, place))
+    if (affordable && mayMove(field, block) && !isHaltedAt(field, block.side, place))
       out.push({ type: 'assault', place });
     const standing = enemy.revealed && !enemy.moved && !isFoot(field, enemy);
     if (standing && hasTrait(field, block, 'engineer')) out.push({ type: 'charge', place });
@@ -116,27 +116,17 @@ export function addBreaches(acting: Acting, out: Action[]): void {
   if (armed && activation.aim === 'free') out.push({ type: 'aim-breach' });
 }
 
-const walledHexes = new WeakMap<Town, readonly Place[]>();
+const isWall = ({ kind }: Link): boolean => kind === 'wall' || kind === 'outer-wall';
 
-function hexesByWalls(field: Field): readonly Place[] {
-  const { town } = field;
-  const isWalled = (links: readonly Link[]): boolean =>
-    links.some(({ kind }) => kind === 'wall' || kind === 'outer-wall');
-  if (!walledHexes.has(town)) {
-    walledHexes.set(
-      town,
-      town.links.flatMap((links, place) =>
-        isWalled(links) && isOutdoors(field, place) ? place : [],
-      ),
-    );
-  }
-  return walledHexes.get(town)!;
-}
+const placesByWalls = remembered(({ links }: Town): readonly Place[] =>
+  links.flatMap((own, place) => (own.some(isWall) ? place : [])),
+);
 
 export function addDistantBreaches(acting: Acting, out: Action[]): void {
   const { field, block } = acting;
   const obstacles = obstaclesOf(field);
-  for (const place of hexesByWalls(field)) {
+  for (const place of placesByWalls(field.town)) {
+    if (!isOutdoors(field, place)) continue;
     if (weaponAgainst(field, block, 'heavy', place) && sees(field, block, place, obstacles))
       addWalls(acting, place, out);
   }

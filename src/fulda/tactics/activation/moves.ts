@@ -10,12 +10,14 @@ import {
   knownBlockAt,
   passengersOf,
   whereIs,
+  type Field,
 } from '../rules/field.js';
 import {
   adjacentTo,
   allowance,
   arrive,
   BARRED,
+  costUnderRules,
   entryCost,
   mayMove,
   mayPass,
@@ -26,34 +28,40 @@ import {
 import { offerOpportunity } from '../rules/reactions.js';
 import type { MoveKind } from '../events.js';
 import type { BlockId } from '../scenario/plan-types.js';
+import { reportChange } from '../seams/blame.js';
+import type { Block } from '../state.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 import { useAction, type Acting } from './acting.js';
 
 /** Where a waiting block may come onto the map. A dummy comes out of an underground exit. */
-export function entries({ field, block }: Pick<Acting, 'field' | 'block'>): Reach[] {
+function entries(field: Field, block: Block): Reach[] {
   const places = isDummy(field, block)
     ? field.state.exits.map(({ place }) => place)
     : field.plan.forces[block.force]?.entry;
   const walker = walkerOf(field, block);
   // A dummy pays for the access as a raider would, or the length of its move would give it away.
   const climb = isDummy(field, block) ? (field.values.costs.foot.links.access ?? 1) - 1 : 0;
+  const [link, from] = isDummy(field, block)
+    ? (['access', 'underground'] as const)
+    : (['entry', null] as const);
+  const costOf = (place: Place): number =>
+    costUnderRules(field, walker, link, from, place, entryCost(field, walker, place) + climb);
   return (places ?? [])
     .filter((place) => !knownBlockAt(field, place, block.side) && mayPass(field, block, place))
-    .map((place) => ({ place, cost: entryCost(field, walker, place) + climb }))
+    .map((place) => ({ place, cost: costOf(place) }))
     .filter(({ cost }) => cost < BARRED);
 }
 
+const stepsOf = (field: Field, block: Block): Reach[] =>
+  isOnMap(block) ? stepsFrom(field, walkerOf(field, block), block.place) : entries(field, block);
+
 /** The steps that the block may take now. */
-export function openSteps(acting: Acting): Reach[] {
-  const { field, block, activation } = acting;
+export function openSteps({ field, block, activation }: Acting): Reach[] {
   if (activation.stopped || block.status === 'aboard' || !mayMove(field, block)) return [];
   const left = allowance(field, block, activation.acted) - activation.spent;
-  // A whole activation always buys one step.
+  // A block that has done nothing yet may take one step, whatever it costs.
   const isFirst = activation.spent === 0 && !activation.acted;
-  const steps = isOnMap(block)
-    ? stepsFrom(field, walkerOf(field, block), block.place)
-    : entries(acting);
-  return steps.filter(({ place, cost }) => {
+  return stepsOf(field, block).filter(({ place, cost }) => {
     if (!mayPass(field, block, place)) return false;
     return knownBlockAt(field, place, block.side) ? cost < left : cost <= left || isFirst;
   });
@@ -68,14 +76,17 @@ function stepTo({ field, block, activation }: Acting, to: Place, how: MoveKind):
 
 export function move(acting: Acting, to: Place): void {
   const { field, block, activation } = acting;
-  activation.spent += openSteps(acting).find(({ place }) => place === to)!.cost;
-  const lurker = blockAt(field, to);
+  const costIn = (layer: Field): number =>
+    stepsOf(layer, block).find(({ place }) => place === to)?.cost ?? BARRED;
+  activation.spent += costIn(field);
+  reportChange(field, block.side, 'step-cost', costIn);
+  const occupant = blockAt(field, to);
   // A dummy must look like a raider who steps out of an exit.
   const how = isOnMap(block) || isDummy(field, block) ? 'step' : 'enter';
-  if (!lurker || lurker.side === block.side) return stepTo(acting, to, how);
+  if (!occupant || occupant.side === block.side) return stepTo(acting, to, how);
   // It has run into an enemy that was out of sight underground.
   if (isOnMap(block)) reveal(field, block);
-  reveal(field, lurker);
+  reveal(field, occupant);
 }
 
 export function mayExfiltrate({ field, block, activation }: Acting): boolean {

@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { HexfrontError } from '../core/errors.js';
+import { fields, isRecord, parseWith } from '../core/parse.js';
+import { byOrder, writtenChoice } from '../core/rules/choice.js';
+import * as plain from './index.js';
+import { createGame, type GameOptions } from './tactics/create.js';
+import { explainAction } from './tactics/explain-action.js';
+import { explainAttack } from './tactics/explain-attack.js';
+import * as play from './tactics/play.js';
+import { hasLineOfSight, reachable, visiblePlaces } from './tactics/queries.js';
+import { rulebookOf } from './tactics/rulebook.js';
+import { load } from './tactics/save/save.js';
+import type { Rule } from './tactics/seams/define-rule.js';
+import { revealsSecret } from './tactics/secrets/reveals.js';
+import type { State } from './tactics/state.js';
+
+/** All that `hexfront/fulda` exports, for a game that knows your rules. */
+export type FuldaGame = typeof plain & {
+  /** The rules that `houseRules` can switch on, in the order in which they apply. */
+  readonly rules: readonly Rule[];
+  /** The options as a record holds them: `houseRules` is written out, with its settings. */
+  recordedOptions(options: GameOptions, state: State): GameOptions;
+};
+
+const isRule = (value: unknown): boolean =>
+  isRecord(value) && value.game === plain.id && Object.isFrozen(value);
+
+function checkedRules(given: unknown): readonly Rule[] {
+  const rule = v.custom<Rule>(
+    isRule,
+    'Expected a rule made by defineRule of "hexfront/fulda/engine"',
+  );
+  const { rules } = parseWith(fields({ rules: v.array(rule) }), given, 'invalid-argument');
+  const ordered = [...new Set(rules)].sort(byOrder);
+  const twin = ordered.find(({ id }, index) => id === ordered[index - 1]?.id);
+  if (twin) throw new HexfrontError('invalid-rule', `Two rules have the id "${twin.id}"`, 'rules');
+  return Object.freeze(ordered);
+}
+
+function recordedOptions(options: GameOptions, { houseRules = [], settings }: State): GameOptions {
+  if (options?.houseRules === undefined) return { ...options };
+  return { ...options, houseRules: writtenChoice({ houseRules, settings }) } as GameOptions;
+}
+
+/**
+ * A game that knows these rules. None applies until `houseRules` names it, and no other game knows them.
+ *
+ * @throws `HexfrontError`: `invalid-argument` for what is no rule, `invalid-rule` for two with one id.
+ */
+export function createFulda(given: {
+  /** Made by `defineRule`, in any order. */
+  readonly rules: readonly Rule[];
+}): FuldaGame {
+  const rules = checkedRules(given);
+  const book = rulebookOf(rules);
+  return Object.freeze<FuldaGame>({
+    ...plain,
+    rules,
+    recordedOptions,
+    createGame: (scenario, options, rng) => createGame(book, scenario, options, rng),
+    applyAction: (state, action, rng) => play.applyAction(book, state, action, rng),
+    checkAction: (state, action) => play.checkAction(book, state, action),
+    legalActions: (state) => play.legalActions(book, state),
+    step: (state, action, rng) => play.step(book, state, action, rng),
+    playerView: (state, side) => play.playerView(book, state, side),
+    sampleState: (view, rng) => play.sampleState(book, view, rng),
+    revealsSecret: (from, to) => revealsSecret(book, from, to),
+    load: (text) => load(book, text),
+    reachable: (state, id) => reachable(book, state, id),
+    hasLineOfSight: (state, a, b) => hasLineOfSight(book, state, a, b),
+    visiblePlaces: (state, id) => visiblePlaces(book, state, id),
+    explainAction: (state, action) => explainAction(book, state, action),
+    explainAttack: (state, from, to, mode) => explainAttack(book, state, from, to, mode),
+  });
+}
