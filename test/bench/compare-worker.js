@@ -1,0 +1,81 @@
+// One side of a row of `compare.js`. It uses the public API alone, so any build will do.
+
+import { createHash } from 'node:crypto';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+const { dist, game: name, work, rules, required } = JSON.parse(process.argv[2]);
+const library = required
+  ? createRequire(import.meta.url)(join(dist, 'index.cjs'))
+  : await import(pathToFileURL(join(dist, 'index.js')));
+const { createRng, [name]: game } = library;
+const options = name === 'fulda' ? { setUp: 'ready-made' } : { houseRules: rules ? 'all' : [] };
+
+const STEPS_A_SCENARIO = 4000;
+const POSITIONS_A_SCENARIO = 25;
+const STEPS_BETWEEN_POSITIONS = 20;
+
+const starts = game.scenarios.map((scenario) => game.createGame(scenario, options, createRng(1)));
+
+/** Plays so many random steps, starting again whenever a game ends. */
+function playFrom(start, steps, visit) {
+  const rng = createRng(2);
+  let state = game.clone(start);
+  for (let i = 0; i < steps; i++) {
+    if (game.outcome(state)) state = game.clone(start);
+    const legal = game.legalActions(state);
+    const action = legal[rng.int(legal.length)];
+    visit?.(state, action, i);
+    game.step(state, action, rng);
+  }
+  return state;
+}
+
+/** The work of a server, which gets each state as text. */
+function requests(write, answer) {
+  const positions = [];
+  for (const start of starts) {
+    playFrom(start, POSITIONS_A_SCENARIO * STEPS_BETWEEN_POSITIONS, (state, action, i) => {
+      if (i % STEPS_BETWEEN_POSITIONS === 0) positions.push([write(state), action]);
+    });
+  }
+  return {
+    actions: positions.length,
+    run() {
+      const rng = createRng(3);
+      return positions.map(([text, action]) => answer(text, action, rng));
+    },
+  };
+}
+
+const WORKS = {
+  json: () =>
+    requests(
+      JSON.stringify,
+      (text, action, rng) => game.applyAction(JSON.parse(text), action, rng).events,
+    ),
+  save: () =>
+    requests(
+      game.save,
+      (text, action, rng) => game.save(game.applyAction(game.load(text), action, rng)).length,
+    ),
+  play: () => ({
+    actions: starts.length * STEPS_A_SCENARIO,
+    run: () =>
+      starts.map((start) => {
+        const { turn, events } = playFrom(start, STEPS_A_SCENARIO);
+        return [turn, events];
+      }),
+  }),
+};
+
+const { actions, run } = WORKS[work]();
+process.on('message', () => {
+  const before = process.cpuUsage();
+  const results = run();
+  const { user, system } = process.cpuUsage(before);
+  const checksum = createHash('sha1').update(JSON.stringify(results)).digest('hex');
+  process.send({ microseconds: (user + system) / actions, checksum });
+});
+process.send('ready');
