@@ -31,7 +31,7 @@ const ADDITIONS = [
     "| { type: 'new-decision'; side: Side }",
     inBoth('prompts.ts'),
   ],
-  ['new-card', 'tactics/state.ts', 'KEPT_CARDS = [', "'new-card',", inBoth('names.ts')],
+  ['new-card', 'tactics/state.ts', 'CARD_IDS = [', "'new-card',", inBoth('names.ts')],
   [
     'new-terrain',
     'tactics/town/town.ts',

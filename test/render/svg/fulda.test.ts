@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { planOf } from '../../../src/fulda/tactics/scenario/plan.js';
 import { createRng, fulda } from '../../../src/index.js';
 import { townPlanOf } from '../../../src/render/fulda/svg/town-plan.js';
 import { renderFulda } from '../../../src/render/fulda/svg/index.js';
@@ -27,7 +28,7 @@ describe.each(fulda.scenarios)('$name', (scenario) => {
   });
 
   test('no two places are drawn on one spot', () => {
-    const spots = townPlanOf(town).sites.map(({ x, y }) => `${x} ${y}`);
+    const spots = townPlanOf(planOf(state.scenario).town).sites.map(({ x, y }) => `${x} ${y}`);
     expect(new Set(spots).size).toBe(town.locations.length);
   });
 

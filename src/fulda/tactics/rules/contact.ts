@@ -39,14 +39,10 @@ const isNewTo = ({ plan }: Field, exit: Exit, side: Side): boolean =>
 export function lookAround(field: Field, block: Block): void {
   if (!isOnMap(block)) return;
   const { state } = field;
-  // Counted loops: these lists are often frozen, which makes `for…of` several times slower.
-  const { counters, exits } = state;
-  for (let i = 0; i < counters.length; i++) {
-    const counter = counters[i]!;
+  for (const counter of state.counters) {
     if (!counter.faceUp && notices(field, block, counter.place)) turnUp(field, counter);
   }
-  for (let i = 0; i < exits.length; i++) {
-    const exit = exits[i]!;
+  for (const exit of state.exits) {
     if (notices(field, block, exit.place) && isNewTo(field, exit, block.side))
       turnUpExit(field, exit);
   }
