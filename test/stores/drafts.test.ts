@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import * as immer from 'immer';
 import { afterEach, describe, expect, test } from 'vitest';
+import { viewOf } from '../../src/adapters/boardgame-io/index.js';
 import { heuristicBot, searchBot } from '../../src/bots/index.js';
 import { applyPatches, createRng, fulda, makePatches, memoir44 } from '../../src/index.js';
 import { fuldaWords, memoir44Words, renderFulda, renderMemoir44 } from '../../src/render/index.js';
@@ -136,6 +137,16 @@ describe.each(GAMES)('$game.id', ({ game, options, draw, words, queries }) => {
       expect(answers).toEqual(ask(values));
       expect(after).toBe(store);
     }
+  });
+
+  test.each(HOSTS)('viewOf keeps no part of a draft of %s', (name, host) => {
+    // A scenario that it has not met, which it will remember.
+    const state = game.createGame({ ...game.scenarios[0], name }, options, createRng(1));
+    const G = JSON.parse(JSON.stringify({ view: game.playerView(state, game.sides[0]) }));
+    let seen;
+    host.produce(G, (draft) => void (seen = viewOf(draft)));
+    expect(seen).toEqual(G.view);
+    expect(viewOf(G).scenario).toBe(seen.scenario);
   });
 
   test('a change made to the draft counts', () => {

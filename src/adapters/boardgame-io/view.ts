@@ -1,4 +1,5 @@
 import { deepFreeze, sameJson } from '../../core/commit.js';
+import { undrafted } from '../../core/drafts.js';
 import { HexfrontError } from '../../core/errors.js';
 import type { GameTypes } from '../../core/game.js';
 import { isRecord } from '../../core/parse.js';
@@ -23,7 +24,7 @@ const views = new WeakMap<object, object>();
  * each move. The same `G` gives the same object.
  */
 export function viewOf<T extends GameTypes>(G: MatchState<T>): T['view'] | null {
-  const view: unknown = (G as MatchState<T> | undefined)?.view;
+  const view: unknown = undrafted((G as MatchState<T> | undefined)?.view);
   if (view === null) return null;
   if (!isRecord(view)) {
     throw new HexfrontError('invalid-argument', "Expected the G of a client's state");
