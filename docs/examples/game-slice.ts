@@ -18,8 +18,10 @@ const slice = createSlice({
     loaded(match, { payload }: PayloadAction<string>) {
       match.game.state = memoir44.load(payload);
     },
+    // The seed comes with the action, so that the reducer stays pure.
+    restarted: (_, { payload }: PayloadAction<number>) => ({ game: start(payload), refusal: null }),
   },
 });
 
-export const { played, loaded } = slice.actions;
+export const { played, loaded, restarted } = slice.actions;
 export const store = configureStore({ reducer: { match: slice.reducer } });

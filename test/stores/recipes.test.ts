@@ -1,7 +1,7 @@
 import { JSDOM } from 'jsdom';
 import { act, createElement, StrictMode } from 'react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { loaded, played, store } from '../../docs/examples/game-slice.js';
+import { loaded, played, restarted, store } from '../../docs/examples/game-slice.js';
 import { useGame } from '../../docs/examples/use-game.js';
 import { createRng, fulda, memoir44, reduce } from '../../src/index.js';
 
@@ -77,5 +77,7 @@ test("the Redux Toolkit recipe plays, and passes the toolkit's own checks", () =
   expect(store.getState().match).toEqual({ game: end, refusal: expect.any(String) });
   store.dispatch(loaded(memoir44.save(start.state)));
   expect(store.getState().match.game.state).toEqual(start.state);
+  store.dispatch(restarted(7));
+  expect(store.getState().match).toEqual({ game: reference(memoir44, 7, 0).start, refusal: null });
   expect(complaints).not.toHaveBeenCalled();
 });
