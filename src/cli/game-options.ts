@@ -1,6 +1,7 @@
 import { createRng } from '../core/rng.js';
+import { chooseRules as choose } from '../core/rules/choice.js';
 import { quote } from '../core/suggest.js';
-import { chooseRules } from '../memoir44/create.js';
+import { WHOLE_CATALOGUE } from '../memoir44/whole-game.js';
 import { wholeNumber } from './arguments.js';
 import type { Arguments, Option } from './command.js';
 import { misuse } from './errors.js';
@@ -32,6 +33,9 @@ export const GAME_OPTIONS: Readonly<Record<string, Option>> = {
     help: `Stop without a result after so many turns. In Memoir '44 each player's counts as one. The default is ${MAX_TURNS}.`,
   },
 };
+
+export const chooseRules = (choice: unknown): readonly string[] =>
+  choose(WHOLE_CATALOGUE.contents.houseRules, choice).houseRules;
 
 /** Each rule has an even chance. The game's own generator is left alone, so the ids repeat it. */
 function randomRules(seed: number): readonly string[] {

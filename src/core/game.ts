@@ -55,6 +55,8 @@ export interface Game<T extends GameTypes = GameTypes> {
    * `houseRules: 'all'`, the state holds what it stands for, under the option's name.
    */
   createGame(scenario: T['scenario'], options: T['options'], rng: Rng): T['state'];
+  /** The options of a new state with every shorthand written out, for a record. Without it, see `createGame`. */
+  recordedOptions?(options: T['options'], state: T['state']): T['options'];
   /**
    * The next state: frozen, and sharing each unchanged branch with the input, which is never
    * changed. An illegal action throws `IllegalActionError` and draws nothing from `rng`.

@@ -1,8 +1,6 @@
 import type { Hex } from '../core/hex.js';
 import type { Section } from './board/board.js';
 import type { CardId } from './cards.js';
-import type { ExpansionAction } from './expansions/index.js';
-import type { HouseRuleAction } from './house-rules/index.js';
 import type { UnitId } from './state.js';
 
 /** The decisions of the base game. */
@@ -102,21 +100,7 @@ export type BaseAction =
       card: CardId;
     };
 
-/**
- * A union's members written out, so that the reference needs none of their names.
- *
- * @inline
- */
-type Unnamed<T> = { [K in keyof T]: T[K] };
-
-/** @inline */
-type AnyAction = Unnamed<BaseAction | ExpansionAction | HouseRuleAction>;
-
-// `& {}` keeps the name, so that editors and the reference do not spell the union out at each use.
-/**
- * One decision: a flat object of plain values, fit to send over a network. The base game's come
- * first, then those of the add-ons and of the house rules.
- */
-export type Action = AnyAction & {};
+/** An action of the base game, or one of a rule's own. */
+export type Action<Own = never> = BaseAction | Own;
 
 export const DECLINE: Action = Object.freeze({ type: 'decline' });

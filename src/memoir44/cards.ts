@@ -38,11 +38,15 @@ export const CARD_IDS = [
   'air-sortie',
 ] as const;
 /** @inline */
-type ListedCard = (typeof CARD_IDS)[number];
+export type ListedCard = (typeof CARD_IDS)[number];
+
+/** The cards of your own rules. Add each to this interface, by `declare module`, to make its name compile. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- users add to it
+export interface OwnCards {}
 
 // `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
 /** A command card. Left and right are those of the player who plays it. */
-export type CardId = ListedCard & {};
+export type CardId = (ListedCard | keyof OwnCards) & {};
 
 /**
  * A card, or in a view the back of one.
@@ -64,6 +68,8 @@ export interface Card {
   readonly name: string;
   /** Its copies in the standard deck. */
   readonly copies: number;
+  /** The card for the opposite flank. Any other card is its own mirror. */
+  readonly mirror: CardId;
   /** The sections of a section card; `null` for a tactic card. */
   readonly sections: readonly Section[] | null;
   /** The units that it orders, in each of its sections. */
@@ -87,12 +93,22 @@ export interface Card {
   readonly dice: Readonly<Record<Side, number>>;
 }
 
-type Row = Partial<Omit<Card, 'orders'>> &
-  Pick<Card, 'name' | 'copies'> & { orders?: number | 'all' };
+type Row = Partial<Omit<Card, 'orders' | 'mirror'>> &
+  Pick<Card, 'copies'> & { orders?: number | 'all' };
 
-const complete = (row: Row): Card => ({
-  name: row.name,
+type Rows = Readonly<Record<string, Row>>;
+
+function findMirror(card: string, rows: Rows): CardId {
+  const [section, another] = rows[card]!.sections ?? [];
+  const name = section && !another ? card.replace(section, mirror(section)) : card;
+  // The listed string compares faster than one that was put together.
+  return (Object.keys(rows).find((listed) => listed === name) ?? card) as CardId;
+}
+
+const complete = (card: string, row: Row, rows: Rows): Card => ({
+  name: row.name ?? card,
   copies: row.copies,
+  mirror: findMirror(card, rows),
   sections: row.sections ?? null,
   orders: row.orders === 'all' ? NO_LIMIT : (row.orders ?? 0),
   classes: row.classes ?? null,
@@ -109,37 +125,19 @@ const complete = (row: Row): Card => ({
   dice: row.dice ?? { allies: 0, axis: 0 },
 });
 
-export const CARDS = Object.fromEntries(
-  Object.entries(table).map(([id, row]) => [id, complete(row as Row)]),
-) as Readonly<Record<CardId, Card>>;
+export const makeCards = (rows: Rows): Readonly<Record<string, Card>> =>
+  Object.fromEntries(Object.entries(rows).map(([card, row]) => [card, complete(card, row, rows)]));
 
-let lastAsked: CardId = 'ambush';
-let lastRow = CARDS.ambush;
+export const CARDS = makeCards(table as Rows) as Readonly<Record<ListedCard, Card>>;
 
-/** A card's row. A turn asks about one card many times, and a look-up by name is slow. */
-export function cardRow(card: CardId): Card {
-  if (card !== lastAsked) {
-    lastRow = CARDS[card];
-    lastAsked = card;
-  }
-  return lastRow;
-}
-
-/** A deck with so many copies of each card. */
-export const makeDeck = (copies: (card: CardId) => number): CardId[] =>
-  CARD_IDS.flatMap((card) => Array.from({ length: copies(card) }, () => card));
-
-function findMirror(card: CardId): CardId {
-  const [section, another] = CARDS[card].sections ?? [];
-  const name = section && !another ? card.replace(section, mirror(section)) : card;
-  // The listed string compares faster than one that was put together.
-  return CARD_IDS.find((listed) => listed === name)!;
-}
-
-const MIRRORS = new Map(CARD_IDS.map((card) => [card, findMirror(card)]));
-
-/** The card for the opposite flank. Any other card is its own mirror. */
-export const mirrorCard = (card: CardId): CardId => MIRRORS.get(card)!;
+/** A deck of those cards, with so many copies of each: by default, as their rows say. */
+export const makeDeck = <Name extends string>(
+  cards: Readonly<Record<Name, Card>>,
+  copies = (card: Name): number => cards[card].copies,
+): CardId[] =>
+  (Object.keys(cards) as Name[]).flatMap((card) =>
+    Array<CardId>(copies(card)).fill(card as CardId),
+  );
 
 /** Closes a pile over one of its places. It is quicker than `splice`, which makes a list. */
 export function removeAt(pile: unknown[], index: number): void {

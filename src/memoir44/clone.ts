@@ -53,7 +53,7 @@ function cloneOrders(orders: readonly Order[]): Order[] {
 
 /** A copy that the rules may change. It shares the branches that they only ever replace. */
 export function cloneState(state: Position, viewer = state.viewer): Position {
-  return {
+  const copy: Position = {
     viewer,
     scenario: state.scenario,
     houseRules: state.houseRules,
@@ -76,4 +76,5 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     events: [...state.events],
     marks: state.marks,
   };
+  return state.settings === undefined ? copy : Object.assign(copy, { settings: state.settings });
 }

@@ -3,22 +3,17 @@ import type { Section } from './board/board.js';
 import type { TerrainKind } from './board/terrain-kinds.js';
 import type { CardId } from './cards.js';
 import type { Face } from './dice.js';
+import type { Term } from './rules/terms.js';
 import type { Side } from './side.js';
 import type { Outcome, UnitId } from './state.js';
-import type {
-  AddOnId,
-  Effect,
-  HouseRuleId,
-  LossCause,
-  RollPurpose,
-  UserRuleId,
-} from './vocabulary.js';
+import type { BaseTerms } from './vocabulary.js';
 
-/** `'official'` for the base game, or the id of an expansion or a house rule. */
-export type RuleId = 'official' | AddOnId | HouseRuleId | UserRuleId;
+/** `official`, or the id of an add-on or a house rule. */
+export type RuleId = string;
 
-export const OFFICIAL: RuleId = 'official';
+export { OFFICIAL } from '../core/rules/layers.js';
 
+/** The kinds that a save may hold. */
 export const ATTACK_KINDS = [
   'battle',
   'overrun',
@@ -198,8 +193,10 @@ export type GameEvent =
       faceChanges: readonly FaceChange[];
       /** What each die showed, in the order rolled. */
       faces: readonly Face[];
-      /** The dice that hit. The figures lost may be fewer. */
+      /** The hits scored. The figures lost may be fewer. */
       hits: number;
+      /** The rules of your own that changed the number of hits, if any did. */
+      hitRules?: readonly string[];
       /** The flags rolled, before any is ignored. */
       flags: number;
     }
@@ -324,14 +321,7 @@ export type GameEvent =
       outcome: Outcome;
     };
 
-interface ListedWords {
-  rule: RuleId;
-  effect: Effect;
-  purpose: RollPurpose | UserRuleId;
-  cause: LossCause | UserRuleId;
-}
-
-/** An event as the engine may emit it: with listed words only. */
-export type ListedEvent<E = GameEvent> = {
-  [K in keyof E]: K extends keyof ListedWords ? ListedWords[K] : E[K];
+/** An event as a rule with those terms may emit it: with its own words, or the base game's. */
+export type ListedEvent<T = never, E = GameEvent> = {
+  [K in keyof E]: K extends 'effect' | 'purpose' | 'cause' ? Term<T | BaseTerms, K> & string : E[K];
 };

@@ -143,6 +143,8 @@ interface Battlefield {
   readonly scenario: Scenario;
   /** The ids of the house rules in force, in the order in which they apply. */
   readonly houseRules: readonly string[];
+  /** By the id of their rule, the settings that differ from its defaults, if any does. */
+  readonly settings?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** As given to `createGame`: see `GameOptions`. */
   readonly skipEmptyAmbush: boolean;
   /** Counts each player's turn, from 1. */

@@ -29,11 +29,15 @@ export const UNIT_TYPES = [
   'aircraft',
 ] as const;
 /** @inline */
-type ListedUnit = (typeof UNIT_TYPES)[number];
+export type ListedUnit = (typeof UNIT_TYPES)[number];
+
+/** The unit types of your own rules. Add each to this interface, by `declare module`, to make its name compile. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- users add to it
+export interface OwnUnitTypes {}
 
 // `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
 /** A kind of unit. Each has a row in `data/memoir44/units.json`. */
-export type UnitType = ListedUnit & {};
+export type UnitType = (ListedUnit | keyof OwnUnitTypes) & {};
 
 export const UNIT_CLASSES = [
   'infantry',
@@ -146,4 +150,4 @@ export function makeProfile(row: Row): Profile {
 
 export const PROFILES = Object.fromEntries(
   Object.entries(table).map(([type, row]) => [type, makeProfile(row as Row)]),
-) as Readonly<Record<UnitType, Profile>>;
+) as Readonly<Record<ListedUnit, Profile>>;

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { EXPANSIONS } from '../../src/memoir44/expansions/index.js';
-import { HOUSE_RULES } from '../../src/memoir44/house-rules/index.js';
+import { rules } from '../../src/memoir44/index.js';
 import { defineMark } from '../../src/memoir44/rules/mark.js';
 import { NO_MARKS } from '../../src/memoir44/state.js';
 
 test('every mark is kept under its own name', () => {
-  const marks = [...EXPANSIONS, ...HOUSE_RULES].flatMap((rule) => rule.marks ?? []);
+  const marks = rules.flatMap((rule) => (rule.definition ? [] : (rule.marks ?? [])));
   expect(marks.length).toBeGreaterThan(0);
   for (const mark of marks) {
     const holder = { marks: NO_MARKS };

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { memoir44 } from '../../src/index.js';
 import { distance } from '../../src/core/hex.js';
-import { planOf } from '../../src/memoir44/scenario/plan.js';
+import { boardOf } from '../../src/memoir44/board/board.js';
 import { pick, playAtRandom, settings } from './game-suite.js';
 import { setups } from './memoir44-setups.js';
 
@@ -47,7 +47,7 @@ test('under retreat, no retreat ends next to an enemy ground unit', () => {
     // One action can move several units, so their hexes are followed event by event.
     let hexes;
     for (const { state } of game) {
-      const { board } = planOf(state.scenario);
+      const board = boardOf(state.scenario.board);
       for (const event of hexes ? state.events : []) {
         if (event.type === 'eliminated' || event.type === 'left-board') hexes[event.unit] = -1;
         if (event.type === 'arrived') hexes[event.unit] = event.hex;

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { game } from '../../src/memoir44/contract.js';
+import * as game from '../../src/memoir44/index.js';
 import { contentsOf, isTactic, markOf, PILES, sectionIn } from '../memoir44/house-rules/piles.js';
 import { describeGame, pick } from './game-suite.js';
 import { setups } from './memoir44-setups.js';

@@ -28,7 +28,8 @@ describe('nothing that games share can be written to', () => {
       name,
       (...args) => {
         const answer = below[name](...args);
-        note(answer, name);
+        // An actor leads back to the field, of which only the state is published.
+        note(name === 'firingAs' ? answer.profile : answer, name);
         note((args[0].attacker ?? args[0]).profile, `the profile given to ${name}`);
         return answer;
       },

@@ -1,10 +1,11 @@
 import type { Rng } from '../../core/rng.js';
-import type { Action } from '../../memoir44/actions.js';
+import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
+import type { Action } from '../../memoir44/whole-types.js';
 import { cloneState } from '../../memoir44/clone.js';
-import type { Memoir44Types } from '../../memoir44/contract.js';
+import type { Memoir44Types } from '../../memoir44/whole-types.js';
 import { DIE } from '../../memoir44/dice.js';
-import { fieldOf } from '../../memoir44/field.js';
-import { toAct } from '../../memoir44/play.js';
+import { fieldOf } from '../../memoir44/game/fields.js';
+import { toAct } from '../../memoir44/game/play.js';
 import type { Adviser } from '../search/adviser.js';
 import { NOBODY, type State, type UnitId } from '../../memoir44/state.js';
 import { appraise, stepWithLuck } from './appraisal.js';
@@ -26,8 +27,8 @@ function chanceFor(state: State, action: Action, stream: (key: number) => Rng): 
 }
 
 export const memoirAdviser: Adviser<Memoir44Types> = {
-  judge: (view) => judgeMemoir(fieldOf(cloneState(view)), view.viewer),
-  judgeClone: (state) => judgeMemoir(fieldOf(state), toAct(state)!),
+  judge: (view) => judgeMemoir(fieldOf(WHOLE_CATALOGUE, cloneState(view)), view.viewer),
+  judgeClone: (state) => judgeMemoir(fieldOf(WHOLE_CATALOGUE, state), toAct(state)!),
   slack: ({ turn }) => (turn > STUCK_AFTER ? 0.001 * ((turn - STUCK_AFTER) % 200) : 0),
   shortlist: (view, rated) =>
     view.turn > STUCK_AFTER ? rated.slice(0, 1) : shortlist(view, rated),

@@ -1,8 +1,9 @@
 import type { Rng } from '../../core/rng.js';
-import type { Action } from '../../memoir44/actions.js';
+import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
+import type { Action } from '../../memoir44/whole-types.js';
 import { countFaces } from '../../memoir44/dice.js';
-import { fieldOf } from '../../memoir44/field.js';
-import { step } from '../../memoir44/play.js';
+import { fieldOf } from '../../memoir44/game/fields.js';
+import { step } from '../../memoir44/game/play.js';
 import { actorWith, type Field } from '../../memoir44/rules/field.js';
 import { enemyOf, type Side } from '../../memoir44/side.js';
 import { playerOf, type State } from '../../memoir44/state.js';
@@ -60,7 +61,7 @@ function fortune(field: Field, side: Side): number {
 
 /** How well a side stands, in medals. */
 export function appraise(state: State, side: Side): number {
-  const field = fieldOf(state);
+  const field = fieldOf(WHOLE_CATALOGUE, state);
   const winner = state.outcome?.winner;
   const ending = winner ? (winner === side ? VICTORY : -VICTORY) : 0;
   return fortune(field, side) - fortune(field, enemyOf(side)) + ending;
@@ -72,13 +73,13 @@ export function appraise(state: State, side: Side): number {
  */
 export function stepWithLuck(state: State, action: Action, rng: Rng, side: Side): number {
   const figures = state.units.map((unit) => unit.figures);
-  const before = fieldOf(state);
+  const before = fieldOf(WHOLE_CATALOGUE, state);
   const lacking = { allies: medalsLacking(before, 'allies'), axis: medalsLacking(before, 'axis') };
-  step(state, action, rng);
+  step(WHOLE_CATALOGUE, state, action, rng);
   let luck = 0;
   for (const event of state.events) {
     if (event.type !== 'attacked') continue;
-    const target = actorWith(fieldOf(state), state.units[event.target]!, null);
+    const target = actorWith(fieldOf(WHOLE_CATALOGUE, state), state.units[event.target]!, null);
     const had = figures[event.target];
     if (!had || target.profile.confirmedBy) continue;
     const left = had - countFaces(event.faces, event.hitOn);

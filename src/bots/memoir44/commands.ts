@@ -4,7 +4,7 @@ import { actorWith } from '../../memoir44/rules/field.js';
 import { handSize, isOnBoard, type Quota, type Unit } from '../../memoir44/state.js';
 import { cardCopied } from '../../memoir44/turn/cards.js';
 import { makeQuota, officialQuotas, quotasFor } from '../../memoir44/turn/quotas.js';
-import { exitUnder } from '../../memoir44/expansions/special/exits.js';
+import { exitUnder } from '../../memoir44/expansions/special/exits/rule.js';
 import { isAircraft } from '../../memoir44/expansions/air/aircraft.js';
 import { aircraftWorth } from './air.js';
 import {
@@ -72,7 +72,7 @@ export function cardJudge(
   }
 
   return (card, played, section) => {
-    const copy = cardCopied(state, card);
+    const copy = cardCopied(field, card);
     const as = played ?? rules.actsAs(field, copy);
     if (as === 'ambush') return -0.1;
     if (as === 'air-sortie') return 0.15;

@@ -1,5 +1,6 @@
 import { distance, type Hex } from '../../core/hex.js';
-import type { Action, BaseAction } from '../../memoir44/actions.js';
+import type { BaseAction } from '../../memoir44/actions.js';
+import type { Action } from '../../memoir44/whole-types.js';
 import { CARDS } from '../../memoir44/cards.js';
 import { flies } from '../../memoir44/expansions/air/aircraft.js';
 import { actorOf, isInSection } from '../../memoir44/rules/field.js';

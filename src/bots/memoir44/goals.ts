@@ -1,5 +1,5 @@
 import type { Hex } from '../../core/hex.js';
-import { destroyed } from '../../memoir44/expansions/special/sabotage.js';
+import { destroyed, sabotageSeams } from '../../memoir44/expansions/special/saboteurs/rule.js';
 import type { Field } from '../../memoir44/rules/field.js';
 import type { Side } from '../../memoir44/side.js';
 import { playerOf, unitAt, type Unit } from '../../memoir44/state.js';
@@ -63,7 +63,7 @@ export function goalsOf(field: Field, side: Side): Goal[] {
       add(hexes, (medals * HELD) / Math.sqrt(missing) + (wins ? VICTORY : 0), needed);
     }
   });
-  for (const { hex, medals } of field.rules.sabotageSites(field, side)) {
+  for (const { hex, medals } of sabotageSeams.of(field).sabotageSites(field, side)) {
     if (!destroyed.get(state)?.includes(hex)) add([hex], medals * SITE, 1);
   }
   return goals;

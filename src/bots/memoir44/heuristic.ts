@@ -1,4 +1,4 @@
-import type { Action } from '../../memoir44/actions.js';
+import type { Action } from '../../memoir44/whole-types.js';
 import { CARDS, type CardId } from '../../memoir44/cards.js';
 import { actorOf, type Field } from '../../memoir44/rules/field.js';
 import type { Side } from '../../memoir44/side.js';

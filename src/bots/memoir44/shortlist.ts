@@ -1,4 +1,4 @@
-import type { Action } from '../../memoir44/actions.js';
+import type { Action } from '../../memoir44/whole-types.js';
 import type { View } from '../../memoir44/state.js';
 import { ordersLeft } from '../../memoir44/turn/quotas.js';
 import type { Rated } from '../search/adviser.js';

@@ -1,4 +1,5 @@
-import { game, type Memoir44Types } from '../../memoir44/contract.js';
+import * as game from '../../memoir44/index.js';
+import type { Memoir44Types } from '../../memoir44/whole-types.js';
 import { makeScenarioJson } from '../../memoir44/index.js';
 import * as text from '../../render/memoir44/index.js';
 import { memoir44Words } from '../../render/memoir44/words.js';

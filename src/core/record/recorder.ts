@@ -51,7 +51,9 @@ function writtenOut(options: unknown, start: GamePosition): unknown {
 /** `history` is each state of the record. With `actions` and `chance`, it keeps what can be redone. */
 function makeRecorder(game: Game, played: GameRecord, history: GamePosition[]): Recorder {
   const start = history[0]!;
-  const options = frozenCopy(writtenOut(played.options, start));
+  const options = frozenCopy(
+    game.recordedOptions?.(played.options, start) ?? writtenOut(played.options, start),
+  );
   const actions = played.actions.map(frozenCopy);
   const chance = [...played.chance];
   let count = actions.length;

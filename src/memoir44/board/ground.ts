@@ -1,8 +1,8 @@
 import { connectedGroups, type Grid } from '../../core/hex.js';
+import type { Tables } from '../tables.js';
 import type { TerrainKind } from './terrain-kinds.js';
 import {
   NO_LIMIT,
-  TERRAIN,
   type Arm,
   type ByArm,
   type Entry,
@@ -41,10 +41,11 @@ export const stricter = (a: Entry, b: Entry): Entry =>
 
 const forEachArm = <T>(value: (arm: Arm) => T): ByArm<T> => [value(0), value(1), value(2)];
 
-function combine(all: readonly Feature[]): Ground {
-  const spanned = all.some(({ kind }) => TERRAIN[kind].spansWater);
-  const features = [...all].filter(({ kind }) => !(spanned && TERRAIN[kind].water));
-  const rows = features.map(({ kind }) => TERRAIN[kind]);
+/** All that is on a hex, by the rows of a game's terrain table. */
+export function makeGround(all: readonly Feature[], table: Tables['terrain']): Ground {
+  const spanned = all.some(({ kind }) => table[kind].spansWater);
+  const features = [...all].filter(({ kind }) => !(spanned && table[kind].water));
+  const rows = features.map(({ kind }) => table[kind]);
   const sights = rows.map((row) => row.sight);
   return {
     features,
@@ -65,28 +66,6 @@ function combine(all: readonly Feature[]): Ground {
     holdsSandbags: rows.every((row) => row.holdsSandbags),
     water: rows.some((row) => row.water),
   };
-}
-
-/** Real scenarios use a few hundred combinations; the cap keeps odd ones from filling the heap. */
-const MOST_CACHED = 4096;
-const combined = new Map<string, Ground>();
-
-/** The ground that most changes in play leave needs no printing. */
-function keyOf(features: readonly Feature[]): string {
-  if (features.length === 0) return '';
-  const { kind, owner, shape, orientation } = features[0]!;
-  const isPlain = features.length === 1 && (owner ?? shape ?? orientation) === undefined;
-  return isPlain ? kind : JSON.stringify(features);
-}
-
-export function makeGround(features: readonly Feature[]): Ground {
-  const key = keyOf(features);
-  let ground = combined.get(key);
-  if (!ground) {
-    if (combined.size >= MOST_CACHED) combined.clear();
-    combined.set(key, (ground = combine(features)));
-  }
-  return ground;
 }
 
 /** The tables derived from a state's terrain. */

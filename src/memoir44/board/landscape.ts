@@ -1,22 +1,104 @@
-import { deepFreeze } from '../../core/commit.js';
+import { deepFreeze, isFrozen, sameJson } from '../../core/commit.js';
 import type { Grid, Hex } from '../../core/hex.js';
+import { frozenCopy } from '../../core/record/copy.js';
 import type { RuleId } from '../events.js';
 import type { Field } from '../rules/field.js';
+import type { Plan } from '../scenario/plan.js';
 import type { Position } from '../state.js';
+import type { Tables } from '../tables.js';
 import { makeGround, makeLandscape, type Ground, type Landscape } from './ground.js';
 import type { TerrainKind } from './terrain-kinds.js';
 import type { Feature } from './terrain.js';
 
-const landscapes = new WeakMap<Position['terrain'], Landscape>();
+type Terrain = Position['terrain'];
 
-/** The last made in play. Most are soon dropped, and in the map they would burden the collector. */
-let newest: { terrain: Position['terrain']; land: Landscape } | null = null;
+/** What one context has worked out of the terrain of its games. */
+export interface Landscapes {
+  readonly plan: Plan;
+  readonly table: Tables['terrain'];
+  /** That of the plan's terrain. */
+  readonly opening: Landscape;
+  /** By `keyOf`. */
+  readonly grounds: Map<string, Ground>;
+  readonly known: WeakMap<Terrain, Landscape>;
+  /** The latest pair. Most made in play are soon dropped, and in `known` would burden the collector. */
+  terrain: Terrain;
+  land: Landscape;
+}
 
-export function landscapeOf(grid: Grid, terrain: Position['terrain']): Landscape {
-  if (newest?.terrain === terrain) return newest.land;
-  let land = landscapes.get(terrain);
-  if (!land) landscapes.set(terrain, (land = makeLandscape(grid, [...terrain].map(makeGround))));
+/** Real scenarios use a few dozen combinations; the cap keeps odd ones from filling the heap. */
+const MOST_GROUNDS = 4096;
+
+/** The ground that most changes in play leave needs no printing. */
+function keyOf(features: readonly Feature[]): string {
+  if (features.length === 0) return '';
+  const { kind, owner, shape, orientation } = features[0]!;
+  const isPlain = features.length === 1 && (owner ?? shape ?? orientation) === undefined;
+  return isPlain ? kind : JSON.stringify(features);
+}
+
+function groundFor(
+  { grounds, table }: Pick<Landscapes, 'grounds' | 'table'>,
+  features: readonly Feature[],
+): Ground {
+  const key = keyOf(features);
+  let ground = grounds.get(key);
+  if (!ground) {
+    if (grounds.size >= MOST_GROUNDS) grounds.clear();
+    grounds.set(key, (ground = makeGround(features, table)));
+  }
+  return ground;
+}
+
+export function makeLandscapes(plan: Plan, { terrain: table }: Tables): Landscapes {
+  const { terrain, board } = plan;
+  const grounds = new Map<string, Ground>();
+  const ground = [...terrain].map((features) => groundFor({ grounds, table }, features));
+  const land = makeLandscape(board, ground);
+  return {
+    plan,
+    table,
+    opening: land,
+    grounds,
+    known: new WeakMap([[terrain, land]]),
+    terrain,
+    land,
+  };
+}
+
+/** A landscape with other ground. Its plateaus stay, unless a height changes. */
+const withGround = (grid: Grid, land: Landscape, ground: readonly Ground[]): Landscape =>
+  ground.every(({ height }, hex) => height === land.ground[hex]!.height)
+    ? { ground, plateau: land.plateau }
+    : makeLandscape(grid, ground);
+
+/** The same terrain, frozen, with every hex that is as it was at the start taken from the plan. */
+function adopted({ plan }: Landscapes, given: Terrain): Terrain {
+  const terrain = given.map((features, hex) =>
+    sameJson(features, plan.terrain[hex]) ? plan.terrain[hex]! : frozenCopy(features),
+  );
+  const isOpening = terrain.every((features, hex) => features === plan.terrain[hex]);
+  return isOpening ? plan.terrain : Object.freeze(terrain);
+}
+
+function survey(all: Landscapes, terrain: Terrain): Landscape {
+  const { plan, opening } = all;
+  const ground = [...terrain].map((features, hex) =>
+    features === plan.terrain[hex] ? opening.ground[hex]! : groundFor(all, features),
+  );
+  const land = withGround(plan.board, opening, ground);
+  all.known.set(terrain, land);
   return land;
+}
+
+/** The landscape of a working copy. Terrain that came through JSON is replaced by a frozen equal. */
+export function landscapeOf(all: Landscapes, state: Position): Landscape {
+  if (all.terrain === state.terrain) return all.land;
+  if (!isFrozen(state.terrain)) state.terrain = adopted(all, state.terrain);
+  const { terrain } = state;
+  all.land = all.known.get(terrain) ?? survey(all, terrain);
+  all.terrain = terrain;
+  return all.land;
 }
 
 export const groundAt = (field: Field, hex: Hex): Ground => field.land.ground[hex]!;
@@ -38,13 +120,10 @@ function setFeatures(field: Field, hex: Hex, features: readonly Feature[]): void
   const terrain = [...field.state.terrain];
   terrain[hex] = deepFreeze(features);
   const ground = field.land.ground.slice();
-  ground[hex] = makeGround(features);
-  field.land =
-    ground[hex].height === groundAt(field, hex).height
-      ? { ground, plateau: field.land.plateau }
-      : makeLandscape(field.board, ground);
-  field.state.terrain = Object.freeze(terrain);
-  newest = { terrain, land: field.land };
+  const { landscapes } = field.context;
+  ground[hex] = groundFor(landscapes, features);
+  landscapes.land = field.land = withGround(field.board, field.land, ground);
+  landscapes.terrain = field.state.terrain = Object.freeze(terrain);
 }
 
 export function addTerrain(field: Field, hex: Hex, feature: Feature, rule: RuleId): void {

@@ -74,8 +74,12 @@ export const TERRAIN_KINDS = [
   'smoke',
 ] as const;
 /** @inline */
-type ListedKind = (typeof TERRAIN_KINDS)[number];
+export type ListedKind = (typeof TERRAIN_KINDS)[number];
+
+/** The terrain of your own rules. Add each to this interface, by `declare module`, to make its name compile. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- users add to it
+export interface OwnTerrain {}
 
 // `& {}` keeps the name, so that editors and the reference do not spell the list out at each use.
 /** A kind of ground, or of thing that lies on it. Each has a row in `data/memoir44/terrain.json`. */
-export type TerrainKind = ListedKind & {};
+export type TerrainKind = (ListedKind | keyof OwnTerrain) & {};

@@ -1,6 +1,6 @@
 import table from '../../../data/memoir44/terrain.json';
 import type { Side } from '../side.js';
-import type { TerrainKind } from './terrain-kinds.js';
+import type { ListedKind, TerrainKind } from './terrain-kinds.js';
 
 export const SHAPES = [
   'straight',
@@ -85,7 +85,7 @@ const byArm = <T extends string | number | boolean>(value: T | ByArm<T>): ByArm<
 
 export const NO_LIMIT = 99;
 
-const complete = (row: Row): Terrain => ({
+export const makeTerrain = (row: Row): Terrain => ({
   overlay: row.overlay ?? false,
   entry: byArm<Entry>(row.entry ?? 'free'),
   firstStepOnly: row.firstStepOnly ?? false,
@@ -110,9 +110,9 @@ const complete = (row: Row): Terrain => ({
 });
 
 export const TERRAIN = Object.fromEntries(
-  Object.entries(table).map(([kind, row]) => [kind, complete(row as Row)]),
-) as Readonly<Record<TerrainKind, Terrain>>;
+  Object.entries(table).map(([kind, row]) => [kind, makeTerrain(row as Row)]),
+) as Readonly<Record<ListedKind, Terrain>>;
 
-/** Whether a feature gives its protection and flags to a unit of this side. */
-export const shelters = (feature: Feature, side: Side): boolean =>
-  feature.owner === undefined || feature.owner === side || !TERRAIN[feature.kind].ownerOnly;
+/** Whether a feature, whose row that is, gives its protection and flags to a unit of this side. */
+export const shelters = ({ owner }: Feature, row: Terrain, side: Side): boolean =>
+  owner === undefined || owner === side || !row.ownerOnly;

@@ -1,95 +1,194 @@
 import * as v from 'valibot';
-import { deepFreeze } from '../../core/commit.js';
-import { HexfrontError } from '../../core/errors.js';
-import { describeUnknownWord, fields, isRecord, parseWith } from '../../core/parse.js';
-import { quote } from '../../core/suggest.js';
-import { OFFICIAL } from '../events.js';
-import { EXPANSIONS } from '../expansions/index.js';
-import { HOUSE_RULES } from '../house-rules/index.js';
-import { addRule } from '../house-rules/known.js';
+import { fields, isRecord, listOf, parseWith, whole } from '../../core/parse.js';
+import { AFTER_OURS, checkedSettings, nameSchema, refuseRule } from '../../core/rules/definition.js';
+import type { Limits } from '../../core/rules/settings.js';
+import { defineHandler, type Handler } from '../rules/handler.js';
 import { defineMark } from '../rules/mark.js';
-import type { Rules } from '../rules/rule.js';
+import { makeRule, partsOf, type Rule, type RuleParts } from '../rules/rule.js';
+import type { AnyAction, Shape, Shaped, Term } from '../rules/terms.js';
+import { ADD_ON_NEEDS } from '../scenario/add-ons.js';
 import type { Scenario } from '../scenario/scenario.js';
-import type { UserRuleId } from '../vocabulary.js';
-import { guardSeam, type Seam } from './numbers.js';
-import { SEAM_NAMES, type Seams } from './seams.js';
-import { makeTools, MOST_REMEMBERED, type RuleTools } from './tools.js';
+import type { Side } from '../side.js';
+import { amendmentOf } from './amendment.js';
+import { checkOfKind, isMark, kindSchema, type RuleMark } from './marks.js';
+import { rowSchemas, tablesOf, type CardRow, type TerrainRow, type UnitRow } from './rows.js';
+import type { Seams } from './seams.js';
+import { attacksTried } from './strikes.js';
+import { MOST_REMEMBERED, scenarioTools, type RuleScenario, type RuleTools } from './tools.js';
 
-/** A house rule of your own. */
-export interface RuleDefinition {
+type None = Record<never, never>;
+
+type Shapes = Readonly<Record<string, Shape>>;
+
+type Intersection<Union> = (Union extends unknown ? (all: Union) => void : never) extends (
+  all: infer All,
+) => void
+  ? All
+  : never;
+
+/** The seams that some add-ons publish. */
+type PublishedBy<Needed> = Intersection<
+  Needed extends Rule<infer T> ? Term<T, 'published'> : never
+>;
+
+type Asked<Decisions> = Shaped<Decisions> & { side: Side };
+
+type SeamsOf<Actions, Decisions, Needed> = Seams<Shaped<Actions>, Asked<Decisions>> &
+  PublishedBy<Needed>;
+
+/** A rule of your own. The compiler works out the type parameters from what you write. */
+export interface RuleDefinition<
+  Id extends string = string,
+  Settings extends object = None,
+  Actions extends Shapes = None,
+  Decisions extends Shapes = None,
+  Code extends string = never,
+  Needed extends Rule = never,
+> {
   /** In kebab case, and not one of the library's. Saves hold it. */
-  readonly id: string;
+  readonly id: Id;
+  /** Its place in the order of house rules. By default it applies after all of the library's. */
+  readonly number?: number;
+  /** Its name, in English. The default is its id. */
+  readonly title?: string;
+  /** What it changes, in a sentence of English, which may follow its settings. */
+  readonly summary?: string | ((settings: NoInfer<Settings>) => string);
+  /** The defaults of what a game may set otherwise: whole numbers, words, booleans, lists and tables. */
+  readonly settings?: Settings;
+  /** For a setting, the least and the most, or the words allowed. A number is from 0 to 99 by default. */
+  readonly limits?: Limits;
   /** Whether it can come into play in a scenario. If not, it is left out. The default is yes. */
-  readonly matters?: (scenario: Scenario) => boolean;
-  /** The seams that it changes. Each may call the one that it replaces, through `below`. */
-  readonly amend: (below: Seams, tools: RuleTools) => Partial<Seams>;
+  readonly matters?: (scenario: Scenario, tools: RuleScenario) => boolean;
+  /** Add-ons that it brings into play, and whose published seams it may amend. */
+  readonly needs?: readonly Needed[];
+  /** The fields of each action that it adds, such as `{ entrench: { unit: 'unit' } }`. */
+  readonly actions?: Actions;
+  /** The fields of each decision that it puts to a player, besides `type` and `side`. */
+  readonly decisions?: Decisions;
+  /** The English reason for each of its refusals, by code. */
+  readonly refusals?: Readonly<Record<Code, string>>;
+  /** What it notes in the state: see `defineMark`. */
+  readonly marks?: readonly RuleMark[];
+  /** Unit types, by name. A scenario that has one switches the rule on. */
+  readonly units?: Readonly<Record<string, UnitRow>>;
+  /** Terrain, by name. A scenario that has one switches the rule on. */
+  readonly terrain?: Readonly<Record<string, TerrainRow>>;
+  /** Command cards, by name. */
+  readonly cards?: Readonly<Record<string, CardRow>>;
+  /** Promises that its `applyRoll` changes no losses. Otherwise the odds list it as `uncounted`. */
+  readonly keepsOdds?: boolean;
+  /** The seams that it changes. Each may call the one that it replaces, through `below`. A rule that only adds rows needs none. */
+  readonly amend?: (
+    below: NoInfer<SeamsOf<Actions, Decisions, Needed>>,
+    tools: NoInfer<
+      RuleTools<Settings, Asked<Decisions>, Code, SeamsOf<Actions, Decisions, Needed>>
+    >,
+  ) => NoInfer<Partial<SeamsOf<Actions, Decisions, Needed>>>;
 }
 
-/** Users' rules apply after all of the library's, in the order of their ids. */
-const AFTER_OURS = 1000;
+const MOST_LISTED = 100;
 
-const definitionSchema = fields({
-  id: v.pipe(
-    v.string(),
-    v.regex(
-      /^[a-z][a-z0-9-]{0,49}$/,
-      ({ input }) =>
-        `Expected up to 50 small letters, digits and hyphens, but found ${quote(input)}`,
+function definitionSchema() {
+  const maybe = v.optional;
+  const shapes = (...reserved: string[]) =>
+    maybe(
+      v.record(
+        nameSchema(),
+        v.record(
+          v.pipe(v.string(), v.notValues(reserved, 'The library gives that field')),
+          kindSchema(),
+        ),
+      ),
+    );
+  const isAddOn = (rule: unknown): boolean =>
+    isRecord(rule) && Object.hasOwn(ADD_ON_NEEDS, String(rule.id));
+  return fields({
+    id: v.pipe(
+      nameSchema(),
+      v.check(
+        (id) => !isAddOn({ id }),
+        ({ input }) => `The library already uses the id "${input}"`,
+      ),
     ),
-    v.check(
-      (id) =>
-        ![OFFICIAL, 'all', 'none'].includes(id) &&
-        ![...EXPANSIONS, ...HOUSE_RULES].some((rule) => rule.id === id),
-      ({ input }) => `The library already uses the id ${quote(input)}`,
+    number: maybe(whole(1, AFTER_OURS)),
+    title: maybe(v.string()),
+    summary: maybe(v.union([v.string(), v.function()])),
+    settings: maybe(v.record(v.string(), v.unknown())),
+    limits: maybe(
+      v.record(v.string(), v.union([v.strictTuple([v.number(), v.number()]), v.array(v.string())])),
     ),
-  ),
-  matters: v.optional(v.function()),
-  amend: v.function(),
-});
-
-function checkSeams(id: string, changes: Partial<Seams>): Partial<Rules> {
-  const fail = (cause: string): never => {
-    throw new HexfrontError('invalid-rule', cause, `the rule "${id}"`);
-  };
-  const given: unknown = changes;
-  if (!isRecord(given)) return fail(`amend must return an object of seams, not ${quote(given)}`);
-  const guarded: Record<string, unknown> = {};
-  for (const [name, seam] of Object.entries(given)) {
-    if (!SEAM_NAMES.includes(name))
-      fail(`There is no such seam. ${describeUnknownWord(name, SEAM_NAMES)}`);
-    if (typeof seam !== 'function') fail(`The seam ${name} must be a function`);
-    guarded[name] = guardSeam(id, name, seam as Seam);
-  }
-  // Its refusals may have codes of its own, which the engine only passes on.
-  return guarded;
-}
-
-/** The seams as a user's rule sees them. Games share their answers, so none can be written to. */
-function publish(below: Rules): Seams {
-  const entries = SEAM_NAMES.map((name) => {
-    const seam = below[name as keyof Rules] as Seam;
-    return [name, (...args: unknown[]) => deepFreeze(seam(...args))];
+    matters: maybe(v.function()),
+    needs: maybe(
+      listOf(v.custom(isAddOn, 'Expected an add-on from hexfront/memoir44/rules'), MOST_LISTED),
+    ),
+    actions: shapes('type'),
+    decisions: shapes('type', 'side'),
+    refusals: maybe(v.record(nameSchema(), v.string())),
+    marks: maybe(listOf(v.custom(isMark, 'Expected a mark: see defineMark'), MOST_LISTED)),
+    ...rowSchemas(),
+    keepsOdds: maybe(v.boolean()),
+    amend: maybe(v.function()),
   });
-  return Object.freeze(Object.fromEntries(entries) as Seams);
 }
+
+const handlerFor = ([type, shape]: [string, Shape]): Handler =>
+  defineHandler<{ type: string }, { decision: string }>({
+    type,
+    fields: (is) => ({
+      side: is.side,
+      ...Object.fromEntries(
+        Object.entries(shape).map(([key, kind]) => [key, checkOfKind(is, kind)]),
+      ),
+    }),
+    options: (field, decision, out) => field.rules.answers(field, decision, out),
+  });
+
+/** A definition as the library reads it, whatever its types. */
+export type AnyDefinition = RuleDefinition<string, None, Shapes, Shapes, string, Rule>;
 
 /**
- * Makes a house rule of your own known to the library, and returns its id for `createGame`. Call it
- * before loading a save that uses the rule. Defining an id again replaces the rule for new games.
+ * A house rule of your own, to give to `createMemoir44`.
+ *
+ * @throws `HexfrontError`: `invalid-rule`, naming the cause and the place.
  */
-export function defineRule(definition: RuleDefinition): string {
-  parseWith(definitionSchema, definition, 'invalid-rule');
-  const { id, matters, amend } = definition as RuleDefinition & { id: UserRuleId };
+export function defineRule<
+  const Id extends string,
+  Settings extends object = None,
+  const Actions extends Shapes = None,
+  const Decisions extends Shapes = None,
+  Code extends string = never,
+  Needed extends Rule = never,
+>(
+  definition: RuleDefinition<Id, Settings, Actions, Decisions, Code, Needed>,
+): Rule<{
+  id: Id;
+  settings: Settings;
+  action: Extract<Shaped<Actions>, AnyAction>;
+  decision: keyof Decisions & string;
+  refusal: Code;
+  needs: NonNullable<Needed['terms']>;
+}> {
+  const own = parseWith(definitionSchema(), definition, 'invalid-rule') as AnyDefinition;
+  const { id, matters, actions = {}, decisions = {} } = own;
   const note = defineMark(`${id}:note`, (is) => is.between(-MOST_REMEMBERED, MOST_REMEMBERED));
-  const tools = Object.freeze(makeTools(id, note));
-  addRule({
+  const tables = tablesOf(own);
+  if (!own.amend && !tables) refuseRule(id, 'The key "amend" is missing');
+  const parts: RuleParts = {
     id,
-    number: AFTER_OURS,
-    title: id,
-    summary: '',
-    matters,
-    marks: [note],
-    amend: (below) => checkSeams(id, amend(publish(below), tools)),
-  });
-  return id;
+    number: own.number ?? AFTER_OURS,
+    title: own.title,
+    summary: own.summary,
+    ...(own.settings && checkedSettings(own)),
+    matters: matters && ((scenario, known) => matters(scenario, scenarioTools(scenario, known))),
+    needs: own.needs,
+    asks: own.needs?.flatMap((rule) => partsOf(rule).asks ?? []),
+    amend: amendmentOf(own, note, tables),
+    actions,
+    attacks: Object.fromEntries(Object.keys(actions).map((type) => [type, attacksTried])),
+    handlers: Object.entries(decisions).map(handlerFor),
+    marks: [note, ...(own.marks ?? [])].filter(isMark),
+    tables,
+    definition: own,
+  };
+  return makeRule(parts) as never;
 }

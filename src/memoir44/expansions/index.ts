@@ -1,43 +1,60 @@
-import type { Rule } from '../rules/rule.js';
-import { AIR_RULES, airSeams, type AirAction, type AirSeams } from './air/index.js';
-import { DECK_RULES, type DeckAction } from './decks/index.js';
-import { NATION_RULES, nationSeams, type NationAction, type NationSeams } from './nations/index.js';
-import {
-  SPECIAL_RULES,
-  specialSeams,
-  type SpecialAction,
-  type SpecialSeams,
-} from './special/index.js';
-import {
-  TERRAIN_RULES,
-  terrainSeams,
-  type TerrainAction,
-  type TerrainSeams,
-} from './terrain/index.js';
-import { TROOP_RULES, troopSeams, type TroopAction, type TroopSeams } from './units/index.js';
+// The official add-ons. `scenario/add-ons.ts` says when each applies, and in which order.
 
-/** The official add-ons, in the order in which they apply. A scenario gets those that matter to it. */
-export const EXPANSIONS: readonly Rule[] = [
-  ...TERRAIN_RULES,
-  ...TROOP_RULES,
-  ...SPECIAL_RULES,
-  ...DECK_RULES,
-  ...NATION_RULES,
-  ...AIR_RULES,
-];
-
-/** The decisions that the add-ons bring. */
-export type ExpansionAction =
-  TerrainAction | TroopAction | SpecialAction | DeckAction | NationAction | AirAction;
-
-/** The seams that the add-ons open. They are always there, and idle without their add-on. */
-export interface ExpansionSeams
-  extends TerrainSeams, TroopSeams, SpecialSeams, NationSeams, AirSeams {}
-
-export const expansionSeams: ExpansionSeams = {
-  ...terrainSeams,
-  ...troopSeams,
-  ...specialSeams,
-  ...nationSeams,
-  ...airSeams,
-};
+export { aces } from './units/aces/rule.js';
+export { airDrops } from './special/air-drops/rule.js';
+export { airMissions } from './air/air-missions/rule.js';
+export { airPowerAsBombard } from './decks/air-power-as-bombard/rule.js';
+export { airRules } from './air/air-rules/rule.js';
+export { airSorties } from './air/air-sorties/rule.js';
+export { airStrikes } from './special/air-strikes/rule.js';
+export { airspace } from './air/airspace/rule.js';
+export { antiTankGuns } from './units/anti-tank-guns/rule.js';
+export { barges } from './units/barges/rule.js';
+export { blowingBridges } from './special/blowing-bridges/rule.js';
+export { breakthroughDeck } from './decks/breakthrough-deck/rule.js';
+export { camouflage } from './special/camouflage/rule.js';
+export { caveDefence } from './terrain/cave-defence/rule.js';
+export { caveSealing } from './terrain/cave-sealing/rule.js';
+export { caveTunnels } from './terrain/cave-tunnels/rule.js';
+export { closedHexes } from './terrain/closed-hexes/rule.js';
+export { collapsibleBoats } from './units/collapsible-boats/rule.js';
+export { commissar } from './nations/commissar/rule.js';
+export { convalescence } from './special/convalescence/rule.js';
+export { crossHairs } from './units/cross-hairs/rule.js';
+export { desert } from './special/desert/rule.js';
+export { destroyers } from './units/destroyers/rule.js';
+export { engineers } from './units/engineers/rule.js';
+export { exits } from './special/exits/rule.js';
+export { fireBarriers } from './terrain/fire-barriers/rule.js';
+export { flameTanks } from './units/flame-tanks/rule.js';
+export { forwardSpotting } from './units/forward-spotting/rule.js';
+export { growingHand } from './special/growing-hand/rule.js';
+export { headquarters } from './special/headquarters/rule.js';
+export { heroicLeaders } from './units/heroic-leaders/rule.js';
+export { ice } from './terrain/ice/rule.js';
+export { imperialJapan } from './nations/imperial-japan/rule.js';
+export { interdiction } from './air/interdiction/rule.js';
+export { italianHighCommand } from './nations/italian-high-command/rule.js';
+export { italianRoyalArmy } from './nations/italian-royal-army/rule.js';
+export { jungle } from './terrain/jungle/rule.js';
+export { lakes } from './terrain/lakes/rule.js';
+export { longBridges } from './terrain/long-bridges/rule.js';
+export { marines } from './nations/marines/rule.js';
+export { minefields } from './terrain/minefields/rule.js';
+export { mountainRanges } from './terrain/mountain-ranges/rule.js';
+export { night } from './special/night/rule.js';
+export { onTheMove } from './decks/on-the-move/rule.js';
+export { piers } from './terrain/piers/rule.js';
+export { revisedSight } from './terrain/revised-sight/rule.js';
+export { roads } from './terrain/roads/rule.js';
+export { saboteurs } from './special/saboteurs/rule.js';
+export { sharedMedics } from './decks/shared-medics/rule.js';
+export { slopes } from './terrain/slopes/rule.js';
+export { slowArmour } from './special/slow-armour/rule.js';
+export { smokeScreen } from './terrain/smoke-screen/rule.js';
+export { sniping } from './units/sniping/rule.js';
+export { stiffUpperLip } from './nations/stiff-upper-lip/rule.js';
+export { timeLimit } from './decks/time-limit/rule.js';
+export { trains } from './units/trains/rule.js';
+export { wadis } from './terrain/wadis/rule.js';
+export { weaponTeams } from './units/weapon-teams/rule.js';

@@ -1,89 +1,36 @@
-import { deepFreeze } from '../../core/commit.js';
-import type { HouseRule, HouseRuleInfo } from '../rules/house-rule.js';
-import { armourClasses } from './armour-classes.js';
-import { artilleryCrews, type ArtilleryCrewAction } from './artillery-crews.js';
-import { behindEnemyLines } from './behind-enemy-lines.js';
-import { blitzkrieg } from './blitzkrieg.js';
-import { bombing } from './bombing.js';
-import { bridgeDemolition, type BridgeDemolitionAction } from './bridge-demolition.js';
-import { bunkers } from './bunkers.js';
-import { cavalry } from './cavalry.js';
-import { caves } from './caves.js';
-import { commonwealth } from './commonwealth.js';
-import { desertBreakdowns } from './desert-breakdowns.js';
-import { digIn } from './dig-in.js';
-import { fieldBunkers } from './field-bunkers.js';
-import { firepower } from './firepower.js';
-import { fortresses } from './fortresses.js';
-import { frozenRivers } from './frozen-rivers.js';
-import { infantryAssault } from './infantry-assault.js';
-import { italians } from './italians.js';
-import { kampfgruppen, type KampfgruppeAction } from './kampfgruppen.js';
-import { katyusha } from './katyusha.js';
-import { landingCraft } from './landing-craft.js';
-import { mines } from './mines.js';
-import { mortars, type MortarAction } from './mortars.js';
-import { mountains } from './mountains.js';
-import { recovery } from './recovery.js';
-import { retreat } from './retreat.js';
-import { russianSeasons, type FrostAction } from './russian-seasons.js';
-import { sabotage } from './sabotage.js';
-import { sectionPiles, type PileAction } from './section-piles/index.js';
-import { snipers } from './snipers.js';
-import { sovietRush, type RushAction } from './soviet-rush/index.js';
-import { spotting } from './spotting.js';
-import { storch, type StorchAction } from './storch/index.js';
-import { strafing } from './strafing.js';
+// The house rules. They apply in the order of their numbers.
 
-export const HOUSE_RULES: readonly HouseRule[] = [
-  firepower,
-  retreat,
-  armourClasses,
-  artilleryCrews,
-  katyusha,
-  mortars,
-  cavalry,
-  snipers,
-  mines,
-  landingCraft,
-  fortresses,
-  fieldBunkers,
-  bunkers,
-  recovery,
-  mountains,
-  caves,
-  frozenRivers,
-  sabotage,
-  bridgeDemolition,
-  spotting,
-  strafing,
-  bombing,
-  storch,
-  sovietRush,
-  russianSeasons,
-  desertBreakdowns,
-  italians,
-  commonwealth,
-  kampfgruppen,
-  blitzkrieg,
-  sectionPiles,
-  infantryAssault,
-  behindEnemyLines,
-  digIn,
-];
-
-/** The decisions that the house rules bring. */
-export type HouseRuleAction =
-  | ArtilleryCrewAction
-  | MortarAction
-  | BridgeDemolitionAction
-  | StorchAction
-  | RushAction
-  | FrostAction
-  | KampfgruppeAction
-  | PileAction;
-
-/** The house rules that `createGame` can switch on, in the order of their numbers. */
-export const houseRules: readonly HouseRuleInfo[] = deepFreeze(
-  HOUSE_RULES.map(({ id, number, title, summary }) => ({ id, number, title, summary })),
-);
+export { armourClasses } from './armour-classes/rule.js';
+export { artilleryCrews } from './artillery-crews/rule.js';
+export { behindEnemyLines } from './behind-enemy-lines/rule.js';
+export { blitzkrieg } from './blitzkrieg/rule.js';
+export { bombing } from './bombing/rule.js';
+export { bridgeDemolition } from './bridge-demolition/rule.js';
+export { bunkers } from './bunkers/rule.js';
+export { cavalry } from './cavalry/rule.js';
+export { caves } from './caves/rule.js';
+export { commonwealth } from './commonwealth/rule.js';
+export { desertBreakdowns } from './desert-breakdowns/rule.js';
+export { digIn } from './dig-in/rule.js';
+export { fieldBunkers } from './field-bunkers/rule.js';
+export { firepower } from './firepower/rule.js';
+export { fortresses } from './fortresses/rule.js';
+export { frozenRivers } from './frozen-rivers/rule.js';
+export { infantryAssault } from './infantry-assault/rule.js';
+export { italians } from './italians/rule.js';
+export { kampfgruppen } from './kampfgruppen/rule.js';
+export { katyusha } from './katyusha/rule.js';
+export { landingCraft } from './landing-craft/rule.js';
+export { mines } from './mines/rule.js';
+export { mortars } from './mortars/rule.js';
+export { mountains } from './mountains/rule.js';
+export { recovery } from './recovery/rule.js';
+export { retreat } from './retreat/rule.js';
+export { russianSeasons } from './russian-seasons/rule.js';
+export { sabotage } from './sabotage/rule.js';
+export { sectionPiles } from './section-piles/rule.js';
+export { snipers } from './snipers/rule.js';
+export { sovietRush } from './soviet-rush/rule.js';
+export { spotting } from './spotting/rule.js';
+export { storch } from './storch/rule.js';
+export { strafing } from './strafing/rule.js';

@@ -1,22 +1,21 @@
 import { isFlatAction } from '../../core/actions.js';
 import { IllegalActionError } from '../../core/errors.js';
-import type { Action } from '../actions.js';
-import { flightOf, type Flying } from '../expansions/air/flight.js';
-import { targetsOf } from '../expansions/air/missions.js';
-import type { BattleBack } from '../expansions/nations/commonwealth.js';
-import { readField } from '../field.js';
-import { checkAction } from '../play.js';
-import { actorOf, actorWith, type Field } from '../rules/field.js';
-import type { Position } from '../state.js';
-import type { Ambush } from '../turn/ambush.js';
+import type { BaseAction } from '../actions.js';
+import type { Catalogue } from '../game/catalogue.js';
+import { readField } from '../game/fields.js';
+import { checkAction } from '../game/play.js';
+import { actorOf, type Field } from '../rules/field.js';
+import type { RuleParts } from '../rules/rule.js';
+import type { AnyAction } from '../rules/terms.js';
+import type { Pending, Position } from '../state.js';
+import { answerOf, type Ambush } from '../turn/ambush.js';
 import { makeAttack, type Attack } from '../turn/attack.js';
 import { explain, type AttackExplanation } from './explain-attack.js';
 
-const ATTACKING = ['attack', 'target', 'strike', 'ambush', 'battle-back', 'strafe', 'kamikaze'];
+type Attacks = (field: Field, pending: Pending, action: AnyAction) => Attack[];
 
-function attacksOf(field: Field, action: Action): Attack[] {
-  const { units, pending, command } = field.state;
-  const decision = pending.at(-1)!;
+function baseAttacks(field: Field, decision: Pending, action: BaseAction): Attack[] {
+  const { units, command } = field.state;
   switch (action.type) {
     case 'attack': {
       const kind = decision.type === 'overrun' ? 'overrun' : 'battle';
@@ -27,32 +26,38 @@ function attacksOf(field: Field, action: Action): Attack[] {
       const kind = command?.as === 'barrage' ? 'barrage' : 'air-power';
       return [makeAttack(field, kind, null, units[action.target]!)];
     }
-    case 'ambush':
-    case 'battle-back': {
-      const { defender, attacker } = decision as Ambush | BattleBack;
-      const answering = actorWith(field, units[defender]!, null);
-      return [makeAttack(field, action.type, answering, units[attacker]!)];
-    }
-    case 'strafe':
-    case 'kamikaze': {
-      const kind = action.type === 'strafe' ? 'strafing' : 'kamikaze';
-      const targets = targetsOf(flightOf(field, decision as Flying)!, action);
-      return targets.map((target) => makeAttack(field, kind, null, units[target]!));
-    }
     default:
-      return [];
+      return [answerOf(field, 'ambush', decision as Ambush)];
   }
 }
 
-/**
- * The attacks that an action would make, as things stand: none for most, and one for each target
- * of a strafing run.
- *
- * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
- */
-export function explainAction(state: Position, action: Action): AttackExplanation[] {
-  if (isFlatAction(action) && !ATTACKING.includes(action.type)) return [];
-  const refusal = checkAction(state, action);
+const BASE_ATTACKS = ['attack', 'target', 'strike', 'ambush'];
+
+const attacksIn = ({ attacks = {} }: RuleParts, type: string): Attacks | undefined =>
+  Object.hasOwn(attacks, type) ? (attacks as Record<string, Attacks>)[type] : undefined;
+
+/** The attacks that a legal action would make. */
+export function attacksOf(field: Field, action: AnyAction): Attack[] {
+  const decision = field.state.pending.at(-1)!;
+  if (BASE_ATTACKS.includes(action.type)) return baseAttacks(field, decision, action as BaseAction);
+  return field.stack.layers.flatMap(
+    ({ rule }) => (rule && attacksIn(rule, action.type)?.(field, decision, action)) ?? [],
+  );
+}
+
+export function explainAction(
+  catalogue: Catalogue,
+  state: Position,
+  action: AnyAction,
+): AttackExplanation[] {
+  if (isFlatAction(action) && !BASE_ATTACKS.includes(action.type)) {
+    const owner = [...catalogue.contents.rules.values()].find((rule) =>
+      attacksIn(rule, action.type),
+    );
+    // Whether an action of `defineRule` attacks shows only when it is tried.
+    if (!owner || (owner.definition && checkAction(catalogue, state, action))) return [];
+  }
+  const refusal = checkAction(catalogue, state, action);
   if (refusal) throw new IllegalActionError(refusal);
-  return attacksOf(readField(state), action).map(explain);
+  return attacksOf(readField(catalogue, state), action).map(explain);
 }

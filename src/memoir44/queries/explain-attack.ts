@@ -1,18 +1,18 @@
-import { refusal, type Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import type { Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier } from '../events.js';
-import { readField } from '../field.js';
-import type { RefusalCode } from '../refusals.js';
+import type { Catalogue } from '../game/catalogue.js';
+import { readField } from '../game/fields.js';
+import { refusal, type Refusal } from '../refusals.js';
 import { lastToChange } from '../rules/blame.js';
 import { actorOf } from '../rules/field.js';
 import { unitAt, type Position } from '../state.js';
 import { attackUnder, makeAttack, type Attack } from '../turn/attack.js';
 import { isDeclared, NOT_AN_ENEMY } from '../turn/battle.js';
 import { attackRefusal } from '../turn/fire.js';
-import { workOut } from '../turn/modifiers.js';
+import { hitRulesOf, workOut } from '../turn/modifiers.js';
 import { requireHex } from './hexes.js';
-import { lossOdds } from './odds.js';
+import { lossOdds, throwsOf } from './odds.js';
 
 /** What an attack would roll, why, and to what effect. */
 export interface AttackExplanation {
@@ -21,7 +21,7 @@ export interface AttackExplanation {
   /** 0 if there is no attack. */
   readonly dice: number;
   /** Why there is no attack, or `null`. */
-  readonly refusal: Refusal<RefusalCode | (string & {})> | null;
+  readonly refusal: Refusal | null;
   /** The terms that add up to `dice`. */
   readonly modifiers: readonly Modifier[];
   /** The faces that hit. */
@@ -36,11 +36,15 @@ export interface AttackExplanation {
   readonly odds: readonly number[];
   /** The same for hits alone. */
   readonly hitOdds: readonly number[];
+  /** The rules of your own that change the number of hits, if any do. The odds follow them. */
+  readonly hitRules?: readonly string[];
+  /** The rules of your own that amend `applyRoll`, if any do. The odds cannot follow what they do there. */
+  readonly uncounted?: readonly string[];
 }
 
 const noAttack = (
   to: Hex,
-  why: Refusal<RefusalCode>,
+  why: Refusal,
   modifiers: readonly Modifier[] = [],
 ): AttackExplanation => ({
   to,
@@ -53,10 +57,21 @@ const noAttack = (
   hitOdds: [1],
 });
 
+const uncountedRules = ({ field: { stack } }: Attack): string[] =>
+  stack.layers.flatMap(({ id, rule, rules }, index) =>
+    rule?.definition &&
+    !rule.definition.keepsOdds &&
+    rules.applyRoll !== stack.layers[index - 1]!.rules.applyRoll
+      ? id
+      : [],
+  );
+
 /** An attack that nothing forbids. */
 export function explain(attack: Attack): AttackExplanation {
   const { dice, modifiers, hitOn, faceChanges } = workOut(attack);
   const [odds, hitOdds] = [lossOdds(attack, dice, true), lossOdds(attack, dice, false)];
+  const rolls = throwsOf(dice).map(({ faces }) => faces);
+  const [hitRules, uncounted] = [hitRulesOf(attack, rolls), uncountedRules(attack)];
   return {
     to: attack.to,
     dice,
@@ -66,17 +81,20 @@ export function explain(attack: Attack): AttackExplanation {
     faceChanges,
     odds,
     hitOdds,
+    ...(hitRules.length > 0 && { hitRules }),
+    ...(uncounted.length > 0 && { uncounted }),
   };
 }
 
-/**
- * The attack of the unit on one hex against the unit on another, whoever's turn it is. If the
- * attacker has an order, its card and its move so far count.
- */
-export function explainAttack(state: Position, from: Hex, to: Hex): AttackExplanation {
+export function explainAttack(
+  catalogue: Catalogue,
+  state: Position,
+  from: Hex,
+  to: Hex,
+): AttackExplanation {
   requireHex(state, from);
   requireHex(state, to);
-  const field = readField(state);
+  const field = readField(catalogue, state);
   const unit = unitAt(field.state, from);
   const target = unitAt(field.state, to);
   if (!unit) return noAttack(to, refusal('no-attacker', 'There is no unit to attack with'));

@@ -2,9 +2,7 @@ import { HexfrontError } from '../../core/errors.js';
 import { findHex, NOWHERE, type Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
 import { boardOf, makeHexName, parseHexName, type Board } from '../board/board.js';
-import { destinations } from '../board/paths.js';
-import { readField, requirePosition } from '../field.js';
-import { actorWith } from '../rules/field.js';
+import { requirePosition } from '../game/fields.js';
 import { unitAt as occupantOf, type Position, type Unit } from '../state.js';
 
 function boardFor(state: Position): Board {
@@ -57,22 +55,4 @@ export function hexNamed(state: Position, name: string): Hex {
 export function unitAt(state: Position, hex: Hex): Unit | null {
   requireHex(state, hex);
   return occupantOf(state, hex);
-}
-
-/** The hexes to which the unit there could move on a plain order, in ascending order. */
-export function reachable(state: Position, hex: Hex): Hex[] {
-  requireHex(state, hex);
-  const field = readField(state);
-  const unit = occupantOf(field.state, hex);
-  if (!unit) return [];
-  const order = field.rules.makeOrder(field, unit, null);
-  return order.mayMove ? destinations(actorWith(field, unit, order)).sort((a, b) => a - b) : [];
-}
-
-/** Whether nothing blocks the line between two hexes. It is the same in both directions. */
-export function hasLineOfSight(state: Position, a: Hex, b: Hex): boolean {
-  requireHex(state, a);
-  requireHex(state, b);
-  const field = readField(state);
-  return field.rules.sees(field, a, b);
 }

@@ -31,34 +31,35 @@ const MOST_DICE = 40;
 
 const throwsByDice: Throw[][] = [];
 
+export function throwsOf(dice: number): readonly Throw[] {
+  if (dice <= MOST_DICE) return (throwsByDice[dice] ??= listThrows(dice, FACES));
+  const cause = `A rule gives an attack ${dice} dice, and odds are worked out for up to ${MOST_DICE}`;
+  throw new HexfrontError('invalid-rule', cause);
+}
+
 /**
  * The chance that the target loses 0, 1, 2… figures, up to the most that it can. With `retreats`,
- * flags that it has no room to carry out count as well as hits, once no spare figure is left to
- * pay for them.
+ * flags that it has no room to carry out count as well as hits.
  */
 export function lossOdds(attack: Attack, dice: number, retreats: boolean): number[] {
-  if (dice > MOST_DICE) {
-    const cause = `A rule gives an attack ${dice} dice, and odds are worked out for up to ${MOST_DICE}`;
-    throw new HexfrontError('invalid-rule', cause);
-  }
   const { field, target } = attack;
+  const throws = throwsOf(dice);
   const { confirmedBy } = target.profile;
   const holds = confirmedBy ? countFaces(DIE, confirmedBy) / DIE.length : 1;
   const blocked = Array.from({ length: dice + 1 }, (_, flags) =>
     retreats ? blockedFlags(attack, flags) : 0,
   );
   const { figures } = field.rules.bearer(field, target.unit);
-  const spare = field.rules.spareFigures(field, target.unit);
   const odds = Array.from({ length: Math.min(dice, figures) + 1 }, () => 0);
-  for (const { faces, ways } of (throwsByDice[dice] ??= listThrows(dice, FACES))) {
+  for (const { faces, ways } of throws) {
     if (field.rules.destroys(attack, faces)) {
       while (odds.length <= figures) odds.push(0);
       odds[figures]! += ways;
       continue;
     }
-    const spareLeft = spare - field.rules.spareHits(attack, faces);
-    const unpaid = Math.max(0, blocked[countFace(faces, 'flag')]! - spareLeft);
-    const blows = field.rules.hits(attack, faces) + unpaid;
+    const blows = field.rules.expectedLosses(attack, faces, blocked[countFace(faces, 'flag')]!);
+    // A rule may let a die hit more than once.
+    while (odds.length <= Math.min(blows, figures)) odds.push(0);
     for (let lost = 0; lost <= blows; lost++) {
       const chance = choose(blows, lost) * holds ** lost * (1 - holds) ** (blows - lost);
       odds[Math.min(lost, odds.length - 1)]! += ways * chance;

@@ -5,13 +5,16 @@ import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
 import type { Arm } from '../board/terrain.js';
 import { rollDice, type Face } from '../dice.js';
-import type { ListedEvent, RuleId } from '../events.js';
+import type { GameEvent, ListedEvent, RuleId } from '../events.js';
 import type { Plan } from '../scenario/plan.js';
 import type { Side } from '../side.js';
 import { NOBODY, orderOf, type Order, type Pending, type Position, type Unit } from '../state.js';
+import type { Tables } from '../tables.js';
 import { armOf, type Profile } from '../unit-types.js';
-import type { RollPurpose, UserRuleId } from '../vocabulary.js';
+import type { BaseTerms } from '../vocabulary.js';
+import type { Context } from './context.js';
 import type { Rules, Stack } from './rule.js';
+import type { Term } from './terms.js';
 
 /** All that a rule works with: the state, and what is derived from it. */
 export interface Field {
@@ -23,6 +26,8 @@ export interface Field {
   readonly stack: Stack;
   readonly plan: Plan;
   readonly board: Board;
+  readonly tables: Tables;
+  readonly context: Context;
   land: Landscape;
 }
 
@@ -66,19 +71,32 @@ export function scheduleBefore<P extends Pending>(field: Field, type: string, pe
   stack.splice(Math.max(1, stack.findLastIndex((entry) => entry.type === type) + 1), 0, pending);
 }
 
-export function emit(field: Field, event: ListedEvent): void {
-  append(field.state.events, event);
+/** Adds an event. A rule gives its terms, if the event has words of its own. */
+export function emit<T = never>(field: Field, event: ListedEvent<NoInfer<T>>): void {
+  append(field.state.events, event as GameEvent);
 }
 
 /** Rolls dice for anything but an attack, and reports them. */
-export function roll(
+export function roll<T = never>(
   field: Field,
   dice: number,
-  why: { side: Side; purpose: RollPurpose | UserRuleId; rule: RuleId; unit?: Unit },
+  why: {
+    side: Side;
+    purpose: Term<NoInfer<T> | BaseTerms, 'purpose'> & string;
+    rule: RuleId;
+    unit?: Unit;
+  },
 ): Face[] {
   const faces = rollDice(field.rng, dice);
   const { side, purpose, rule, unit } = why;
-  emit(field, { type: 'rolled', side, purpose, unit: unit?.id ?? null, faces, rule });
+  emit<{ purpose: string }>(field, {
+    type: 'rolled',
+    side,
+    purpose,
+    unit: unit?.id ?? null,
+    faces,
+    rule,
+  });
   return faces;
 }
 

@@ -1,9 +1,9 @@
 import { HexfrontError } from '../../core/errors.js';
-import { CARD_IDS } from '../cards.js';
-import { isDecision, listActions, stepFor } from '../engine.js';
+import { isDecision, listActions } from '../game/fields.js';
 import type { Field } from '../rules/field.js';
 import { SIDES } from '../side.js';
 import { isOnBoard, NOBODY, playerOf } from '../state.js';
+import { namesIn } from '../tables.js';
 import { TURN_BACKBONE } from '../turn/flow.js';
 import { medalsEarned } from '../turn/medals.js';
 import { cardsInPlay } from '../turn/secrets.js';
@@ -43,7 +43,7 @@ function checkUnits(field: Field): void {
 
 function checkCards(field: Field): void {
   const [held, all] = [cardsInPlay(field.state), field.rules.allCards(field)];
-  for (const card of CARD_IDS) {
+  for (const card of namesIn(field.tables.cards)) {
     const [found, wanted] = [held, all].map(
       (cards) => cards.filter((other) => other === card).length,
     );
@@ -77,7 +77,7 @@ function checkPending(field: Field): void {
   if (!top) return;
   const inTurn = pending.every(({ type }, index) => TURN_BACKBONE.includes(type) === (index === 0));
   demand(inTurn, 'The steps of the turn are out of order', 'pending');
-  const open = isDecision(field, stepFor(field, top), top) && listActions(field).length > 0;
+  const open = isDecision(field, top) && listActions(field).length > 0;
   demand(open, 'The decision at hand has no choices', `pending[${pending.length - 1}]`);
 }
 

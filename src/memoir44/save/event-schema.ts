@@ -1,8 +1,6 @@
 import * as v from 'valibot';
 import { byType } from '../../core/parse.js';
 import { SECTIONS } from '../board/board.js';
-import { TERRAIN_KINDS } from '../board/terrain-kinds.js';
-import { CARD_IDS } from '../cards.js';
 import { FACES } from '../dice.js';
 import {
   ATTACK_KINDS,
@@ -14,6 +12,7 @@ import {
 } from '../events.js';
 import type { Check, Checks, FieldChecks } from '../rules/checks.js';
 import { ENDINGS, type Outcome } from '../state.js';
+import { namesIn, type Tables } from '../tables.js';
 
 export const outcomeSchema = (is: Checks): Check<Outcome> =>
   is.object<Outcome>({
@@ -24,24 +23,25 @@ export const outcomeSchema = (is: Checks): Check<Outcome> =>
 
 type EventChecks = { [E in GameEvent as E['type']]: FieldChecks<Omit<E, 'type'>> };
 
-export function eventSchema(is: Checks): Check<GameEvent> {
+export function eventSchema(is: Checks, tables: Tables): Check<GameEvent> {
+  const [cards, kinds] = [namesIn(tables.cards), namesIn(tables.terrain)];
   const { side, unit, card, count, word: rule } = is;
   const hex = is.hexOrNowhere;
   const face = is.oneOf(FACES);
   const faces = is.listOf(face);
-  const kind = is.oneOf(TERRAIN_KINDS);
+  const kind = is.oneOf(kinds);
   const change = is.between(-99, 99);
   const modifier = is.object<Modifier>({
     kind: is.oneOf(MODIFIER_KINDS),
     dice: change,
     rule,
-    source: is.orNull(is.oneOf([...CARD_IDS, ...TERRAIN_KINDS])),
+    source: is.orNull(is.oneOf([...cards, ...kinds])),
   });
   const variants: EventChecks = {
     'turn-started': { side, turn: is.turn },
     'card-played': { side, card, as: card, section: is.orNull(is.oneOf(SECTIONS)) },
     // A sampled state keeps the events of its view.
-    'card-drawn': { side, card: is.oneOf([...CARD_IDS, 'hidden']) },
+    'card-drawn': { side, card: is.oneOf([...cards, 'hidden']) },
     'card-discarded': { side, card, rule },
     'deck-rebuilt': { rule },
     ordered: { unit, hex },
@@ -62,6 +62,7 @@ export function eventSchema(is: Checks): Check<GameEvent> {
       faceChanges: is.listOf(is.object<FaceChange>({ face, hits: is.boolean, rule })),
       faces,
       hits: count,
+      hitRules: v.optional(is.listOf(rule)),
       flags: count,
     },
     rolled: { side, purpose: is.word, unit: is.orNull(unit), faces, rule },

@@ -1,56 +1,56 @@
 import * as v from 'valibot';
 import { deepFreeze } from '../../core/commit.js';
-import { readJson } from '../../core/json.js';
 import { within } from '../../core/errors.js';
-import { checkFormat, listOf, parseWith, whole } from '../../core/parse.js';
+import { listOf, parseWith } from '../../core/parse.js';
+import { chooseRules, writtenChoice } from '../../core/rules/choice.js';
+import { readSave, writeSave } from '../../core/save-file.js';
 import { cloneState } from '../clone.js';
-import { chooseRules } from '../create.js';
-import { fieldOf, stackOf } from '../field.js';
-import { givenState } from '../play.js';
-import { parseScenario } from '../scenario/parse.js';
-import { planOf } from '../scenario/plan.js';
+import type { Catalogue } from '../game/catalogue.js';
+import { contextFor } from '../game/contexts.js';
+import { fieldOf, givenState } from '../game/fields.js';
 import type { State } from '../state.js';
+import { namesIn } from '../tables.js';
 import { LONGEST_LIST, makeChecks } from './checks.js';
 import { checkConsistency, demand } from './consistency.js';
 import { progressSchema } from './state-schema.js';
 
-const FORMAT = 'hexfront-memoir44-save';
-const VERSION = 1;
+const SAVE = { format: 'hexfront-memoir44-save', version: 1 };
 
-/** Versioned JSON that holds the whole game, with its scenario and rules, but not the generator. */
 export function save(given: State): string {
   const state = givenState(given);
-  const { scenario, houseRules } = state;
-  const progress = { ...state, viewer: undefined, scenario: undefined, houseRules: undefined };
-  return JSON.stringify({ format: FORMAT, version: VERSION, scenario, houseRules, progress });
+  const setting = { scenario: undefined, houseRules: undefined, settings: undefined };
+  return writeSave(SAVE, {
+    scenario: state.scenario,
+    houseRules: writtenChoice(state),
+    progress: { ...state, viewer: undefined, ...setting },
+  });
 }
 
-const envelopeSchema = v.object({
-  version: whole(1, VERSION),
-  scenario: v.looseObject({}),
-  houseRules: listOf(v.string(), LONGEST_LIST),
-  progress: v.looseObject({ units: v.pipe(listOf(v.unknown(), LONGEST_LIST), v.minLength(1)) }),
+/** What must be known before the rest can be checked. */
+const outlineSchema = v.object({
+  houseRules: v.array(v.unknown()),
+  progress: v.object({ units: v.pipe(listOf(v.unknown(), LONGEST_LIST), v.minLength(1)) }),
 });
 
-/** The frozen state that `save` wrote. It throws if the text is not a sound save. */
-export function load<S extends State = State>(text: string | Uint8Array): S {
-  const json = readJson(text);
-  checkFormat(json, FORMAT, VERSION);
-  const saved = parseWith(envelopeSchema, json, 'invalid-save');
-  const setting = {
-    scenario: within('scenario', () => parseScenario(saved.scenario)),
-    houseRules: chooseRules(saved.houseRules),
-  };
-  const { board, objectives } = planOf(setting.scenario);
-  const units = saved.progress.units.length;
-  const schema = progressSchema(makeChecks(board.size, units), stackOf(setting), units);
+export function load(catalogue: Catalogue, text: string | Uint8Array): State {
+  const saved = readSave(SAVE, text);
+  const outline = parseWith(outlineSchema, saved, 'invalid-save');
+  // The rules come first, since a missing one may be why the scenario cannot be read.
+  const chosen = chooseRules(catalogue.contents.houseRules, outline.houseRules, 'invalid-save');
+  const scenario = within('scenario', () => catalogue.contents.scenarioFor(saved.scenario));
+  const context = contextFor(catalogue, scenario, writtenChoice(chosen));
+  const { board, objectives } = context.plan;
+  const units = outline.progress.units.length;
+  const checks = makeChecks(board.size, units, namesIn(context.tables.cards));
+  const schema = progressSchema(checks, context, units);
   const progress = parseWith(schema, saved.progress, 'invalid-save', 'progress');
 
   const lengths = { occupants: board.size, terrain: board.size, holders: objectives.length };
   for (const [key, length] of Object.entries(lengths) as [keyof typeof lengths, number][]) {
     demand(progress[key].length === length, `Expected ${length} entries`, key);
   }
-  const state = cloneState({ viewer: null, ...setting, ...progress }) as S;
-  checkConsistency(fieldOf(state));
+  const { houseRules, settings } = context;
+  const state = cloneState({ viewer: null, scenario, houseRules, settings, ...progress }) as State;
+  checkConsistency(fieldOf(catalogue, state));
   return deepFreeze(state);
 }

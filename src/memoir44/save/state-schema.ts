@@ -4,24 +4,17 @@ import { SECTIONS } from '../board/board.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { NEEDS } from '../cards.js';
 import type { Check, Checks } from '../rules/checks.js';
+import type { Context } from '../rules/context.js';
 import { inOrder } from '../rules/mark.js';
 import type { Stack } from '../rules/rule.js';
 import { featureSchema, traitsSchema } from '../scenario/schema.js';
-import {
-  type Command,
-  type Marks,
-  type Order,
-  type Pending,
-  type Player,
-  type Quota,
-  type State,
-  type Unit,
-} from '../state.js';
-import { UNIT_CLASSES, UNIT_TYPES } from '../unit-types.js';
+import type { Command, Marks, Order, Pending, Player, Quota, State, Unit } from '../state.js';
+import { namesIn } from '../tables.js';
+import { UNIT_CLASSES } from '../unit-types.js';
 import { eventSchema, outcomeSchema } from './event-schema.js';
 
 /** The part of a state that changes in play. */
-export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules'>;
+export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules' | 'settings'>;
 
 /** No card has half as many. Each one more doubles the work of matching orders to them. */
 const MOST_QUOTAS = 8;
@@ -56,7 +49,11 @@ function commandSchema(is: Checks): Check<Command | null> {
   );
 }
 
-export function progressSchema(is: Checks, stack: Stack, units: number): Check<Progress> {
+export function progressSchema(
+  is: Checks,
+  { stack, tables }: Context,
+  units: number,
+): Check<Progress> {
   const marks = marksSchema(is, stack);
   const cards = list(is, is.card);
   const command = commandSchema(is);
@@ -71,7 +68,7 @@ export function progressSchema(is: Checks, stack: Stack, units: number): Check<P
   const unit = is.object<Unit>({
     id: is.unit,
     side: is.side,
-    type: is.oneOf(UNIT_TYPES),
+    type: is.oneOf(namesIn(tables.units)),
     hex: is.hexOrNowhere,
     figures: is.count,
     strength: is.count,
@@ -93,8 +90,8 @@ export function progressSchema(is: Checks, stack: Stack, units: number): Check<P
     attacks: is.count,
     marks,
   });
-  const steps = [...stack.steps].map(
-    ([type, step]) => [type, () => (step.fields?.(is) ?? {}) as v.ObjectEntries] as const,
+  const entries = [...stack.handlers].map(
+    ([type, handler]) => [type, () => (handler.fields?.(is) ?? {}) as v.ObjectEntries] as const,
   );
   return is.object<Progress>({
     skipEmptyAmbush: is.boolean,
@@ -102,7 +99,7 @@ export function progressSchema(is: Checks, stack: Stack, units: number): Check<P
     active: is.side,
     units: list(is, unit),
     occupants: list(is, is.between(-1, units - 1)),
-    terrain: is.listOf(is.listOf(featureSchema)),
+    terrain: is.listOf(is.listOf(featureSchema(tables))),
     players: is.object({ allies: player, axis: player }),
     deck: cards,
     discards: cards,
@@ -111,9 +108,9 @@ export function progressSchema(is: Checks, stack: Stack, units: number): Check<P
     lastCommand: command,
     orders: list(is, order),
     holders: is.listOf(is.orNull(is.side)),
-    pending: list(is, byType<Pending>(new Map(steps))),
+    pending: list(is, byType<Pending>(new Map(entries))),
     outcome: is.orNull(outcomeSchema(is)),
-    events: list(is, eventSchema(is)),
+    events: list(is, eventSchema(is, tables)),
     marks,
   });
 }

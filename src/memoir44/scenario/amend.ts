@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
 import { fields, isRecord, word, type Entries } from '../../core/parse.js';
 import { makeHexName } from '../board/board.js';
-import { TERRAIN } from '../board/terrain.js';
 import type { Side } from '../side.js';
+import { PRINTED } from '../tables.js';
 import {
   applyEdits,
   parseOption,
@@ -15,8 +15,8 @@ import {
 } from './edits.js';
 import { OBJECTIVE_KINDS } from './objective-schema.js';
 import { parseScenario } from './parse.js';
-import { featureSchema, hexesSchema, sideSchema, unitSpecSchema } from './piece-schemas.js';
-import { planOf } from './plan.js';
+import { hexesSchema, sideSchema } from './piece-schemas.js';
+import { makePlan } from './plan.js';
 import type { Army, Front, Objective, PlacedFeature, PlacedUnit, Scenario } from './scenario.js';
 import { scenarioSchema } from './schema.js';
 import { specialRulesSchema } from './special-rules-schema.js';
@@ -64,11 +64,11 @@ const outlineSchema = fields({
   objectives: anything,
 } satisfies Entries<Record<keyof ImportOptions, unknown>>);
 
-const isGround = ({ kind }: Pick<PlacedFeature, 'kind'>): boolean => !TERRAIN[kind].overlay;
+const isGround = ({ kind }: Pick<PlacedFeature, 'kind'>): boolean => !PRINTED.terrain[kind].overlay;
 
 /** The ground of each hex that has no tile. */
 function printedGrounds(scenario: Scenario, laid: readonly PlacedFeature[]): PlacedFeature[] {
-  const { board, terrain } = planOf({ ...scenario, terrain: [] });
+  const { board, terrain } = makePlan({ ...scenario, terrain: [] }, PRINTED);
   const covered = new Set(laid.filter(isGround).map(({ hex }) => hex));
   return terrain
     .map(([printed], hex) => ({
@@ -84,7 +84,7 @@ function listsOf(scenario: Scenario, { entries }: ReturnType<typeof scenarioSche
   const terrain: PieceList<PlacedFeature> = {
     noun: 'terrain',
     piece: entries.terrain.item,
-    where: fields({ hexes, kind: v.optional(featureSchema.entries.kind) }),
+    where: fields({ hexes, kind: v.optional(entries.terrain.item.entries.kind) }),
     hexesOf: ({ hex }) => [hex],
     candidates: (laid, { kind }) => [
       ...(kind ? laid : laid.filter(isGround)),
@@ -94,7 +94,7 @@ function listsOf(scenario: Scenario, { entries }: ReturnType<typeof scenarioSche
   const units: PieceList<PlacedUnit> = {
     noun: 'unit',
     piece: entries.units.item,
-    where: fields({ hexes, side, type: v.optional(unitSpecSchema.entries.type) }),
+    where: fields({ hexes, side, type: v.optional(entries.units.item.entries.type) }),
     hexesOf: ({ hex }) => [hex],
   };
   const objectives: PieceList<Objective> = {

@@ -1,5 +1,5 @@
 import { HexfrontError } from '../../core/errors.js';
-import { TERRAIN } from '../board/terrain.js';
+import type { Tables } from '../tables.js';
 import type { HexName, Scenario, UnitSpec } from './scenario.js';
 import { bridgesOf, hasExit, takesOwner, takesShape } from './pieces.js';
 import { misfitOf } from './traits.js';
@@ -8,10 +8,10 @@ function fail(cause: string, place: string): never {
   throw new HexfrontError('invalid-scenario', cause, place);
 }
 
-function checkTerrain({ terrain }: Scenario): void {
+function checkTerrain({ terrain }: Scenario, tables: Tables): void {
   const laid = new Map<string, string>();
   terrain.forEach(({ hex, kind, owner, shape }, i) => {
-    const slot = `${hex} ${TERRAIN[kind].overlay ? kind : 'ground'}`;
+    const slot = `${hex} ${tables.terrain[kind].overlay ? kind : 'ground'}`;
     const earlier = laid.get(slot);
     if (earlier === kind) fail(`${hex} has ${kind} twice`, `terrain[${i}]`);
     if (earlier) fail(`${hex} has two grounds, ${earlier} and ${kind}`, `terrain[${i}]`);
@@ -31,17 +31,17 @@ function checkTerrain({ terrain }: Scenario): void {
   });
 }
 
-function checkUnitSpec(unit: UnitSpec, what: string, place: string): void {
-  const misfit = misfitOf(unit);
+function checkUnitSpec(unit: UnitSpec, what: string, place: string, tables: Tables): void {
+  const misfit = misfitOf(unit, tables);
   if (misfit) fail(`${misfit.rule}, and ${what} is ${unit.type}`, `${place}.${misfit.trait}`);
 }
 
-function checkUnits({ units }: Scenario): void {
+function checkUnits({ units }: Scenario, tables: Tables): void {
   const occupied = new Set<string>();
   units.forEach((unit, i) => {
     if (occupied.has(unit.hex)) fail(`${unit.hex} has two units`, `units[${i}].hex`);
     occupied.add(unit.hex);
-    checkUnitSpec(unit, `the unit on ${unit.hex}`, `units[${i}]`);
+    checkUnitSpec(unit, `the unit on ${unit.hex}`, `units[${i}]`, tables);
   });
 }
 
@@ -74,11 +74,11 @@ function checkDemolition(scenario: Scenario): void {
   });
 }
 
-function checkSpecialRules(scenario: Scenario): void {
+function checkSpecialRules(scenario: Scenario, tables: Tables): void {
   const { specialRules: rules = {}, sides, terrain } = scenario;
   const { airDrops, growingHand, exitsNeeded, decoyMedal } = rules;
   airDrops?.forEach(({ unit }, i) =>
-    checkUnitSpec(unit, 'the unit dropped', `specialRules.airDrops[${i}].unit`),
+    checkUnitSpec(unit, 'the unit dropped', `specialRules.airDrops[${i}].unit`, tables),
   );
   checkListedOnce(rules.headquarters, 'specialRules.headquarters');
   checkListedOnce(rules.sabotage, 'specialRules.sabotage');
@@ -99,9 +99,9 @@ function checkSpecialRules(scenario: Scenario): void {
 }
 
 /** Throws where parts of a scenario, each valid alone, contradict each other. */
-export function checkConsistency(scenario: Scenario): void {
-  checkTerrain(scenario);
-  checkUnits(scenario);
+export function checkConsistency(scenario: Scenario, tables: Tables): void {
+  checkTerrain(scenario, tables);
+  checkUnits(scenario, tables);
   checkObjectives(scenario);
-  checkSpecialRules(scenario);
+  checkSpecialRules(scenario, tables);
 }

@@ -3,10 +3,10 @@ import { NOWHERE } from '../../core/hex.js';
 import { fields, listOf, truth, whole, word, type Entries } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { boardOf, makeHexName, parseHexName, type BoardType } from '../board/board.js';
-import { TERRAIN_KINDS } from '../board/terrain-kinds.js';
 import { SHAPES, type Feature } from '../board/terrain.js';
 import { SIDES } from '../side.js';
-import { AIRCRAFT_MODELS, ARMOUR_CLASSES, UNIT_TYPES } from '../unit-types.js';
+import { namesIn, type Tables } from '../tables.js';
+import { AIRCRAFT_MODELS, ARMOUR_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import type { Traits, UnitSpec } from './scenario.js';
 
@@ -19,12 +19,13 @@ export const nationSchema = v.pipe(
   v.regex(/^[a-z]{2}$/, ({ input }) => `Expected two letters, as "gb", but found ${quote(input)}`),
 );
 
-export const featureSchema = fields({
-  kind: word(TERRAIN_KINDS),
-  owner: v.optional(sideSchema),
-  shape: v.optional(word(SHAPES)),
-  orientation: v.optional(whole(1, 6)),
-} satisfies Entries<Feature>);
+export const featureSchema = ({ terrain }: Tables) =>
+  fields({
+    kind: word(namesIn(terrain)),
+    owner: v.optional(sideSchema),
+    shape: v.optional(word(SHAPES)),
+    orientation: v.optional(whole(1, 6)),
+  } satisfies Entries<Feature>);
 
 export const traitsSchema = fields({
   nation: v.optional(nationSchema),
@@ -42,11 +43,12 @@ export const traitsSchema = fields({
   model: v.optional(word(AIRCRAFT_MODELS)),
 } satisfies Entries<Traits>);
 
-export const unitSpecSchema = fields({
-  type: word(UNIT_TYPES),
-  figures: v.optional(whole(1, LIMITS.figures)),
-  ...traitsSchema.entries,
-} satisfies Entries<UnitSpec>);
+export const unitSpecSchema = ({ units }: Tables) =>
+  fields({
+    type: word(namesIn(units)),
+    figures: v.optional(whole(1, LIMITS.figures)),
+    ...traitsSchema.entries,
+  } satisfies Entries<UnitSpec>);
 
 /** The name of a hex of this board, which it gives in its printed form. */
 export function hexSchema(type: BoardType) {

@@ -1,5 +1,4 @@
 import { deepFreeze } from '../../core/commit.js';
-import { undrafted } from '../../core/drafts.js';
 import type { Hex } from '../../core/hex.js';
 import {
   boardOf,
@@ -10,9 +9,10 @@ import {
   SECTIONS,
   type Board,
 } from '../board/board.js';
-import { TERRAIN, type Feature } from '../board/terrain.js';
+import type { Feature } from '../board/terrain.js';
 import type { Side } from '../side.js';
 import type { Position } from '../state.js';
+import type { Tables } from '../tables.js';
 import type { UnitType } from '../unit-types.js';
 import type { HexName, Objective, Scenario, Traits } from './scenario.js';
 
@@ -52,17 +52,16 @@ function printedGround(scenario: Scenario, board: Board, hex: Hex): Feature[] {
   return kind ? [{ kind }] : [];
 }
 
-function layTerrain(scenario: Scenario, board: Board): Feature[][] {
+function layTerrain(scenario: Scenario, board: Board, table: Tables['terrain']): Feature[][] {
   const laid = board.row.map((): Feature[] => []);
   const occupier = new Map(scenario.units.map((unit) => [unit.hex, unit.side]));
   for (const { hex, ...feature } of scenario.terrain) {
-    const owner =
-      feature.owner ?? (TERRAIN[feature.kind].ownerOnly ? occupier.get(hex) : undefined);
+    const owner = feature.owner ?? (table[feature.kind].ownerOnly ? occupier.get(hex) : undefined);
     laid[parseHexName(board, hex)]!.push(owner ? { ...feature, owner } : feature);
   }
   return laid.map((features, hex) => {
-    const tiles = features.filter(({ kind }) => !TERRAIN[kind].overlay);
-    const overlays = features.filter(({ kind }) => TERRAIN[kind].overlay);
+    const tiles = features.filter(({ kind }) => !table[kind].overlay);
+    const overlays = features.filter(({ kind }) => table[kind].overlay);
     return [...(tiles.length > 0 ? tiles : printedGround(scenario, board, hex)), ...overlays];
   });
 }
@@ -74,7 +73,7 @@ const sectionsFor = (board: Board, atTop: boolean): Uint8Array =>
     ).reduce((bits, section) => bits | sectionBit(section), 0),
   );
 
-function makePlan(scenario: Scenario): Plan {
+export function makePlan(scenario: Scenario, tables: Tables): Plan {
   const board = boardOf(scenario.board);
   const known = new Map<HexName, Hex>();
   const hexOf = (name: HexName): Hex => {
@@ -94,7 +93,7 @@ function makePlan(scenario: Scenario): Plan {
       allies: sectionsFor(board, scenario.top === 'allies'),
       axis: sectionsFor(board, scenario.top === 'axis'),
     },
-    terrain: deepFreeze(layTerrain(scenario, board)),
+    terrain: deepFreeze(layTerrain(scenario, board, tables.terrain)),
     units: scenario.units.map(({ side, hex, type, figures, ...traits }) => ({
       side,
       hex: hexOf(hex),
@@ -107,13 +106,4 @@ function makePlan(scenario: Scenario): Plan {
     watchesTurnStart: objectives.some(({ terms }) => 'turnStart' in terms && terms.turnStart),
     hexOf,
   };
-}
-
-const plans = new WeakMap<Scenario, Plan>();
-
-export function planOf(given: Scenario): Plan {
-  const scenario = undrafted(given);
-  let plan = plans.get(scenario);
-  if (!plan) plans.set(scenario, (plan = makePlan(scenario)));
-  return plan;
 }

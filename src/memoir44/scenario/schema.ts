@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fields, listOf, whole, word, type Entries } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { BOARD_FACES, BOARD_TYPES, type BoardType } from '../board/board.js';
+import { PRINTED } from '../tables.js';
 import { DATE_PATTERN, isRealDate } from './date.js';
 import { LIMITS } from './limits.js';
 import { objectiveSchema } from './objective-schema.js';
@@ -46,13 +47,16 @@ const army = fields({
 } satisfies Entries<Army>);
 
 /** The format of a scenario on this board, which decides what hexes there are. */
-export function scenarioSchema(board: BoardType) {
+export function scenarioSchema(board: BoardType, tables = PRINTED) {
   const hex = hexSchema(board);
-  const feature = fields({ hex, ...featureSchema.entries } satisfies Entries<PlacedFeature>);
+  const feature = fields({
+    hex,
+    ...featureSchema(tables).entries,
+  } satisfies Entries<PlacedFeature>);
   const unit = fields({
     hex,
     side: sideSchema,
-    ...unitSpecSchema.entries,
+    ...unitSpecSchema(tables).entries,
   } satisfies Entries<PlacedUnit>);
   const label = fields({ hex, text: line } satisfies Entries<Label>);
 
@@ -74,7 +78,7 @@ export function scenarioSchema(board: BoardType) {
     terrain: listOf(feature, LIMITS.terrain),
     units: listOf(unit, LIMITS.hexes),
     objectives: v.optional(listOf(objectiveSchema(board), LIMITS.objectives)),
-    specialRules: v.optional(specialRulesSchema(board)),
+    specialRules: v.optional(specialRulesSchema(board, tables)),
     labels: v.optional(listOf(label, LIMITS.labels)),
   } satisfies Entries<Scenario & { $schema?: string }>);
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { fields, listOf, truth, whole, word, type Entries } from '../../core/parse.js';
 import type { BoardType } from '../board/board.js';
+import { PRINTED } from '../tables.js';
 import { AIRCRAFT_MODELS, UNIT_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import { hexesSchema, hexSchema, sideSchema as side, unitSpecSchema } from './piece-schemas.js';
@@ -37,7 +38,7 @@ function airRulesSchema() {
   } satisfies Entries<AirRules>);
 }
 
-export function specialRulesSchema(board: BoardType) {
+export function specialRulesSchema(board: BoardType, tables = PRINTED) {
   const [hex, hexes] = [hexSchema(board), hexesSchema(board)];
   const medals = v.optional(whole(0, LIMITS.trait));
   const sites = <Site extends v.GenericSchema>(site: Site) =>
@@ -45,7 +46,7 @@ export function specialRulesSchema(board: BoardType) {
 
   const airDrop = fields({
     side,
-    unit: unitSpecSchema,
+    unit: unitSpecSchema(tables),
     count: whole(1, LIMITS.unitsInDrop),
     aim: v.optional(hex),
     scatter: v.optional(whole(0, LIMITS.scatter)),

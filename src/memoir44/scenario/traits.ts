@@ -1,16 +1,17 @@
-import { PROFILES, type UnitClass, type UnitType } from '../unit-types.js';
+import { PRINTED } from '../tables.js';
+import type { Profile, UnitClass, UnitType } from '../unit-types.js';
 import type { Traits, UnitSpec } from './scenario.js';
 
 interface Restriction {
   readonly trait: keyof Traits;
   readonly rule: string;
-  readonly fits: (type: UnitType) => boolean;
+  readonly fits: (type: UnitType, profile: Profile) => boolean;
 }
 
 const ofClass =
   (...classes: UnitClass[]) =>
-  (type: UnitType): boolean =>
-    classes.includes(PROFILES[type].class);
+  (_: UnitType, profile: Profile): boolean =>
+    classes.includes(profile.class);
 
 const ofType =
   (...types: UnitType[]) =>
@@ -36,11 +37,13 @@ const RESTRICTIONS: readonly Restriction[] = [
   {
     trait: 'ace',
     rule: 'Only a unit that battles is an ace',
-    fits: (type) => PROFILES[type].dice.length > 0,
+    fits: (_, { dice }) => dice.length > 0,
   },
   { trait: 'model', rule: 'Only an aircraft has a model', fits: ofClass('aircraft') },
 ];
 
 /** The first of a unit's traits that its type cannot have, if any. */
-export const misfitOf = (unit: UnitSpec): Restriction | undefined =>
-  RESTRICTIONS.find(({ trait, fits }) => unit[trait] !== undefined && !fits(unit.type));
+export const misfitOf = (unit: UnitSpec, { units } = PRINTED): Restriction | undefined =>
+  RESTRICTIONS.find(
+    ({ trait, fits }) => unit[trait] !== undefined && !fits(unit.type, units[unit.type]),
+  );

@@ -1,5 +1,6 @@
 import type { TerrainKind } from '../board/terrain-kinds.js';
-import type { UnitType } from '../unit-types.js';
+import type { Tables } from '../tables.js';
+import type { UnitClass, UnitType } from '../unit-types.js';
 import type { Scenario, UnitSpec } from './scenario.js';
 
 export const usesTerrain = (scenario: Scenario, ...kinds: TerrainKind[]): boolean =>
@@ -13,3 +14,6 @@ export const allUnits = ({ units, specialRules }: Scenario): UnitSpec[] => [
 
 export const usesUnits = (scenario: Scenario, ...types: UnitType[]): boolean =>
   allUnits(scenario).some(({ type }) => types.includes(type));
+
+export const usesClass = (scenario: Scenario, { units }: Tables, unitClass: UnitClass): boolean =>
+  allUnits(scenario).some(({ type }) => units[type].class === unitClass);

@@ -1,10 +1,11 @@
 import { DECLINE } from '../actions.js';
 import { removeCard, type CardId } from '../cards.js';
+import type { AttackKind } from '../events.js';
 import { actorWith, emit, schedule, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import type { Side } from '../side.js';
 import { isOnBoard, playerOf, type Unit, type UnitId } from '../state.js';
-import { makeAttack } from './attack.js';
+import { makeAttack, type Attack } from './attack.js';
 import { scheduleStrike } from './battle.js';
 import { NOT_HELD } from './cards.js';
 import { attackRefusal } from './fire.js';
@@ -14,6 +15,16 @@ export interface Ambush {
   readonly side: Side;
   readonly defender: UnitId;
   readonly attacker: UnitId;
+}
+
+/** The attack with which a defender would answer its attacker. */
+export function answerOf(
+  field: Field,
+  kind: AttackKind,
+  { defender, attacker }: Pick<Ambush, 'defender' | 'attacker'>,
+): Attack {
+  const { units } = field.state;
+  return makeAttack(field, kind, actorWith(field, units[defender]!, null), units[attacker]!);
 }
 
 function countAmbushes(cards: readonly CardId[]): number {
@@ -39,7 +50,7 @@ export function offerAmbush(field: Field, defender: Unit, attacker: Unit): void 
   schedule<Ambush>(field, { type: 'ambush', side, defender: defender.id, attacker: attacker.id });
 }
 
-export const ambushStep = defineStep<Ambush>({
+export const ambushHandler = defineHandler<Ambush>({
   type: 'ambush',
   fields: (is) => ({ side: is.side, defender: is.unit, attacker: is.unit }),
   pass: DECLINE,

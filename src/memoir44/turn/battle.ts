@@ -1,23 +1,23 @@
-import { refusal } from '../../core/errors.js';
 import { distance, type Hex } from '../../core/hex.js';
 import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { distancesFrom } from '../board/board.js';
 import { hasTerrain, removeTerrain } from '../board/landscape.js';
-import { cardRow } from '../cards.js';
 import { countFace, rollDice, type Face } from '../dice.js';
-import { ATTACK_KINDS, OFFICIAL, type AttackKind } from '../events.js';
-import type { Refusal } from '../refusals.js';
+import { ATTACK_KINDS, OFFICIAL, type AttackKind, type GameEvent } from '../events.js';
+import { refusal, type Refusal } from '../refusals.js';
 import { armyOf } from '../rules/armies.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
+import type { AnyAction } from '../rules/terms.js';
 import { enemyOf } from '../side.js';
 import {
   findUnit,
   isOnBoard,
   orderOf,
   type Order,
+  type Pending,
   type Position,
   type Unit,
   type UnitId,
@@ -25,7 +25,7 @@ import {
 import { offerAmbush } from './ambush.js';
 import { attackUnder, makeAttack, type Attack } from './attack.js';
 import { attackRefusal, targetBan } from './fire.js';
-import { workOut } from './modifiers.js';
+import { hitRulesOf, workOut } from './modifiers.js';
 import { findOrder, NO_SUCH_UNIT, spendOrder } from './orders.js';
 import { scheduleRetreat } from './retreat.js';
 import { offerGround } from './take-ground.js';
@@ -38,14 +38,14 @@ export interface Aftermath {
   readonly target: UnitId;
   readonly from: Hex;
   readonly to: Hex;
-  /** The figures of the target, or of its bearer, plus all that the attack cost it, spare ones too. */
+  /** The target's figures before the attack. Less those that it has now, they are its losses. */
   readonly figures: number;
 }
 
 /** The seams of the battle phase. */
-export interface BattleRules {
+export interface BattleRules<A extends AnyAction = Action> {
   /** Adds what a unit that is able to battle may do: its attacks, and what it may do instead. */
-  battleOptions: (attacker: Ordered, out: Action[]) => void;
+  battleOptions(attacker: Ordered, out: A[]): void;
   /** Runs when the dice of an attack have been rolled: deals its hits, and schedules its flags. */
   applyRoll: (attack: Attack, faces: readonly Face[]) => void;
   /** Runs when an attack by a unit is over, its retreat included. */
@@ -53,7 +53,7 @@ export interface BattleRules {
 }
 
 /** An attack that is declared, and waits for its dice. */
-interface Strike {
+export interface Strike {
   readonly type: 'strike';
   readonly kind: AttackKind;
   readonly attacker: UnitId;
@@ -82,7 +82,7 @@ export function useBattle(field: Field, order: Order): void {
   for (const other of field.state.orders)
     if (other !== order && other.attacks > 0) other.mayBattle = false;
   order.attacks++;
-  order.mayBattle = order.card !== null && order.attacks < cardRow(order.card).shots;
+  order.mayBattle = order.card !== null && order.attacks < field.tables.cards[order.card].shots;
 }
 
 export function scheduleStrike(field: Field, kind: AttackKind, attacker: Unit, target: Unit): void {
@@ -95,12 +95,13 @@ export function scheduleStrike(field: Field, kind: AttackKind, attacker: Unit, t
   });
 }
 
+export const isStrike = (entry: Pending): entry is Strike => entry.type === 'strike';
+
 /** Whether a unit's first attack is declared, and still waits for its dice. */
 export const isDeclared = (state: Position, unit: UnitId): boolean =>
-  state.pending.some((entry) => {
-    const { type, kind, attacker } = entry as Strike;
-    return type === 'strike' && kind === 'battle' && attacker === unit;
-  });
+  state.pending.some(
+    (entry) => isStrike(entry) && entry.kind === 'battle' && entry.attacker === unit,
+  );
 
 export function declareAttack(
   field: Field,
@@ -133,7 +134,7 @@ export function resolveAttack(attack: Attack): void {
   const { dice, modifiers, hitOn, faceChanges } = workOut(attack);
   if (dice === 0) return;
   const faces = rollDice(field.rng, dice);
-  emit(field, {
+  const attacked: Extract<GameEvent, { type: 'attacked' }> = {
     type: 'attacked',
     side,
     kind,
@@ -147,7 +148,9 @@ export function resolveAttack(attack: Attack): void {
     faces,
     hits: field.rules.hits(attack, faces),
     flags: countFace(faces, 'flag'),
-  });
+  };
+  const hitRules = hitRulesOf(attack, [faces]);
+  emit(field, hitRules.length === 0 ? attacked : { ...attacked, hitRules });
   field.rules.applyRoll(attack, faces);
 }
 
@@ -229,13 +232,13 @@ function strike(field: Field, { kind, attacker: id, target: targetId, from }: St
     target: targetId,
     from,
     to: target.hex,
-    figures: field.rules.bearer(field, target).figures + field.rules.spareFigures(field, target),
+    figures: field.rules.figuresAtStake(field, target),
   });
   resolveAttack(attack);
 }
 
-export const battleSteps = [
-  defineStep<typeof BATTLES>({
+export const battleHandlers = [
+  defineHandler<typeof BATTLES>({
     ...BATTLES,
     repeats: true,
     pass: { type: 'end-battles' },
@@ -253,7 +256,7 @@ export const battleSteps = [
     refuse: (field, _, action) => refuseBattle(field, action),
   }),
 
-  defineStep<Strike>({
+  defineHandler<Strike>({
     type: 'strike',
     fields: (is) => ({
       kind: is.oneOf(ATTACK_KINDS),
@@ -264,7 +267,7 @@ export const battleSteps = [
     run: strike,
   }),
 
-  defineStep<Aftermath>({
+  defineHandler<Aftermath>({
     type: 'aftermath',
     fields: (is) => ({
       kind: is.oneOf(ATTACK_KINDS),
@@ -274,11 +277,6 @@ export const battleSteps = [
       to: is.hex,
       figures: is.count,
     }),
-    run(field, aftermath) {
-      // While it is pending, the entry also counts the spare figures that are not lost.
-      const spare = field.rules.spareFigures(field, field.state.units[aftermath.target]!);
-      const figures = aftermath.figures - spare;
-      field.rules.afterAttack(field, spare === 0 ? aftermath : { ...aftermath, figures });
-    },
+    run: (field, aftermath) => field.rules.afterAttack(field, aftermath),
   }),
 ];

@@ -1,10 +1,9 @@
-import { refusal } from '../../core/errors.js';
 import { distance } from '../../core/hex.js';
 import { SECTIONS, type Section } from '../board/board.js';
-import { cardRow } from '../cards.js';
-import type { Refusal } from '../refusals.js';
+import { CARDS } from '../cards.js';
+import { refusal, type Refusal } from '../refusals.js';
 import { isInSection, schedule, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import { findUnit, isOnBoard, type Unit, type UnitId } from '../state.js';
 import { makeAttack } from './attack.js';
 import { NOT_AN_ENEMY, resolveAttack } from './battle.js';
@@ -51,7 +50,7 @@ function namingBan(field: Field, { kind, section, targets }: Targets, unit: Unit
   return targetBan(makeAttack(field, kind, null, unit));
 }
 
-const hasRoom = ({ kind, targets }: Targets): boolean => targets.length < cardRow(kind).targets;
+const hasRoom = ({ kind, targets }: Targets): boolean => targets.length < CARDS[kind].targets;
 
 const mayNameAny = (field: Field, pending: Targets): boolean =>
   field.state.units.some((unit) => isOnBoard(unit) && !namingBan(field, pending, unit));
@@ -67,8 +66,8 @@ function bombard(field: Field, { kind, targets }: Bombard, id: UnitId): void {
   if (isOnBoard(unit)) resolveAttack(makeAttack(field, kind, null, unit));
 }
 
-export const bombardmentSteps = [
-  defineStep<Targets>({
+export const bombardmentHandlers = [
+  defineHandler<Targets>({
     type: 'targets',
     fields: (is) => ({
       kind: is.oneOf(KINDS),
@@ -104,7 +103,7 @@ export const bombardmentSteps = [
   }),
 
   // The order matters, since one target's retreat can clear or block another's.
-  defineStep<Bombard>({
+  defineHandler<Bombard>({
     type: 'bombard',
     fields: (is) => ({ kind: is.oneOf(KINDS), targets: is.listOf(is.unit) }),
     options(_, { targets }, out) {

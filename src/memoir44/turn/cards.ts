@@ -1,10 +1,11 @@
-import { refusal } from '../../core/errors.js';
 import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { mirror, SECTIONS, type Section } from '../board/board.js';
-import { CARDS, mirrorCard, removeCard, type CardId } from '../cards.js';
+import { removeCard, type CardId } from '../cards.js';
+import { refusal } from '../refusals.js';
 import { emit, schedule, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
+import type { AnyAction } from '../rules/terms.js';
 import { playerOf, type Command, type Position, type Quota } from '../state.js';
 import { BATTLES } from './battle.js';
 import { beginBombardment } from './bombardment.js';
@@ -16,11 +17,11 @@ import { fallsBack } from './quotas.js';
 export type PlayCard = Extract<Action, { type: 'play-card' }>;
 
 /** The seams of playing a card. */
-export interface CardRules {
+export interface CardRules<A extends AnyAction = Action> {
   /** Adds every way to open the turn. */
-  cardOptions: (field: Field, out: Action[]) => void;
+  cardOptions(field: Field, out: A[]): void;
   /** Adds every way to play one card. */
-  waysToPlay: (field: Field, card: CardId, out: Action[]) => void;
+  waysToPlay(field: Field, card: CardId, out: A[]): void;
   /** The card whose effect a card has for the active side. */
   actsAs: (field: Field, card: CardId) => CardId;
   /** Takes the card from the hand, makes it the command, and schedules the rest of the turn. */
@@ -35,10 +36,10 @@ export const RESOLVE_CARD = Object.freeze({ type: 'resolve-card' });
 export const NOT_HELD = refusal('card-not-held', 'That card is not in the hand');
 
 /** The card that a card stands for. A Counter-Attack with nothing to repeat stays itself. */
-export function cardCopied(state: Position, card: CardId): CardId {
+export function cardCopied({ state, tables }: Field, card: CardId): CardId {
   const last = state.lastCommand;
   if (card !== 'counter-attack' || !last || last.copy === 'ambush') return card;
-  return mirrorCard(last.copy);
+  return tables.cards[last.copy].mirror;
 }
 
 /** A repeated Infantry Assault stays in the same part of the board. */
@@ -68,7 +69,7 @@ export const cardRules: CardRules = {
 
   waysToPlay(field, card, out) {
     const { state } = field;
-    const copy = cardCopied(state, card);
+    const copy = cardCopied(field, card);
     if (copy === 'infantry-assault' && !sectionCopied(state, card) && !fallsBack(field, copy)) {
       for (const section of SECTIONS) out.push({ type: 'play-card', card, section });
     } else {
@@ -81,7 +82,7 @@ export const cardRules: CardRules = {
   playCard(field, action) {
     const { state } = field;
     const { card } = action;
-    const copy = cardCopied(state, card);
+    const copy = cardCopied(field, card);
     const as = action.as ?? field.rules.actsAs(field, copy);
     const section = action.section ?? sectionCopied(state, card);
     removeCard(playerOf(state, state.active).hand, card);
@@ -103,8 +104,8 @@ function needsSection(field: Field, card: CardId): boolean {
   return ways.some((way) => 'section' in way);
 }
 
-export const cardSteps = [
-  defineStep<typeof CHOOSE_CARD>({
+export const cardHandlers = [
+  defineHandler<typeof CHOOSE_CARD>({
     ...CHOOSE_CARD,
     options: (field, _, out) => field.rules.cardOptions(field, out),
     waits(field) {
@@ -118,14 +119,15 @@ export const cardSteps = [
       const { state } = field;
       if (action.type !== 'play-card') return null;
       const { hand, faceDown } = playerOf(state, state.active);
-      if (![...hand, ...faceDown].includes(action.card) || !(action.card in CARDS)) return NOT_HELD;
+      if (![...hand, ...faceDown].includes(action.card) || !(action.card in field.tables.cards))
+        return NOT_HELD;
       return needsSection(field, action.card) && !SECTIONS.includes(action.section!)
         ? refusal('section-needed', 'Infantry Assault needs a section: left, centre or right')
         : refusal('card-not-playable', 'That card cannot be played in that way now');
     },
   }),
 
-  defineStep({
+  defineHandler({
     ...RESOLVE_CARD,
     run(field) {
       if (field.state.command) field.rules.resolveCard(field, field.state.command);

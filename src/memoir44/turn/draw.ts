@@ -1,10 +1,10 @@
 import { pickIndex, takeRandom } from '../../core/chance.js';
-import { refusal } from '../../core/errors.js';
 import { append } from '../../core/lists.js';
-import { cardRow, makeDeck, removeAt, type CardId } from '../cards.js';
+import { CARDS, makeDeck, removeAt, type CardId } from '../cards.js';
 import { OFFICIAL, type RuleId } from '../events.js';
+import { refusal } from '../refusals.js';
 import { emit, schedule, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import { enemyOf, type Side } from '../side.js';
 import { playerOf, type Position } from '../state.js';
 
@@ -77,7 +77,7 @@ export function discardAtRandom(field: Field, side: Side, rule: RuleId): void {
   if (length > 0) discardFromHand(field, side, pickIndex(field.rng, length), rule);
 }
 
-const STANDARD_DECK = makeDeck((card) => cardRow(card).copies);
+const STANDARD_DECK = makeDeck(CARDS);
 
 export const drawRules: DrawRules = {
   allCards: () => STANDARD_DECK,
@@ -111,7 +111,7 @@ export const drawRules: DrawRules = {
 
   cardsDue: () => 1,
 
-  scouts: ({ state }) => state.command !== null && cardRow(state.command.as).scouts,
+  scouts: ({ state, tables }) => state.command !== null && tables.cards[state.command.as].scouts,
 
   draw(field, side) {
     const { state, rules } = field;
@@ -141,14 +141,14 @@ export const drawRules: DrawRules = {
   },
 };
 
-export const drawSteps = [
-  defineStep<Draw>({
+export const drawHandlers = [
+  defineHandler<Draw>({
     type: 'draw',
     fields: (is) => ({ side: is.side }),
     run: (field, { side }) => field.rules.draw(field, side),
   }),
 
-  defineStep<KeepOne>({
+  defineHandler<KeepOne>({
     type: 'keep-one',
     fields: (is) => ({ handSize: is.between(2, 99) }),
     // Two cards alike are still asked about: skipping the question would tell the enemy.

@@ -1,12 +1,12 @@
-import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
 import { groundAt } from '../board/landscape.js';
-import { shelters, TERRAIN, type Feature } from '../board/terrain.js';
-import { cardRow } from '../cards.js';
+import { shelters, type Feature } from '../board/terrain.js';
 import { countFaces, type Face } from '../dice.js';
-import type { Refusal } from '../refusals.js';
+import type { RuleId } from '../events.js';
+import { refusal, type Refusal } from '../refusals.js';
+import { underLayer } from '../rules/blame.js';
 import { actorWith, isNextToEnemy, type Actor, type Ordered } from '../rules/field.js';
-import type { Attack } from './attack.js';
+import { attackUnder, type Attack } from './attack.js';
 
 /** The seams of what an attack may be and what it rolls. None of them changes the state. */
 export interface FireRules {
@@ -37,8 +37,8 @@ export interface FireRules {
   hitFaces: (attack: Attack) => readonly Face[];
   /** The hits that a roll scores on the target's figures. */
   hits: (attack: Attack, faces: readonly Face[]) => number;
-  /** Those of its hits that fall on spare figures instead. */
-  spareHits: (attack: Attack, faces: readonly Face[]) => number;
+  /** For the odds: the figures that a roll would cost, if so many of its flags could not be carried out. */
+  expectedLosses: (attack: Attack, faces: readonly Face[], blockedFlags: number) => number;
   /** Whether a roll takes all the target's figures, whatever its hits. The rule sees to it in `applyRoll`. */
   destroys: (attack: Attack, faces: readonly Face[]) => boolean;
 }
@@ -107,19 +107,20 @@ export const fireRules: FireRules = {
 
   baseDice({ field, kind, side, attacker, range }) {
     if (attacker) return field.rules.diceByRange(attacker)[range - 1] ?? 0;
-    return kind === 'barrage' || kind === 'air-power' ? cardRow(kind).dice[side] : 0;
+    return kind === 'barrage' || kind === 'air-power' ? field.tables.cards[kind].dice[side] : 0;
   },
 
-  bonus({ attacker, kind, range }) {
+  bonus({ field, attacker, kind, range }) {
     const card = attacker?.order?.card;
     if (!card || (card === 'close-assault' && kind === 'overrun')) return 0;
-    const { bonus, closeBonusOnly } = cardRow(card);
+    const { bonus, closeBonusOnly } = field.tables.cards[card];
     return closeBonusOnly && range > 1 ? 0 : bonus;
   },
 
   cover({ field, attacker, target, from, to }, feature) {
-    const { protection, fromBelowOnly } = TERRAIN[feature.kind];
-    if (!attacker || !shelters(feature, target.unit.side)) return 0;
+    const row = field.tables.terrain[feature.kind];
+    const { protection, fromBelowOnly } = row;
+    if (!attacker || !shelters(feature, row, target.unit.side)) return 0;
     if (fromBelowOnly && groundAt(field, from).height >= groundAt(field, to).height) return 0;
     return protection[attacker.arm];
   },
@@ -152,7 +153,8 @@ export const fireRules: FireRules = {
 
   hits: (attack, faces) => countFaces(faces, attack.field.rules.hitFaces(attack)),
 
-  spareHits: () => 0,
+  expectedLosses: (attack, faces, blockedFlags) =>
+    attack.field.rules.hits(attack, faces) + blockedFlags,
 
   destroys: () => false,
 };
@@ -170,4 +172,14 @@ export function attackRefusal(attack: Attack): Refusal | null {
   // Whether a unit may battle depends on what it is, not on what it fires as.
   const ban = attacker && field.rules.battleBan(actorWith(field, attacker.unit, attacker.order));
   return ban ?? targetBan(attack);
+}
+
+/** Whether one rule allows an attack that those below forbid, or the reverse. */
+export function isDecidedBy(attack: Attack, rule: RuleId): boolean {
+  const { field } = attack;
+  const { layers } = field.stack;
+  const isAllowed = (index: number): boolean =>
+    attackRefusal(attackUnder(underLayer(field, layers[index]!), attack)) === null;
+  const own = layers.findIndex(({ id }) => id === rule);
+  return isAllowed(own) !== isAllowed(own - 1);
 }

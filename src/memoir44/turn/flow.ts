@@ -1,9 +1,12 @@
+import { HexfrontError } from '../../core/errors.js';
+import { quote } from '../../core/suggest.js';
 import type { Action } from '../actions.js';
 import type { Refusal } from '../refusals.js';
 import { emit, orderedBy, schedule, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
+import type { AnyAction } from '../rules/terms.js';
 import { enemyOf } from '../side.js';
-import { orderOf, type Order, type UnitId } from '../state.js';
+import { orderOf, type Order, type Pending, type UnitId } from '../state.js';
 import { declareAttack, removeWire } from './battle.js';
 import { CHOOSE_CARD } from './cards.js';
 import { judge, judgeForces } from './medals.js';
@@ -11,17 +14,19 @@ import { moveUnit } from './moves.js';
 import { giveOrder } from './orders.js';
 
 /** The seams of the turn as a whole. */
-export interface FlowRules {
+export interface FlowRules<A extends AnyAction = Action> {
   /** Runs once, when the hands are dealt and before the first turn. */
   setUp: (field: Field) => void;
   /** Runs before the card is chosen. */
   startTurn: (field: Field) => void;
   /** Runs after the last battle, while the orders and the card are still there. */
   endTurn: (field: Field) => void;
-  /** Carries out a legal action, unless its step does so itself. */
-  perform: (field: Field, action: Action) => void;
-  /** Why an action is not legal, where a rule knows better than its step. Its fields may hold anything. */
-  refuse: (field: Field, action: Action) => Refusal | null;
+  /** Carries out a legal action, unless its handler does so itself. */
+  perform(field: Field, action: A): void;
+  /** Why an action is not legal, where a rule knows better than its handler. Its fields may hold anything. */
+  refuse(field: Field, action: A): Refusal | null;
+  /** Adds the choices of a decision that `defineRule` declared. */
+  answers(field: Field, decision: Pending, out: A[]): void;
   /** Demands of a loaded game what a rule relies on, and its field checks cannot say. */
   checkSave: (field: Field, demand: (holds: boolean, fault: string, place: string) => void) => void;
 }
@@ -50,12 +55,19 @@ export const flowRules: FlowRules = {
         return declareAttack(field, orderFor(field, action.unit), action.target, 'battle');
       case 'remove-wire':
         return removeWire(field, orderFor(field, action.unit));
-      default:
+      case 'decline':
         return;
+      default:
+        throw new HexfrontError(
+          'invalid-rule',
+          `No rule carries out the action ${quote(action.type)}`,
+        );
     }
   },
 
   refuse: () => null,
+
+  answers() {},
 
   checkSave() {},
 };
@@ -69,10 +81,10 @@ export const NEXT_TURN = Object.freeze({ type: 'next-turn' });
 /** Each of these schedules another, so one of them is always at the bottom of the stack. */
 export const TURN_BACKBONE = ['start-turn', 'choose-card', 'end-turn', 'draw-up', 'next-turn'];
 
-export const flowSteps = [
-  defineStep({ ...SET_UP, run: (field) => field.rules.setUp(field) }),
+export const flowHandlers = [
+  defineHandler({ ...SET_UP, run: (field) => field.rules.setUp(field) }),
 
-  defineStep({
+  defineHandler({
     ...START_TURN,
     run(field) {
       const { state } = field;
@@ -85,7 +97,7 @@ export const flowSteps = [
     },
   }),
 
-  defineStep({
+  defineHandler({
     ...END_TURN,
     run(field) {
       schedule(field, DRAW_UP);
@@ -93,7 +105,7 @@ export const flowSteps = [
     },
   }),
 
-  defineStep({
+  defineHandler({
     ...DRAW_UP,
     run(field) {
       const { state } = field;
@@ -105,7 +117,7 @@ export const flowSteps = [
     },
   }),
 
-  defineStep({
+  defineHandler({
     ...NEXT_TURN,
     run(field) {
       field.state.turn++;

@@ -1,5 +1,4 @@
 import { groundAt } from '../board/landscape.js';
-import { TERRAIN } from '../board/terrain.js';
 import { FACES, type Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier, type RuleId } from '../events.js';
 import { underLayer } from '../rules/blame.js';
@@ -58,7 +57,10 @@ function sourceOf(kind: Modifier['kind'], attack: Attack, rule: RuleId): Modifie
   if (kind !== 'penalty') return null;
   const dice = field.rules.penalty(attack);
   const { kinds } = groundAt(field, attack.from);
-  return kinds.find((own) => dice > 0 && TERRAIN[own].penalty[attacker.arm] === dice) ?? null;
+  return (
+    kinds.find((own) => dice > 0 && field.tables.terrain[own].penalty[attacker.arm] === dice) ??
+    null
+  );
 }
 
 function addDifferences(out: Workings, before: Reading | null, after: Reading, rule: RuleId): void {
@@ -80,9 +82,11 @@ function addDifferences(out: Workings, before: Reading | null, after: Reading, r
 const isSame = (a: Reading, b: Reading): boolean =>
   a.hitOn === b.hitOn && a.extra === b.extra && a.terms.every((term, i) => term === b.terms[i]);
 
+const isHouseRule = ({ rule }: Layer): boolean => rule?.number !== undefined;
+
 /** Whether a layer is an add-on whose work a house rule could cancel, which should be shown. */
 const mayBeUndone = (layers: readonly Layer[], index: number): boolean =>
-  index < layers.length && !layers[index]!.isHouseRule && layers[layers.length - 1]!.isHouseRule;
+  index < layers.length && !isHouseRule(layers[index]!) && isHouseRule(layers.at(-1)!);
 
 /** Reads the attack under each layer of the rules in turn, and credits each with what it changed. */
 export function workOut(attack: Attack): Workings {
@@ -91,7 +95,7 @@ export function workOut(attack: Attack): Workings {
   const top = read(attack);
   const out: Workings = { dice: top.dice, modifiers: [], hitOn: top.hitOn, faceChanges: [] };
   let before: Reading | null = null;
-  let adjuster = OFFICIAL;
+  let adjuster: RuleId = OFFICIAL;
   for (let index = 0; index < layers.length; index++) {
     const layer = layers[index]!;
     const after =
@@ -105,4 +109,20 @@ export function workOut(attack: Attack): Workings {
   const dice = top.terms.reduce((rest, term) => rest - term, top.dice);
   if (dice !== 0) out.modifiers.push({ kind: 'adjustment', dice, rule: adjuster, source: null });
   return out;
+}
+
+/**
+ * The rules of users that change the hits of any of those rolls. The library's own report such a
+ * change in events of their own.
+ */
+export function hitRulesOf(attack: Attack, rolls: readonly (readonly Face[])[]): string[] {
+  const { layers } = attack.field.stack;
+  const changers: string[] = [];
+  for (let index = 1; index < layers.length; index++) {
+    const [{ rules: below }, { rules, rule, id }] = [layers[index - 1]!, layers[index]!];
+    if (!rule!.definition || rules.hits === below.hits) continue;
+    if (rolls.some((faces) => rules.hits(attack, faces) !== below.hits(attack, faces)))
+      changers.push(id);
+  }
+  return changers;
 }

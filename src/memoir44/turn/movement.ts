@@ -2,16 +2,16 @@ import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { groundAt, hasTerrain, removeTerrain } from '../board/landscape.js';
 import { NO_LIMIT, type Entry } from '../board/terrain.js';
-import { cardRow } from '../cards.js';
 import { OFFICIAL, type MoveKind, type RuleId } from '../events.js';
 import type { Refusal } from '../refusals.js';
 import { emit, type Actor, type Ordered } from '../rules/field.js';
+import type { AnyAction } from '../rules/terms.js';
 import { hasCard } from '../state.js';
 import { judge } from './medals.js';
 import { relocate } from './units.js';
 
 /** The seams of movement. A step is from one hex to the next. */
-export interface MovementRules {
+export interface MovementRules<A extends AnyAction = Action> {
   /** The most hexes that a unit may move. */
   moveAllowance: (mover: Ordered) => number;
   /** The most hexes after which it may still battle. */
@@ -35,7 +35,7 @@ export interface MovementRules {
   /** Whether it has a second move, after the battles. */
   movesAgain: (mover: Ordered) => boolean;
   /** Adds what an ordered unit may do in the movement phase, besides a plain move. */
-  otherMoves: (mover: Ordered, out: Action[]) => void;
+  otherMoves(mover: Ordered, out: A[]): void;
   /** Runs when a unit has entered the hex where it now stands. */
   enter: (mover: Actor, from: Hex, how: MoveKind) => void;
   /** Runs after `enter`, for what may cost the unit figures, or its life. */
@@ -55,15 +55,18 @@ const NO_HEXES: readonly Hex[] = [];
 
 export const movementRules: MovementRules = {
   moveAllowance(mover) {
-    const { profile, order, unit } = mover;
+    const { field, profile, order, unit } = mover;
     if (isLockedIn(mover)) return 0;
     const own = Math.min(profile.move, unit.traits.longestMove ?? NO_LIMIT);
-    return order.card ? Math.max(own, cardRow(order.card).move) : own;
+    return order.card ? Math.max(own, field.tables.cards[order.card].move) : own;
   },
 
-  battleAllowance({ profile, order }) {
+  battleAllowance({ field, profile, order }) {
     if (hasCard(order, 'artillery-bombard')) return 0;
-    return Math.max(profile.moveAndBattle, order.card ? cardRow(order.card).moveAndBattle : 0);
+    return Math.max(
+      profile.moveAndBattle,
+      order.card ? field.tables.cards[order.card].moveAndBattle : 0,
+    );
   },
 
   ignoresTerrain: ({ order }) => hasCard(order, 'behind-enemy-lines'),

@@ -1,4 +1,3 @@
-import { refusal } from '../../core/errors.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import {
@@ -19,10 +18,10 @@ import {
 } from '../board/route.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import { OFFICIAL, type RuleId } from '../events.js';
-import type { Refusal } from '../refusals.js';
+import { refusal, type Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import { isOnBoard, NOBODY, orderOf, type Order, type UnitId } from '../state.js';
 import { enterHex } from './movement.js';
 import { findOrder } from './orders.js';
@@ -135,8 +134,8 @@ function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
     : refusal('out-of-reach', 'That unit cannot get to that hex this turn');
 }
 
-export const moveSteps = [
-  defineStep<typeof MOVES>({
+export const moveHandlers = [
+  defineHandler<typeof MOVES>({
     ...MOVES,
     repeats: true,
     pass: { type: 'end-moves' },
@@ -165,7 +164,7 @@ export const moveSteps = [
       action.type === 'move' ? refuseMove(field, action.unit, action.to) : null,
   }),
 
-  defineStep<Walk>({
+  defineHandler<Walk>({
     type: 'walk',
     fields: (is) => ({ unit: is.unit, path: is.listOf(is.hex) }),
     run(field, { unit, path }) {
@@ -175,7 +174,7 @@ export const moveSteps = [
   }),
 
   // Behind Enemy Lines: a fresh move after the battle, whether or not there was one.
-  defineStep({
+  defineHandler({
     ...SECOND_MOVE,
     run(field) {
       for (const order of field.state.orders) {

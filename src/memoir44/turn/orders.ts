@@ -1,16 +1,16 @@
-import { refusal } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
 import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { addTerrain, hasTerrain } from '../board/landscape.js';
 import { NO_LIMIT } from '../board/terrain.js';
-import { cardRow, type CardId } from '../cards.js';
+import type { CardId } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
-import type { Refusal } from '../refusals.js';
+import { refusal, type Refusal } from '../refusals.js';
 import { armyOf } from '../rules/armies.js';
-import { emit, roll, sectionsOf, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { emit, roll, sectionsOf, type Field, type Ordered } from '../rules/field.js';
+import { defineHandler } from '../rules/handler.js';
+import type { AnyAction } from '../rules/terms.js';
 import {
   findUnit,
   handSize,
@@ -34,7 +34,7 @@ import {
 } from './quotas.js';
 
 /** The seams of giving orders. */
-export interface OrderRules {
+export interface OrderRules<A extends AnyAction = Action> {
   /** The orders that a command gives. It is asked once, so it may roll dice. */
   quotas: (field: Field, command: Command) => readonly Quota[];
   /** The classes of unit that a card names, or `null` if it orders any. */
@@ -45,8 +45,10 @@ export interface OrderRules {
   fitsQuota: (field: Field, unit: Unit, quota: Quota) => boolean;
   /** Why a unit of the active side can take no order at all. */
   orderBan: (field: Field, unit: Unit) => Refusal | null;
+  /** Why an ordered unit may take none of the actions that rules add to its move and its battle. */
+  extraActionBan: (actor: Ordered) => Refusal | null;
   /** Adds what may be done in the orders phase, besides a plain order. */
-  otherOrders: (field: Field, out: Action[]) => void;
+  otherOrders(field: Field, out: A[]): void;
   /** The order that a unit gets, with the benefits of `card`. It must not change the state. */
   makeOrder: (field: Field, unit: Unit, card: CardId | null) => Order;
   /** Runs when all orders are given, before the first move. */
@@ -95,7 +97,7 @@ function findPlainOrders(field: Field, out: Action[] | null): boolean {
 export const orderRules: OrderRules = {
   quotas: officialQuotas,
 
-  classesOn: (_, card) => cardRow(card).classes,
+  classesOn: (field, card) => field.tables.cards[card].classes,
 
   countsAs: (field, unit, unitClass) => field.rules.profile(field, unit).class === unitClass,
 
@@ -103,9 +105,11 @@ export const orderRules: OrderRules = {
 
   orderBan: () => null,
 
+  extraActionBan: () => null,
+
   otherOrders() {},
 
-  makeOrder: (_, unit, card) => ({
+  makeOrder: (field, unit, card) => ({
     unit: unit.id,
     card,
     quotas: 0,
@@ -114,8 +118,8 @@ export const orderRules: OrderRules = {
     spent: 0,
     limit: NO_LIMIT,
     halt: 'free',
-    mayMove: !card || !cardRow(card).stays,
-    mayBattle: !card || cardRow(card).shots > 0,
+    mayMove: !card || !field.tables.cards[card].stays,
+    mayBattle: !card || field.tables.cards[card].shots > 0,
     mayTakeGround: true,
     attacks: 0,
     marks: NO_MARKS,
@@ -202,7 +206,7 @@ function refuseOrder(field: Field, id: unknown): Refusal | null {
   return bits & openQuotas(quotas, state.orders) ? null : NO_ORDERS_LEFT;
 }
 
-export const ordersStep = defineStep<typeof ORDERS>({
+export const ordersHandler = defineHandler<typeof ORDERS>({
   ...ORDERS,
   repeats: true,
   pass: { type: 'end-orders' },

@@ -1,7 +1,8 @@
 import { deepFreeze } from '../../core/commit.js';
+import { remembered } from '../../core/remembered.js';
 import { sectionBit } from '../board/board.js';
 import { groundAt } from '../board/landscape.js';
-import { CARD_IDS, cardRow, CARDS, type CardId, type Need } from '../cards.js';
+import type { Card, CardId, Need } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
 import { isNextToEnemy, roll, sectionsOf, type Field } from '../rules/field.js';
@@ -18,13 +19,16 @@ export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota =>
 
 export const ANY_ONE_UNIT: readonly Quota[] = Object.freeze([makeQuota(1)]);
 
-function printedQuotas(card: CardId): Quota[] {
-  const { orders, sections, classes, needs } = CARDS[card];
-  if (sections) return sections.map((section) => makeQuota(orders, { sections: [section] }));
-  return orders === 0 ? [] : [makeQuota(orders, { classes, needs, benefits: true })];
-}
+/** Whether a card does more for its units than order them. Any tactic card is taken to. */
+const hasBenefits = ({ sections, stays, move, moveAndBattle, shots, bonus }: Card): boolean =>
+  sections === null || stays || shots !== 1 || move + moveAndBattle + bonus > 0;
 
-const PRINTED = new Map(CARD_IDS.map((card) => [card, Object.freeze(printedQuotas(card))]));
+const printedQuotas = remembered((card: Card): readonly Quota[] => {
+  const { orders, sections, classes, needs } = card;
+  const terms = { classes, needs, benefits: hasBenefits(card) };
+  if (!sections) return Object.freeze(orders === 0 ? [] : [makeQuota(orders, terms)]);
+  return Object.freeze(sections.map((own) => makeQuota(orders, { ...terms, sections: [own] })));
+});
 
 function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean {
   if (classes === null) return true;
@@ -35,7 +39,7 @@ function isOfClass(field: Field, unit: Unit, classes: Quota['classes']): boolean
 
 /** Whether the active side lacks the units that a card names, and so orders any one instead. */
 export function fallsBack(field: Field, card: CardId): boolean {
-  if (!cardRow(card).fallback) return false;
+  if (!field.tables.cards[card].fallback) return false;
   const classes = field.rules.classesOn(field, card);
   const { units, active } = field.state;
   return !units.some(
@@ -57,9 +61,9 @@ function rollFinestHour(field: Field): Quota[] {
 export function officialQuotas(field: Field, { as, section }: Command): readonly Quota[] {
   if (as === 'their-finest-hour') return rollFinestHour(field);
   if (fallsBack(field, as)) return ANY_ONE_UNIT;
-  const quotas = PRINTED.get(as)!;
+  const quotas = printedQuotas(field.tables.cards[as]);
   const classes = field.rules.classesOn(field, as);
-  if (!section && classes === cardRow(as).classes) return quotas;
+  if (!section && classes === field.tables.cards[as].classes) return quotas;
   return quotas.map((quota) =>
     makeQuota(quota.count, { ...quota, classes, sections: section ? [section] : quota.sections }),
   );

@@ -1,13 +1,12 @@
-import { refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { groundAt } from '../board/landscape.js';
-import { shelters, TERRAIN } from '../board/terrain.js';
-import type { Check } from '../rules/checks.js';
+import { shelters } from '../board/terrain.js';
+import { refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, schedule, type Actor, type Field } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import type { Side } from '../side.js';
 import { isOnBoard, NOBODY, type Unit, type UnitId } from '../state.js';
 import { attackUnder, type Attack } from './attack.js';
@@ -46,15 +45,15 @@ export interface Retreat {
   readonly rule: RuleId;
 }
 
-/** Barrage and aircraft move any unit, whatever its cover. */
-export const isIrresistible = ({ kind }: Attack): boolean =>
-  kind === 'barrage' || kind === 'air-power' || kind === 'strafing' || kind === 'kamikaze';
+/** The flags of an attack that comes from no hex, such as Barrage, move a unit whatever its cover. */
+export const isIrresistible = ({ attacker }: Attack): boolean => attacker === null;
 
 export const retreatRules: RetreatRules = {
   ignorableFlags({ field, target: { unit, profile, arm }, to }) {
     let most = Math.max(profile.flags, unit.traits.flags ?? 0);
     for (const feature of groundAt(field, to).features) {
-      if (shelters(feature, unit.side)) most = Math.max(most, TERRAIN[feature.kind].flags[arm]);
+      const row = field.tables.terrain[feature.kind];
+      if (shelters(feature, row, unit.side)) most = Math.max(most, row.flags[arm]);
     }
     return most;
   },
@@ -215,7 +214,7 @@ function choose(field: Field, retreat: Retreat, action: Action): void {
 
 const survives = ({ state }: Field, { unit }: Retreat): boolean => isOnBoard(state.units[unit]!);
 
-export const retreatStep = defineStep<Retreat>({
+export const retreatHandler = defineHandler<Retreat>({
   type: 'retreat',
   fields: (is) => ({
     side: is.side,
@@ -225,7 +224,7 @@ export const retreatStep = defineStep<Retreat>({
     least: is.between(0, 12),
     most: is.count,
     taken: is.count,
-    rule: is.word as Check<RuleId>,
+    rule: is.word,
   }),
   waits: (field, retreat) => survives(field, retreat) && choices(field, retreat).length > 1,
   options(field, retreat, out) {

@@ -1,10 +1,10 @@
-import { refusal } from '../../core/errors.js';
 import { distance, NOWHERE, type Hex } from '../../core/hex.js';
 import { DECLINE } from '../actions.js';
 import { groundAt } from '../board/landscape.js';
 import type { RuleId } from '../events.js';
+import { refusal } from '../refusals.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
-import { defineStep } from '../rules/step.js';
+import { defineHandler } from '../rules/handler.js';
 import { isOnBoard, NOBODY, orderOf, type UnitId } from '../state.js';
 import { addAttacks, declareAttack, refuseTarget, type Aftermath } from './battle.js';
 import { enterHex, isLockedIn } from './movement.js';
@@ -77,8 +77,8 @@ export function advance(attacker: Ordered, to: Hex, rule?: RuleId): void {
   enterHex(attacker, to, 'take-ground', rule);
 }
 
-export const groundSteps = [
-  defineStep<TakeGround>({
+export const groundHandlers = [
+  defineHandler<TakeGround>({
     type: 'take-ground',
     fields: (is) => ({ unit: is.unit, to: is.hex, overran: is.boolean }),
     pass: DECLINE,
@@ -99,7 +99,7 @@ export const groundSteps = [
     },
   }),
 
-  defineStep<Overrun>({
+  defineHandler<Overrun>({
     type: 'overrun',
     fields: (is) => ({ unit: is.unit }),
     pass: DECLINE,

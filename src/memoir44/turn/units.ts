@@ -3,17 +3,18 @@ import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { countFaces } from '../dice.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { emit, roll, type Field } from '../rules/field.js';
+import type { Term } from '../rules/terms.js';
 import type { Deployment } from '../scenario/plan.js';
 import type { UnitSpec } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
-import { PROFILES, type Profile } from '../unit-types.js';
-import type { LossCause, UserRuleId } from '../vocabulary.js';
+import type { Profile } from '../unit-types.js';
+import type { BaseTerms } from '../vocabulary.js';
 import { addMedals } from './medals.js';
 
 /** Why figures are lost, and by which rule. */
-export interface Harm {
-  readonly cause: LossCause | UserRuleId;
+export interface Harm<T = { cause: string }> {
+  readonly cause: Term<T | BaseTerms, 'cause'> & string;
   readonly rule: RuleId;
 }
 
@@ -25,8 +26,8 @@ export interface UnitRules {
   startingFigures: (field: Field, unit: Unit, asked: number | undefined) => number;
   /** The unit whose figures pay for the hits on a unit: itself, unless it is part of another. */
   bearer: (field: Field, unit: Unit) => Unit;
-  /** The figures that a rule keeps apart from `unit.figures`. The unit can outlive them. */
-  spareFigures: (field: Field, unit: Unit) => number;
+  /** The figures of a unit that is about to be attacked, for the `Aftermath`. */
+  figuresAtStake: (field: Field, unit: Unit) => number;
   /** Deals hits to a unit. */
   wound: (field: Field, unit: Unit, hits: number, harm: Harm) => void;
   /** Takes a unit off the board, and scores it for its enemy. */
@@ -90,20 +91,25 @@ export function removeFigures(
   const figures = Math.min(count, unit.figures);
   if (figures === 0) return;
   unit.figures -= figures;
-  emit(field, { type: 'figures-lost', unit: unit.id, hex: unit.hex, figures, cause, rule });
+  emit<{ cause: string }>(field, {
+    type: 'figures-lost',
+    unit: unit.id,
+    hex: unit.hex,
+    figures,
+    cause,
+    rule,
+  });
   if (unit.figures === 0) field.rules.eliminate(field, unit);
 }
 
 export const unitRules: UnitRules = {
-  // The commonest types are named, since a look-up by name is slow where it sees many.
-  profile: (_, { type }) =>
-    type === 'infantry' ? PROFILES.infantry : type === 'armour' ? PROFILES.armour : PROFILES[type],
+  profile: ({ tables }, { type }) => tables.units[type],
 
   startingFigures: (field, unit, asked) => asked ?? field.rules.profile(field, unit).figures,
 
   bearer: (_, unit) => unit,
 
-  spareFigures: () => 0,
+  figuresAtStake: (field, unit) => field.rules.bearer(field, unit).figures,
 
   wound(field, target, hits, harm) {
     if (hits === 0 || !isOnBoard(target)) return;

@@ -1,7 +1,8 @@
 import type { Hex } from '../../core/hex.js';
 import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
 import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
-import { planOf } from '../../memoir44/scenario/plan.js';
+import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
+import { readField } from '../../memoir44/game/fields.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard } from '../../memoir44/state.js';
 import { SIDES, unitName } from './en/names.js';
@@ -86,7 +87,7 @@ const crowdedHexes = (position: Position, board: Board): string[] =>
 
 /** The board of a state or a view as ASCII text, with the scores and a legend. */
 export function boardText(position: Position): string {
-  const { board, top, objectives } = planOf(position.scenario);
+  const { board, top, objectives } = readField(WHOLE_CATALOGUE, position).plan;
   const marked = new Set(objectives.flatMap(({ hexes }) => hexes));
   const [above, below] = [top, enemyOf(top)].map((side) => {
     const score = `${position.players[side].medals} of ${position.scenario.sides[side].medals}`;

@@ -1,6 +1,6 @@
 import { HexfrontError } from '../../core/errors.js';
 import { quote } from '../../core/suggest.js';
-import { requirePosition } from '../../memoir44/field.js';
+import { requirePosition } from '../../memoir44/game/fields.js';
 import { OFFICIAL } from '../../memoir44/events.js';
 import type { AircraftModel, Modifier, Position, Unit, UnitId } from '../../memoir44/index.js';
 import { findIn } from '../words/look-up.js';

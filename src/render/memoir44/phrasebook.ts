@@ -11,7 +11,7 @@ import type {
   TerrainKind,
   Unit,
 } from '../../memoir44/index.js';
-import type { AddOnId, Decision, HouseRuleId } from '../../memoir44/vocabulary.js';
+import type { AddOnId, Decision, HouseRuleId } from './vocabulary.js';
 
 /** An entry for every key, so that a missing one is a type error. */
 export type Table<Key extends string, Entry = string> = Readonly<Record<Key, Entry>>;

@@ -1,6 +1,6 @@
 import type { CommonRefusalCode } from '../../core/actions.js';
 import type { TypesOf } from '../../core/game.js';
-import { requirePosition } from '../../memoir44/field.js';
+import { requirePosition } from '../../memoir44/game/fields.js';
 import type * as memoir44 from '../../memoir44/index.js';
 import type {
   CardId,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { memoir44 } from '../../../src/index.js';
-import { readField } from '../../../src/memoir44/field.js';
-import { crewOf } from '../../../src/memoir44/house-rules/artillery-crews.js';
+import { readField } from '../fields.js';
+import { crewSeams } from '../../../src/memoir44/house-rules/artillery-crews/seams.js';
 import { orderable, played, score } from '../commands.js';
 import { airPosition, sortie } from '../expansions/air/air.js';
 import { hitOn, reloaded } from '../expansions/units/trials.js';
@@ -13,7 +13,9 @@ const rules = ['artillery-crews'];
 /** The guns and the crew on a hex, as `2+2`. */
 function battery(state, name) {
   const unit = unitOn(state, name);
-  return unit ? `${unit.figures}+${crewOf(readField(state), unit)}` : 'gone';
+  return unit
+    ? `${unit.figures}+${crewSeams.of(readField(state)).crewOf(readField(state), unit)}`
+    : 'gone';
 }
 
 /** Sets the guns and the crew on a hex. */

@@ -1,4 +1,4 @@
-import { stackOf } from '../../../src/memoir44/field.js';
+import { readField } from '../fields.js';
 import { eventsOf } from '../position.js';
 
 /** Faces that neither hit, nor heal, nor break the ice. */
@@ -10,4 +10,5 @@ export const effectsOf = (state, rule) =>
     .filter((event) => event.rule === rule)
     .map(({ effect }) => effect);
 
-export const isInPlay = (state, rule) => stackOf(state).layers.some(({ id }) => id === rule);
+export const isInPlay = (state, rule) =>
+  readField(state).stack.layers.some(({ id }) => id === rule);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { memoir44 } from '../../../src/index.js';
-import { russianSeasons } from '../../../src/memoir44/house-rules/russian-seasons.js';
+import { relevantRules } from '../../../src/memoir44/index.js';
 import { score } from '../commands.js';
 import { eventsOf, figuresOn, options, play, position, scenarioOf, unitOn } from '../position.js';
 import { attacks, command, offers, refusalOf } from '../skirmish.js';
@@ -42,7 +42,7 @@ test.each([
   [{ ...FROST, nations: { axis: 'fi' } }, 'infantry', false],
 ])('in %j with Axis %s it matters: %s', (setUp, type, matters) => {
   const units = { A1: 'allies infantry', A9: `axis ${type}` };
-  expect(russianSeasons.matters(scenarioOf({ ...setUp, units }))).toBe(matters);
+  expect(relevantRules(scenarioOf({ ...setUp, rules: undefined, units })).includes('russian-seasons')).toBe(matters);
 });
 
 describe('mud', () => {

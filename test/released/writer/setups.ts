@@ -1,6 +1,6 @@
 // Chooses few games that reach much. The release's source only makes scenarios and lists add-ons.
 import { readdirSync, readFileSync } from 'node:fs';
-import { EXPANSIONS } from 'checkout/src/memoir44/expansions/index.ts';
+import * as addOns from 'checkout/src/memoir44/expansions/index.ts';
 import { randomScenario } from 'checkout/test/properties/random-scenario.ts';
 import { fulda, memoir44 } from 'hexfront';
 import { firstEffect, play, scenarioOf } from '../play.js';
@@ -8,8 +8,12 @@ import { firstEffect, play, scenarioOf } from '../play.js';
 const RANDOM_SCENARIOS = 1500;
 const STEPS = 300;
 
+// 54e4b4c lists its add-ons, and each says where it matters. Later releases export them by name.
+const EXPANSIONS = Object.values(addOns).find(Array.isArray) ?? Object.values(addOns);
+
 export const addOnIds = EXPANSIONS.map(({ id }) => id);
 export const addOnsOf = (scenario) =>
+  memoir44.neededRules?.(scenario) ??
   EXPANSIONS.filter((rule) => rule.matters(scenario)).map(({ id }) => id);
 
 /** What makes a position a kind of its own: each entry of its stack, and each action on offer. */

@@ -1,7 +1,7 @@
 import { memoir44 } from '../../../src/index.js';
 import { TERRAIN_KINDS } from '../../../src/memoir44/board/terrain-kinds.js';
 import { boardOf } from '../../../src/memoir44/board/board.js';
-import { readField } from '../../../src/memoir44/field.js';
+import { readField } from '../../memoir44/fields.js';
 import { UNIT_TYPES } from '../../../src/memoir44/unit-types.js';
 import { blank, drawFace } from '../../../src/render/fulda/svg/blocks.js';
 import { CELL, LIVERIES as FULDA } from '../../../src/render/fulda/svg/frame.js';

@@ -4,7 +4,7 @@ import { groundAt } from '../../board/landscape.js';
 import { roll, type Field } from '../../rules/field.js';
 import { enemyOf } from '../../side.js';
 import type { Unit } from '../../state.js';
-import type { RollPurpose } from '../../vocabulary.js';
+import { flightSeams, type AirRulesTerms } from './air-rules/rule.js';
 import { AIR_RULES_ID, airborneOf, groundUnitsAround } from './aircraft.js';
 
 const { perGroundUnit, enemyAircraft, oneDie, twoDice } = table.airCheck;
@@ -26,17 +26,17 @@ function enemyDice(field: Field, { hex, side }: Unit): number {
 
 /** The enemy rolls against an aircraft that is ordered in flight. A medal needs a second roll. */
 export function makeAirCheck(field: Field, unit: Unit): void {
-  const showsGrenade = (dice: number, purpose: RollPurpose): boolean =>
+  const showsGrenade = (dice: number, purpose: AirRulesTerms['purpose']): boolean =>
     dice > 0 &&
-    roll(field, dice, { side: enemyOf(unit.side), purpose, rule: AIR_RULES_ID, unit }).includes(
-      'grenade',
-    );
+    roll<AirRulesTerms>(field, dice, {
+      side: enemyOf(unit.side),
+      purpose,
+      rule: AIR_RULES_ID,
+      unit,
+    }).includes('grenade');
   const fromEnemies = enemyDice(field, unit);
   if (!showsGrenade(terrainDice(field, unit) + fromEnemies, 'air-check')) return;
-  field.rules.loseAircraft(
-    field,
-    unit,
-    'air-check',
-    showsGrenade(fromEnemies, 'confirm-kill') ? 1 : 0,
-  );
+  flightSeams
+    .of(field)
+    .loseAircraft(field, unit, 'air-check', showsGrenade(fromEnemies, 'confirm-kill') ? 1 : 0);
 }

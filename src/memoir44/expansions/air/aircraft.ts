@@ -3,14 +3,13 @@ import { NOWHERE, type Hex } from '../../../core/hex.js';
 import type { RuleId } from '../../events.js';
 import { emit, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
+import { usesAirRules } from '../../scenario/add-ons.js';
 import type { Scenario } from '../../scenario/scenario.js';
-import { usesUnits } from '../../scenario/uses.js';
 import { enemyOf, type Side } from '../../side.js';
 import { isOnBoard, unitAt, type Position, type Unit } from '../../state.js';
 import { addMedals } from '../../turn/medals.js';
 import { relocate } from '../../turn/units.js';
 import type { AircraftModel } from '../../unit-types.js';
-import type { LossCause } from '../../vocabulary.js';
 
 export const AIR_RULES_ID = 'air-rules';
 
@@ -30,9 +29,6 @@ const MISSIONS_BY_MODEL = table.missions as Readonly<Record<AircraftModel, reado
 
 /** An aircraft in flight has a hex, but is not its occupant. */
 export const airborne = defineMark('airborne', (is) => is.boolean);
-
-export const usesAirRules = (scenario: Scenario): boolean =>
-  scenario.specialRules?.airRules !== undefined || usesUnits(scenario, 'aircraft');
 
 export const isAircraft = (unit: Unit): boolean => unit.type === 'aircraft';
 
@@ -82,14 +78,16 @@ export function withdraw(field: Field, unit: Unit, rule: RuleId = AIR_RULES_ID):
 }
 
 /** Destroys an aircraft, whose medal is not a given as other units' is. */
-export function destroyAircraft(
-  field: Field,
-  aircraft: Unit,
-  cause: LossCause,
-  medals: number,
-): void {
+export function destroyAircraft(field: Field, aircraft: Unit, cause: string, medals: number): void {
   const { id: unit, hex, figures } = aircraft;
-  emit(field, { type: 'figures-lost', unit, hex, figures, cause, rule: AIR_RULES_ID });
+  emit<{ cause: string }>(field, {
+    type: 'figures-lost',
+    unit,
+    hex,
+    figures,
+    cause,
+    rule: AIR_RULES_ID,
+  });
   emit(field, { type: 'eliminated', unit, hex });
   aircraft.figures = 0;
   relocate(field, aircraft, NOWHERE);

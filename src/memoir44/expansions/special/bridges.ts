@@ -2,7 +2,6 @@ import numbers from '../../../../data/memoir44/expansions/special-rules.json';
 import type { Hex } from '../../../core/hex.js';
 import { addTerrain, removeTerrain, replaceTerrain } from '../../board/landscape.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
-import { TERRAIN } from '../../board/terrain.js';
 import type { RuleId } from '../../events.js';
 import { emit, type Field } from '../../rules/field.js';
 import type { BridgeDemolition } from '../../scenario/special-rules.js';
@@ -10,6 +9,7 @@ import type { Side } from '../../side.js';
 import { playerOf, unitAt } from '../../state.js';
 import { addMedals } from '../../turn/medals.js';
 import { removeFigures } from '../../turn/units.js';
+import type { BlowingBridgesTerms } from './blowing-bridges/rule.js';
 
 /** A standing bridge that the scenario lets a side blow. */
 export interface Bridge {
@@ -27,8 +27,8 @@ const OUTLASTS_BRIDGE: readonly TerrainKind[] = [
   'blocks-artillery',
 ];
 
-export const hasBridge = ({ state }: Field, hex: Hex): boolean =>
-  state.terrain[hex]!.some(({ kind }) => TERRAIN[kind].spansWater);
+export const hasBridge = ({ state, tables }: Field, hex: Hex): boolean =>
+  state.terrain[hex]!.some(({ kind }) => tables.terrain[kind].spansWater);
 
 /** The bridges that a side may still blow. Of two terms for one bridge, the first hold. */
 export function bridgesToBlow(field: Field, side: Side): Bridge[] {
@@ -46,7 +46,9 @@ export function bridgesToBlow(field: Field, side: Side): Bridge[] {
 
 /** Lays a ground in place of the one that a hex has. What lies on it stays. */
 export function replaceGround(field: Field, hex: Hex, kind: TerrainKind, rule: RuleId): void {
-  const ground = field.state.terrain[hex]!.find((feature) => !TERRAIN[feature.kind].overlay);
+  const ground = field.state.terrain[hex]!.find(
+    (feature) => !field.tables.terrain[feature.kind].overlay,
+  );
   if (ground) replaceTerrain(field, hex, ground.kind, { kind }, rule);
   else addTerrain(field, hex, { kind }, rule);
 }
@@ -58,13 +60,20 @@ export function blowBridge(
   rule: RuleId,
 ): void {
   const { state } = field;
-  emit(field, { type: 'rule-applied', rule, effect: 'bridge-blown', side, hex });
+  emit<BlowingBridgesTerms>(field, {
+    type: 'rule-applied',
+    rule,
+    effect: 'bridge-blown',
+    side,
+    hex,
+  });
   const kinds = state.terrain[hex]!.map(({ kind }) => kind);
   for (const kind of kinds) {
-    if (TERRAIN[kind].overlay && !OUTLASTS_BRIDGE.includes(kind))
+    if (field.tables.terrain[kind].overlay && !OUTLASTS_BRIDGE.includes(kind))
       removeTerrain(field, hex, kind, rule);
   }
-  if (!kinds.some((kind) => TERRAIN[kind].water)) replaceGround(field, hex, 'river', rule);
+  if (!kinds.some((kind) => field.tables.terrain[kind].water))
+    replaceGround(field, hex, 'river', rule);
   // Not judged yet: the bridge and the unit on it score at the same instant.
   playerOf(state, side).won += medals;
   const unit = unitAt(state, hex);

@@ -2,8 +2,6 @@ import type { Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
 import type { Actor, Field } from '../../rules/field.js';
-import type { Scenario } from '../../scenario/scenario.js';
-import { usesTerrain } from '../../scenario/uses.js';
 import { isOnBoard } from '../../state.js';
 import { isJapanese } from '../nations/nationals.js';
 
@@ -16,9 +14,3 @@ export const isCave = (field: Field, hex: Hex): boolean =>
 /** Whether a unit is inside a cave. To all but Japanese infantry it is a plain hill or mountain. */
 export const holdsCave = (actor: Actor): boolean =>
   isOnBoard(actor.unit) && isCave(actor.field, actor.unit.hex) && isJapanese(actor);
-
-export const usesCaves = (scenario: Scenario): boolean =>
-  usesTerrain(scenario, 'hill-cave', 'mountain-cave');
-
-export const usesJapaneseCaves = (scenario: Scenario): boolean =>
-  scenario.specialRules?.japanese !== undefined && usesCaves(scenario);

@@ -2,7 +2,7 @@ import type { Hex } from '../../../core/hex.js';
 import { stricter } from '../../board/ground.js';
 import { groundAt } from '../../board/landscape.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
-import { TERRAIN, type Entry } from '../../board/terrain.js';
+import type { Entry } from '../../board/terrain.js';
 import type { Actor, Field } from '../../rules/field.js';
 
 export const SEA: readonly TerrainKind[] = ['ocean', 'shore'];
@@ -16,7 +16,7 @@ export const isSea = (field: Field, hex: Hex): boolean => isAnyOf(field, hex, SE
 export function entryBesides({ field, arm }: Actor, to: Hex, home: readonly TerrainKind[]): Entry {
   let entry: Entry = 'free';
   for (const kind of groundAt(field, to).kinds) {
-    if (!home.includes(kind)) entry = stricter(entry, TERRAIN[kind].entry[arm]);
+    if (!home.includes(kind)) entry = stricter(entry, field.tables.terrain[kind].entry[arm]);
   }
   return entry;
 }

@@ -5,10 +5,10 @@ import { append } from '../../../core/lists.js';
 import type { Rng } from '../../../core/rng.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeCard, type CardId } from '../../cards.js';
-import { AIR_SORTIE } from '../../expansions/air/sorties.js';
 import { emit, type Field } from '../../rules/field.js';
 import type { Position } from '../../state.js';
 import {
+  AIR_SORTIE,
   copyOf,
   FLANKS,
   id,
@@ -25,6 +25,7 @@ import {
   type Piles,
   type Place,
 } from './piles.js';
+import type { SectionPilesTerms } from './rule.js';
 
 const NO_PILES: Piles = deepFreeze({
   sizes: { left: 0, centre: 0, right: 0 },
@@ -176,7 +177,12 @@ export function rebuild(field: Field, pile: Section): void {
   const next = copyOf(pilesOf(state));
   next.faceDown = tactics.length;
   pilesMark.set(state, next);
-  emit(field, { type: 'rule-applied', rule: id, effect: 'pile-rebuilt', value: pile });
+  emit<SectionPilesTerms>(field, {
+    type: 'rule-applied',
+    rule: id,
+    effect: 'pile-rebuilt',
+    value: pile,
+  });
 }
 
 /** Puts every discard back. The piles are not dealt afresh: their sizes would betray the hands. */

@@ -1,10 +1,10 @@
 import { pickIndex } from '../../../core/chance.js';
-import { refusal } from '../../../core/errors.js';
 import { append, withItem, without } from '../../../core/lists.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeAt, type CardId } from '../../cards.js';
+import { refusal } from '../../refusals.js';
 import { emit, type Field } from '../../rules/field.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
 import type { Side } from '../../side.js';
 import { playerOf, type Position } from '../../state.js';
 import type { Draw } from '../../turn/draw.js';
@@ -27,6 +27,7 @@ import {
   withPincerCounted,
   type Piles,
 } from './piles.js';
+import type { SectionPilesTerms } from './rule.js';
 
 export type PileAction = {
   /** Draws one card under the `section-piles` house rule. */
@@ -38,11 +39,14 @@ export type PileAction = {
 const DRAWS = SECTIONS.map((pile): PileAction => Object.freeze({ type: 'draw', pile }));
 
 const NO_SUCH_PILE = {
-  ...refusal('no-such-pile', 'A card is drawn from a pile: left, centre or right'),
+  ...refusal<SectionPilesTerms>(
+    'no-such-pile',
+    'A card is drawn from a pile: left, centre or right',
+  ),
   rule: id,
 };
 const EMPTY_PILE = {
-  ...refusal('pile-empty', 'That pile is empty, and cannot be rebuilt'),
+  ...refusal<SectionPilesTerms>('pile-empty', 'That pile is empty, and cannot be rebuilt'),
   rule: id,
 };
 
@@ -51,7 +55,13 @@ const mayChoose = (field: Field, piles: Piles, pile: Section): boolean =>
 
 function drawFrom(field: Field, side: Side, pile: Section): void {
   const { state } = field;
-  emit(field, { type: 'rule-applied', rule: id, effect: 'pile-chosen', side, value: pile });
+  emit<SectionPilesTerms>(field, {
+    type: 'rule-applied',
+    rule: id,
+    effect: 'pile-chosen',
+    side,
+    value: pile,
+  });
   if (countedIn(pilesOf(state), pile) === 0) rebuild(field, pile);
   const piles = pilesOf(state);
   const index = startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile));
@@ -72,7 +82,7 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
   pilesMark.set(state, tells ? withPincerCounted(next) : next);
 }
 
-export const drawStep = defineStep<Draw>({
+export const drawHandler = defineHandler<Draw, SectionPilesTerms>({
   type: 'draw',
   fields: (is) => ({ side: is.side }),
   waits(field) {

@@ -7,6 +7,7 @@ import type { Position } from '../../state.js';
 
 export const id = 'section-piles';
 
+export const AIR_SORTIE: CardId = 'air-sortie';
 export const PINCER: CardId = 'pincer-move';
 export const FLANKS = ['left', 'right'] as const;
 export type Flank = (typeof FLANKS)[number];
@@ -73,14 +74,14 @@ export const copyOf = (piles: Piles): { -readonly [Key in keyof Piles]: Piles[Ke
   clues: piles.clues,
 });
 
-const OWN_PILES = new Map(
+const OWN_PILES = new Map<CardId, Section | null>(
   CARD_IDS.map((card) => {
     const { sections } = CARDS[card];
     return [card, sections?.length === 1 ? sections[0]! : null];
   }),
 );
 
-/** The pile of a card that orders one section only. */
+/** The pile of a printed card that orders one section only. A user's card counts as a tactic card. */
 export const sectionOf = (card: CardId): Section | null => OWN_PILES.get(card) ?? null;
 
 /** The cards in a pile that both sides can count. Naming the piles is quicker than a look-up. */

@@ -2,7 +2,6 @@ import { pickIndex, takeRandom } from '../../../core/chance.js';
 import { HexfrontError } from '../../../core/errors.js';
 import { SECTIONS } from '../../board/board.js';
 import { removeCard, type CardId, type MaybeHidden } from '../../cards.js';
-import { AIR_SORTIE } from '../../expansions/air/sorties.js';
 import type { Field } from '../../rules/field.js';
 import { enemyOf, type Side } from '../../side.js';
 import { playerOf, type Position } from '../../state.js';
@@ -10,6 +9,7 @@ import { cardsScouted } from '../../turn/draw.js';
 import { showsAmbush, unseenCards } from '../../turn/secrets.js';
 import { match } from './match.js';
 import {
+  AIR_SORTIE,
   FLANKS,
   pilesMark,
   pilesOf,

@@ -1,19 +1,26 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal } from '../../../core/errors.js';
 import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
 import { endOf, extendRoute, isHalted, NO_ROUTE, readStep, routeSoFar } from '../../board/route.js';
-import type { Refusal } from '../../refusals.js';
+import { refusal, type Refusal } from '../../refusals.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
 import { NOBODY, type UnitId } from '../../state.js';
 import { closeMove, closeOtherMoves, takeStep } from '../../turn/moves.js';
 import { findOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
 import { isRushing, ordersOfRush, RUSH } from './members.js';
+import type { RushAction, SovietRushTerms } from './rule.js';
 
 /** In the order of `DIRECTIONS`. North is the top of the board, whichever side moves. */
-const HEADINGS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'] as const;
+export const HEADINGS = [
+  'east',
+  'north-east',
+  'north-west',
+  'west',
+  'south-west',
+  'south-east',
+] as const;
 type Heading = (typeof HEADINGS)[number];
 
 export type FormationAction = {
@@ -38,14 +45,17 @@ interface Surge {
   readonly gone: number;
 }
 
-const NOT_RUSHING = refusal('not-in-rush', 'That unit is not in a rush');
-const NOT_FIRST = refusal('not-first-in-rush', 'A rush is moved by naming its first unit');
+const NOT_RUSHING = refusal<SovietRushTerms>('not-in-rush', 'That unit is not in a rush');
+const NOT_FIRST = refusal<SovietRushTerms>(
+  'not-first-in-rush',
+  'A rush is moved by naming its first unit',
+);
 const NO_MOVE = refusal('cannot-move', 'That rush has moved, or may not move this turn');
-const NO_SUCH_MOVE = refusal(
+const NO_SUCH_MOVE = refusal<SovietRushTerms>(
   'no-such-rush-move',
   `A rush moves 1 to ${table.hexes} hexes in one direction: ${HEADINGS.join(', ')}`,
 );
-const BLOCKED = refusal('rush-blocked', 'No unit of the rush can move that way');
+const BLOCKED = refusal<SovietRushTerms>('rush-blocked', 'No unit of the rush can move that way');
 
 /** A unit's next hex, if it can get to one where it may stop within so many hexes straight on. */
 function nextHex(mover: Ordered, heading: Heading, hexes: number): Hex | null {
@@ -67,7 +77,7 @@ function nextHex(mover: Ordered, heading: Heading, hexes: number): Hex | null {
 }
 
 /** Adds the moves of a rush, if this is its first unit. */
-export function addRushMoves({ field, unit, order }: Ordered, out: Action[]): void {
+export function addRushMoves({ field, unit, order }: Ordered, out: Action<RushAction>[]): void {
   const orders = ordersOfRush(field.state, order);
   if (orders[0]?.unit !== unit.id) return;
   const movers = orders.map((member) => orderedBy(field, member));
@@ -106,7 +116,7 @@ export function moveRush(field: Field, { unit, direction, hexes }: FormationActi
   closeOtherMoves(field, order);
 }
 
-export const surgeStep = defineStep<Surge>({
+export const surgeHandler = defineHandler<Surge, SovietRushTerms>({
   type: 'move-rush',
   fields: (is) => ({
     units: is.listOf(is.unit),

@@ -1,10 +1,8 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal } from '../../../core/errors.js';
 import type { Action } from '../../actions.js';
-import { CARDS } from '../../cards.js';
-import type { Refusal } from '../../refusals.js';
+import { refusal, type Refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
 import type { UnitId } from '../../state.js';
 import { addOrder, cardBehind, NO_ORDERS_LEFT, WRONG_UNIT } from '../../turn/orders.js';
 import { openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
@@ -12,6 +10,7 @@ import { canFinish } from './finish.js';
 import { around, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
 import { byRush, RUSH, rushing } from './members.js';
 import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
+import type { RushAction, SovietRushTerms } from './rule.js';
 
 export type FormingAction =
   | {
@@ -38,15 +37,21 @@ interface Forming {
 }
 
 const STARTS_OUTSIDE = refusal('wrong-section', "A line starts with a unit in the card's section");
-const NO_LINE = refusal('no-rush-line', 'No line that the card could order has that unit in it');
-const IN_LINE = refusal('already-in-rush', 'That unit is already in the line');
-const APART = refusal('not-next-to-rush', 'That unit is not next to the line');
-const DEAD_END = refusal('rush-dead-end', 'With that unit the line could no longer be ordered');
+const NO_LINE = refusal<SovietRushTerms>(
+  'no-rush-line',
+  'No line that the card could order has that unit in it',
+);
+const IN_LINE = refusal<SovietRushTerms>('already-in-rush', 'That unit is already in the line');
+const APART = refusal<SovietRushTerms>('not-next-to-rush', 'That unit is not next to the line');
+const DEAD_END = refusal<SovietRushTerms>(
+  'rush-dead-end',
+  'With that unit the line could no longer be ordered',
+);
 
 const lineOf = ({ recruits }: Muster, { units }: Forming): Line =>
   [...new Set(units)].flatMap((id) => recruits.get(id) ?? []);
 
-export function addStarts(field: Field, out: Action[]): void {
+export function addStarts(field: Field, out: Action<RushAction>[]): void {
   const { state } = field;
   if (!state.command || openQuotas(state.command.quotas, state.orders) === 0) return;
   if (!state.units.some((unit) => unit.side === state.active && isSoviet(state, unit))) return;
@@ -69,7 +74,13 @@ export function refuseStart(field: Field, id: unknown): Refusal {
 /** Adds a unit to the line formed so far. */
 export function enlist(field: Field, line: readonly UnitId[], unit: UnitId): void {
   const { hex } = field.state.units[unit]!;
-  emit(field, { type: 'rule-applied', rule: RUSH, effect: 'joined-rush', unit, hex });
+  emit<SovietRushTerms>(field, {
+    type: 'rule-applied',
+    rule: RUSH,
+    effect: 'joined-rush',
+    unit,
+    hex,
+  });
   schedule<Forming>(field, { type: 'form-rush', units: [...line, unit] });
 }
 
@@ -93,11 +104,11 @@ function orderLine(field: Field, line: Line): void {
     const payer = ordersLeft(command!.quotas, orders, main) > 0 ? main : all;
     const order = addOrder(field, unit, card, index % table.unitsPerOrder === 0 ? payer : 0);
     // The order now has the card's bans. Of its benefits a rush keeps only the dice.
-    if (card && CARDS[card].bonus === 0) order.card = null;
+    if (card && field.tables.cards[card].bonus === 0) order.card = null;
     order.limit = Math.min(order.limit, table.hexes);
     rushing.set(order, first);
   });
-  emit(field, {
+  emit<SovietRushTerms>(field, {
     type: 'rule-applied',
     rule: RUSH,
     effect: 'rush-ordered',
@@ -126,7 +137,7 @@ function refuseJoin(field: Field, forming: Forming, id: unknown): Refusal {
   return reason ? { ...DEAD_END, reason: `${DEAD_END.reason}. ${reason}` } : DEAD_END;
 }
 
-export const formingStep = defineStep<Forming>({
+export const formingHandler = defineHandler<Forming, SovietRushTerms>({
   type: 'form-rush',
   fields: (is) => ({ units: is.listOf(is.unit) }),
   options(field, forming, out) {

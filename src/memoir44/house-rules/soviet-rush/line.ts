@@ -1,18 +1,21 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal } from '../../../core/errors.js';
-import type { Refusal } from '../../refusals.js';
+import { refusal, type Refusal } from '../../refusals.js';
 import type { Muster, Recruit } from './muster.js';
+import type { SovietRushTerms } from './rule.js';
 
 /** A connected group of recruits, in the order in which they joined. */
 export type Line = readonly Recruit[];
 
-const TOO_SHORT = refusal('rush-too-short', `A rush needs ${table.fewestUnits} units or more`);
+const TOO_SHORT = refusal<SovietRushTerms>(
+  'rush-too-short',
+  `A rush needs ${table.fewestUnits} units or more`,
+);
 const TOO_LONG = refusal('no-orders-left', 'The card has too few orders left for that line');
-const MOSTLY_OUTSIDE = refusal(
+const MOSTLY_OUTSIDE = refusal<SovietRushTerms>(
   'rush-outside-section',
   "More than half of the line must be in the card's section",
 );
-const BROKEN = refusal(
+const BROKEN = refusal<SovietRushTerms>(
   'rush-broken',
   `A unit with under ${table.figuresToJoin} figures goes on only next to another of its last rush`,
 );

@@ -1,5 +1,5 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { leadersWith } from '../../expansions/units/heroic-leaders.js';
+import { leadersWith } from '../../expansions/units/heroic-leaders/rule.js';
 import type { Refusal } from '../../refusals.js';
 import type { Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';

@@ -1,14 +1,14 @@
 import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { refusal } from '../../../core/errors.js';
 import { SECTIONS, type Section } from '../../board/board.js';
-import type { Refusal } from '../../refusals.js';
+import { refusal, type Refusal } from '../../refusals.js';
 import { isInSection, type Field } from '../../rules/field.js';
 import type { Position, Quota, Unit, UnitId } from '../../state.js';
 import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';
 import { makeQuota, openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
-import { isSetUp } from '../mortars.js';
-import { nationality } from '../nationality.js';
+import { isSetUp } from '../mortars/marks.js';
+import { nationality } from '../../scenario/nationality.js';
 import { isRushing, rushed } from './members.js';
+import type { SovietRushTerms } from './rule.js';
 
 /** A unit that could be in a rush ordered now. */
 export interface Recruit {
@@ -29,13 +29,22 @@ export interface Muster {
 
 export const SOVIET = 'ru';
 
-const NOT_SOVIET_INFANTRY = refusal('not-soviet-infantry', 'Only Soviet infantry can rush');
-const TOO_WEAK = refusal(
+const NOT_SOVIET_INFANTRY = refusal<SovietRushTerms>(
+  'not-soviet-infantry',
+  'Only Soviet infantry can rush',
+);
+const TOO_WEAK = refusal<SovietRushTerms>(
   'too-weak-to-rush',
   `A unit needs ${table.figuresToJoin} figures to join a rush, and ${table.figuresToGoOn} to go on with that of its last turn`,
 );
-const SET_UP = refusal('already-set-up', 'A unit whose mortars are set up cannot rush');
-const SECTION_TAKEN = refusal('section-has-rush', 'That section already has a rush this turn');
+const SET_UP = refusal<SovietRushTerms>(
+  'already-set-up',
+  'A unit whose mortars are set up cannot rush',
+);
+const SECTION_TAKEN = refusal<SovietRushTerms>(
+  'section-has-rush',
+  'That section already has a rush this turn',
+);
 
 export const isSoviet = ({ scenario }: Position, { side, traits }: Unit): boolean =>
   nationality(scenario, side, traits) === SOVIET;

@@ -2,7 +2,7 @@ import type { Hex } from '../../../core/hex.js';
 import { isAirborne, isAircraft, modelOf } from '../../expansions/air/aircraft.js';
 import { emit, type Field } from '../../rules/field.js';
 import { isOnBoard, type Position, type Unit } from '../../state.js';
-import type { Effect } from '../../vocabulary.js';
+import type { StorchTerms } from './rule.js';
 
 export const STORCH = 'storch';
 
@@ -15,6 +15,6 @@ export const storchOn = (state: Position, hex: Hex): Unit | undefined =>
     (unit) => unit.hex === hex && isOnBoard(unit) && isStorch(state, unit) && !isAirborne(unit),
   );
 
-export function report(field: Field, effect: Effect, { id, hex }: Unit): void {
-  emit(field, { type: 'rule-applied', rule: STORCH, effect, unit: id, hex });
+export function report(field: Field, effect: StorchTerms['effect'], { id, hex }: Unit): void {
+  emit<StorchTerms>(field, { type: 'rule-applied', rule: STORCH, effect, unit: id, hex });
 }

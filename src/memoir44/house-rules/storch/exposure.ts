@@ -1,18 +1,19 @@
 import table from '../../../../data/memoir44/house-rules/storch.json';
-import { refusal } from '../../../core/errors.js';
 import type { Hex } from '../../../core/hex.js';
 import type { Face } from '../../dice.js';
-import { setAirborne } from '../../expansions/air/flight.js';
+import { setAirborne } from '../../expansions/air/air-rules/rule.js';
 import { airborneOf, isAirborne } from '../../expansions/air/aircraft.js';
+import { refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
-import type { Rules } from '../../rules/rule.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
+import type { Amend } from '../../rules/rule.js';
 import type { Side } from '../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import type { Attack } from '../../turn/attack.js';
 import { isIrresistible } from '../../turn/retreat.js';
 import { removeFigures } from '../../turn/units.js';
 import { isStorch, STORCH, storchOn } from './aircraft.js';
+import type { StorchTerms } from './rule.js';
 
 export type RiseAction = {
   /** Chooses the hex over which a Storch rises when a flag drives it off the ground. */
@@ -28,7 +29,7 @@ interface Rise {
 }
 
 const DESTROYED_BY = table.destroyedBy as readonly Face[];
-const BOARDING = refusal(
+const BOARDING = refusal<StorchTerms>(
   'target-boarding',
   'Attack the infantry that is boarding: its dice count against the aircraft too',
 );
@@ -54,7 +55,7 @@ function roomToRise({ board, state }: Field, aircraft: Unit): Hex[] {
   );
 }
 
-export const riseStep = defineStep<Rise>({
+export const riseHandler = defineHandler<Rise, StorchTerms>({
   type: 'rise',
   fields: (is) => ({ side: is.side, unit: is.unit }),
   options(field, { unit }, out) {
@@ -76,12 +77,12 @@ export const riseStep = defineStep<Rise>({
   },
   refuse: (_field, _pending, action) =>
     action.type === 'rise'
-      ? refusal('cannot-rise', 'The aircraft rises over an empty, adjacent hex')
+      ? refusal<StorchTerms>('cannot-rise', 'The aircraft rises over an empty, adjacent hex')
       : null,
 });
 
 /** A Storch on the ground falls to a grenade or a star, and is driven off by a flag. */
-export const exposure = (below: Rules): Partial<Rules> => ({
+export const exposure: Amend<StorchTerms> = (below) => ({
   attackBan(attack) {
     const { field, target, to } = attack;
     const shares =

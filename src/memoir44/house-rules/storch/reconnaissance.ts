@@ -1,12 +1,14 @@
-import { refusal } from '../../../core/errors.js';
-import { isCamouflaged } from '../../expansions/special/camouflage.js';
-import { spotTarget } from '../../expansions/units/cross-hairs.js';
+import { missionSeams } from '../../expansions/air/air-missions/rule.js';
+import { isCamouflaged } from '../../expansions/special/camouflage/rule.js';
+import { spotTarget } from '../../expansions/units/cross-hairs/rule.js';
+import { refusal } from '../../refusals.js';
 import { schedule, type Field } from '../../rules/field.js';
-import type { Rules } from '../../rules/rule.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
+import type { Amend } from '../../rules/rule.js';
 import { enemyOf } from '../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import { STORCH } from './aircraft.js';
+import type { StorchTerms } from './rule.js';
 
 export type SpotAction = {
   /** Chooses the unit on which a reconnaissance puts its cross-hair. */
@@ -23,11 +25,11 @@ interface Spot {
 function observed(field: Field, { unit }: Spot): Unit[] {
   const aircraft = field.state.units[unit]!;
   return isOnBoard(aircraft)
-    ? field.rules.observable(field, aircraft.hex, enemyOf(aircraft.side))
+    ? missionSeams.of(field).observable(field, aircraft.hex, enemyOf(aircraft.side))
     : [];
 }
 
-export const spotStep = defineStep<Spot>({
+export const spotHandler = defineHandler<Spot, StorchTerms>({
   type: 'spot',
   fields: (is) => ({ unit: is.unit }),
   options(field, spot, out) {
@@ -42,12 +44,15 @@ export const spotStep = defineStep<Spot>({
   },
   refuse: (_field, _pending, action) =>
     action.type === 'spot'
-      ? refusal('not-observed', 'Only an adjacent enemy without camouflage can be spotted')
+      ? refusal<StorchTerms>(
+          'not-observed',
+          'Only an adjacent enemy without camouflage can be spotted',
+        )
       : null,
 });
 
 /** Reconnaissance also spots for the artillery, and finds no camouflaged unit. */
-export const reconnaissance = (below: Rules): Partial<Rules> => ({
+export const reconnaissance: Amend<StorchTerms> = (below) => ({
   observable: (field, hex, side) =>
     below.observable(field, hex, side).filter((unit) => !isCamouflaged(unit)),
 

@@ -1,23 +1,28 @@
 import table from '../../../../data/memoir44/house-rules/storch.json';
-import { refusal } from '../../../core/errors.js';
 import { NOWHERE, type Hex } from '../../../core/hex.js';
-import type { Action } from '../../actions.js';
 import { groundAt } from '../../board/landscape.js';
+import type { MissionAction } from '../../expansions/air/air-missions/rule.js';
+import {
+  isClear,
+  setAirborne,
+  type Flight,
+  type FlightAction,
+} from '../../expansions/air/air-rules/rule.js';
 import { groundUnitsAround, isAirborne } from '../../expansions/air/aircraft.js';
-import { isClear, setAirborne, type Flight } from '../../expansions/air/flight.js';
+import { refusal } from '../../refusals.js';
 import { actorOf, actorWith, emit, schedule, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
-import type { Rules } from '../../rules/rule.js';
-import { defineStep } from '../../rules/step.js';
+import { defineHandler } from '../../rules/handler.js';
+import type { Amend } from '../../rules/rule.js';
 import { enemyOf } from '../../side.js';
 import { isOnBoard, NOBODY, unitAt, type Unit, type UnitId } from '../../state.js';
 import { judge } from '../../turn/medals.js';
 import { enterHex } from '../../turn/movement.js';
 import { spendOrder } from '../../turn/orders.js';
 import { relocate, removeFigures } from '../../turn/units.js';
-import { bombing } from '../bombing.js';
-import { isSetUp } from '../mortars.js';
+import { isSetUp } from '../mortars/marks.js';
 import { isStorch, report, STORCH, storchOn } from './aircraft.js';
+import type { StorchTerms } from './rule.js';
 
 export type TransportAction =
   | {
@@ -30,6 +35,9 @@ export type TransportAction =
       /** An empty, adjacent hex that the unit can enter. */
       to: Hex;
     };
+
+/** The ways in which a Storch's flight may end. */
+export type FlightEnding = TransportAction | FlightAction | MissionAction;
 
 interface SetDown {
   readonly type: 'set-down';
@@ -79,7 +87,7 @@ function placesFor(field: Field, passenger: Unit, hex: Hex): Hex[] {
   );
 }
 
-function addLandings(flight: Flight, out: Action[]): void {
+function addLandings(flight: Flight, out: FlightEnding[]): void {
   const { field, aircraft, path } = flight;
   const hex = path.at(-1)!;
   if (!isLandingGround(field, hex)) return;
@@ -89,7 +97,7 @@ function addLandings(flight: Flight, out: Action[]): void {
     out.push({ type: 'land' });
 }
 
-export const setDownStep = defineStep<SetDown>({
+export const setDownHandler = defineHandler<SetDown, StorchTerms>({
   type: 'set-down',
   fields: (is) => ({ unit: is.unit }),
   options(field, { unit }, out) {
@@ -112,16 +120,19 @@ export const setDownStep = defineStep<SetDown>({
   },
   refuse: (_field, _pending, action) =>
     action.type === 'set-down'
-      ? refusal('cannot-set-down', 'The unit needs an empty, adjacent hex that it can enter')
+      ? refusal<StorchTerms>(
+          'cannot-set-down',
+          'The unit needs an empty, adjacent hex that it can enter',
+        )
       : null,
 });
 
 /** Boarding, flying with a unit aboard, and landing it. */
-export const transport = (below: Rules): Partial<Rules> => ({
+export const transport: Amend<StorchTerms> = (below) => ({
   flightEndings(flight, out) {
     const { field, aircraft } = flight;
     if (!isStorch(field.state, aircraft)) return below.flightEndings(flight, out);
-    const official: Action[] = [];
+    const official: FlightEnding[] = [];
     below.flightEndings(flight, official);
     const full = passengerOf(field, aircraft) !== null;
     out.push(...official.filter(({ type }) => type !== 'land' && !(full && type === 'rescue')));
@@ -180,14 +191,13 @@ export const transport = (below: Rules): Partial<Rules> => ({
   },
 
   interdict(field, aircraft, units) {
-    if (field.state.houseRules.includes(bombing.id))
-      for (const unit of units) noteAttack(field, unit);
+    if (below.interdictionAttacks(field)) for (const unit of units) noteAttack(field, unit);
     below.interdict(field, aircraft, units);
   },
 
   refuse: (field, action) =>
     action.type === 'pick-up'
-      ? refusal(
+      ? refusal<StorchTerms>(
           'cannot-pick-up',
           'An empty Storch picks up infantry on open ground that is neither engaged nor next to an enemy',
         )

@@ -2,7 +2,7 @@ import type { Hex } from '../../../core/hex.js';
 import { whole, word } from '../../../core/parse.js';
 import { boardOf, type BoardType } from '../../board/board.js';
 import { enemyOf, type Side } from '../../side.js';
-import { PROFILES } from '../../unit-types.js';
+import { PRINTED } from '../../tables.js';
 import { LIMITS } from '../limits.js';
 import { nationSchema, sideSchema } from '../piece-schemas.js';
 import type { Army, Scenario, UnitSpec } from '../scenario.js';
@@ -29,7 +29,7 @@ function readFirst(info: Part, top: Side): Side {
 }
 
 const isVessel = ({ spec }: ReadUnit): boolean =>
-  ['ship', 'train'].includes(PROFILES[spec.type].class);
+  ['ship', 'train'].includes(PRINTED.units[spec.type].class);
 
 function commonest(values: readonly string[]): string | undefined {
   const countOf = (value: string): number => values.filter((other) => other === value).length;

@@ -2,7 +2,8 @@ import { sameJson } from '../../../core/commit.js';
 import { findHex, NOWHERE, type Hex } from '../../../core/hex.js';
 import { whole } from '../../../core/parse.js';
 import { boardOf, makeHexName, type BoardType } from '../../board/board.js';
-import { TERRAIN, type Feature } from '../../board/terrain.js';
+import type { Feature } from '../../board/terrain.js';
+import { PRINTED } from '../../tables.js';
 import type { HexName } from '../scenario.js';
 import type { Marker } from './markers.js';
 import type { Part } from './part.js';
@@ -44,7 +45,7 @@ function replace<T>(entry: Part, earlier: T | undefined, later: T, what: string)
 
 /** A ford lies on a river tile in the file, and so has a place of its own until all is read. */
 const slotOf = ({ kind }: Feature): string =>
-  TERRAIN[kind].overlay || kind === 'ford' ? kind : 'ground';
+  PRINTED.terrain[kind].overlay || kind === 'ford' ? kind : 'ground';
 
 function addEntry(entry: Part, contents: Contents, board: BoardType): void {
   const { features, markers } = contents;

@@ -2,7 +2,7 @@ import { listOf, truth, whole, word } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import { SECTIONS } from '../../board/board.js';
 import { SIDES } from '../../side.js';
-import { PROFILES } from '../../unit-types.js';
+import { PRINTED } from '../../tables.js';
 import { LIMITS } from '../limits.js';
 import { hexesSchema, sideSchema } from '../piece-schemas.js';
 import { hasExit } from '../pieces.js';
@@ -171,7 +171,7 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
     options.warn('missing-rules', 'Supply trains are not played, so the train carries no units');
     const side = options.part(key).lenient('side', sideSchema);
     const units = scenario.units.map((unit) =>
-      side && PROFILES[unit.type].class === 'train' ? { ...unit, side } : unit,
+      side && PRINTED.units[unit.type].class === 'train' ? { ...unit, side } : unit,
     );
     return { ...scenario, units };
   },

@@ -1,7 +1,7 @@
 import { whole } from '../../../core/parse.js';
 import { nearest, quote } from '../../../core/suggest.js';
 import type { Side } from '../../side.js';
-import { PROFILES } from '../../unit-types.js';
+import { PRINTED } from '../../tables.js';
 import { LIMITS } from '../limits.js';
 import type { UnitSpec } from '../scenario.js';
 import { misfitOf } from '../traits.js';
@@ -35,7 +35,8 @@ function splitName(name: string): { kind: UnitKind; figureSet?: FigureSet; isKno
 /** The unit with a change, or `undefined` if that does not fit it. */
 export function changed(spec: UnitSpec, { becomes, traits }: UnitChange): UnitSpec | undefined {
   const result = { ...spec, ...traits, type: becomes ?? spec.type };
-  const fits = PROFILES[result.type].class === PROFILES[spec.type].class && !misfitOf(result);
+  const fits =
+    PRINTED.units[result.type].class === PRINTED.units[spec.type].class && !misfitOf(result);
   return fits ? result : undefined;
 }
 
@@ -79,6 +80,6 @@ export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
 
   unit.skip('orientation');
   unit.finish(`the unit ${quote(written)}`);
-  const isUsual = figures === PROFILES[spec.type].figures;
+  const isUsual = figures === PRINTED.units[spec.type].figures;
   return { spec: { ...spec, figures: isUsual ? undefined : figures }, figureSet };
 }

@@ -1,4 +1,4 @@
-import type { Effect } from '../../../memoir44/vocabulary.js';
+import type { Effect } from '../vocabulary.js';
 import { counted } from '../../text.js';
 import { findIn } from '../../words/look-up.js';
 import type { EventOf, Table } from '../phrasebook.js';

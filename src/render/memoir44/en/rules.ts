@@ -1,6 +1,6 @@
 import { OFFICIAL } from '../../../memoir44/events.js';
 import { houseRules as defined } from '../../../memoir44/index.js';
-import type { AddOnId, HouseRuleId } from '../../../memoir44/vocabulary.js';
+import type { AddOnId, HouseRuleId } from '../vocabulary.js';
 import { ruleName } from '../facts.js';
 import type { RuleWords, Table } from '../phrasebook.js';
 

@@ -1,4 +1,4 @@
-import type { Effect } from '../../../memoir44/vocabulary.js';
+import type { Effect } from '../vocabulary.js';
 import { findIn } from '../../words/look-up.js';
 import type { EventOf, Table } from '../phrasebook.js';
 import { agreeing, counted, does, is, its, itsMany, masculine, of, type Noun } from './grammar.js';

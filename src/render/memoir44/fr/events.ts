@@ -1,6 +1,6 @@
 import type { MoveKind } from '../../../memoir44/events.js';
 import type { GameEvent, Position, TerrainKind } from '../../../memoir44/index.js';
-import type { LossCause, RollPurpose } from '../../../memoir44/vocabulary.js';
+import type { LossCause, RollPurpose } from '../vocabulary.js';
 import { findIn } from '../../words/look-up.js';
 import { objectiveOf } from '../facts.js';
 import type { Phrases, Table } from '../phrasebook.js';

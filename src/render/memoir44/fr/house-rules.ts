@@ -1,4 +1,4 @@
-import type { HouseRuleId } from '../../../memoir44/vocabulary.js';
+import type { HouseRuleId } from '../vocabulary.js';
 import type { RuleWords, Table } from '../phrasebook.js';
 
 export const houseRules: Table<HouseRuleId, RuleWords> = {

@@ -1,4 +1,4 @@
-import type { Decision } from '../../../memoir44/vocabulary.js';
+import type { Decision } from '../vocabulary.js';
 import type { Table } from '../phrasebook.js';
 
 export const prompts: Table<Decision> = {

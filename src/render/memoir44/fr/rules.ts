@@ -1,5 +1,5 @@
 import { OFFICIAL } from '../../../memoir44/events.js';
-import type { AddOnId } from '../../../memoir44/vocabulary.js';
+import type { AddOnId } from '../vocabulary.js';
 import { ruleName } from '../facts.js';
 import type { Table } from '../phrasebook.js';
 import { houseRules } from './house-rules.js';

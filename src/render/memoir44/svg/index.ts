@@ -1,6 +1,7 @@
-import { readField } from '../../../memoir44/field.js';
+import { readField } from '../../../memoir44/game/fields.js';
 import { enemyOf, SIDES } from '../../../memoir44/side.js';
 import type { Position } from '../../../memoir44/state.js';
+import { WHOLE_CATALOGUE } from '../../../memoir44/whole-game.js';
 import { hexagon } from '../../svg/hexagons.js';
 import { drawHighlights } from '../../svg/highlights.js';
 import { parseOptions, type RenderOptions } from '../../svg/options.js';
@@ -22,7 +23,7 @@ const INNER_HEX = hexagon(5.5);
  * @throws `HexfrontError`: `invalid-argument`, for anything but a position or for a bad option.
  */
 export function renderMemoir44(position: Position, options: RenderOptions = {}): string {
-  const field = readField(position);
+  const field = readField(WHOLE_CATALOGUE, position);
   const { board, state } = field;
   const { top, name } = state.scenario;
   const settings = parseOptions(options, board.size, SIDES);

@@ -1,4 +1,4 @@
-import { isDark, visibilityOf } from '../../../memoir44/expansions/special/night.js';
+import { isDark, visibilityOf } from '../../../memoir44/expansions/special/night/rule.js';
 import { enemyOf, type Side } from '../../../memoir44/side.js';
 import type { Position } from '../../../memoir44/state.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';

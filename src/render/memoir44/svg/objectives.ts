@@ -1,6 +1,10 @@
 import { neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { SECTIONS } from '../../../memoir44/board/board.js';
-import { destroyed, tallies } from '../../../memoir44/expansions/special/sabotage.js';
+import {
+  destroyed,
+  sabotageSeams,
+  tallies,
+} from '../../../memoir44/expansions/special/saboteurs/rule.js';
 import type { Field } from '../../../memoir44/rules/field.js';
 import { SIDES } from '../../../memoir44/side.js';
 import { moved } from '../../svg/shapes.js';
@@ -33,7 +37,7 @@ function* sabotage(field: Field): Marks {
   const tried = tallies.get(field.state) ?? [];
   for (const hex of gone) yield [hex, art.DESTROYED];
   for (const side of SIDES) {
-    for (const { hex, stars } of field.rules.sabotageSites(field, side)) {
+    for (const { hex, stars } of sabotageSeams.of(field).sabotageSites(field, side)) {
       const rolled = tried.find((tally) => tally.side === side && tally.hex === hex)?.stars ?? 0;
       if (!gone.includes(hex)) yield [hex, art.sabotageSite(side, stars - rolled)];
     }

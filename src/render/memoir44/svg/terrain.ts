@@ -1,6 +1,6 @@
 import { oppositeDirection, type Hex } from '../../../core/hex.js';
 import type { Feature } from '../../../memoir44/board/terrain.js';
-import { mineStrength } from '../../../memoir44/expansions/terrain/mine-counters.js';
+import { mineStrength } from '../../../memoir44/expansions/terrain/minefields/counters.js';
 import { NOBODY, type Position } from '../../../memoir44/state.js';
 import {
   circle,

@@ -1,14 +1,14 @@
 import { modelOf } from '../../../memoir44/expansions/air/aircraft.js';
-import { pinned } from '../../../memoir44/expansions/air/interdiction.js';
-import { isCamouflaged } from '../../../memoir44/expansions/special/camouflage.js';
-import { isAboard } from '../../../memoir44/expansions/units/barges.js';
-import { hasBoats } from '../../../memoir44/expansions/units/boats.js';
-import { hasCrossHair } from '../../../memoir44/expansions/units/cross-hairs.js';
-import { leadersWith } from '../../../memoir44/expansions/units/heroic-leaders.js';
-import { armourClassOf } from '../../../memoir44/house-rules/armour-classes.js';
-import { crewOf } from '../../../memoir44/house-rules/artillery-crews.js';
-import { brokenDown } from '../../../memoir44/house-rules/desert-breakdowns.js';
-import { isSetUp } from '../../../memoir44/house-rules/mortars.js';
+import { pinned } from '../../../memoir44/expansions/air/interdiction/rule.js';
+import { isCamouflaged } from '../../../memoir44/expansions/special/camouflage/rule.js';
+import { isAboard } from '../../../memoir44/expansions/units/barges/rule.js';
+import { hasBoats } from '../../../memoir44/expansions/units/collapsible-boats/rule.js';
+import { hasCrossHair } from '../../../memoir44/expansions/units/cross-hairs/rule.js';
+import { leadersWith } from '../../../memoir44/expansions/units/heroic-leaders/rule.js';
+import { armourClassOf } from '../../../memoir44/house-rules/armour-classes/rule.js';
+import { crewSeams } from '../../../memoir44/house-rules/artillery-crews/seams.js';
+import { brokenDown } from '../../../memoir44/house-rules/desert-breakdowns/rule.js';
+import { isSetUp } from '../../../memoir44/house-rules/mortars/marks.js';
 import { isRushing } from '../../../memoir44/house-rules/soviet-rush/members.js';
 import { carries } from '../../../memoir44/house-rules/storch/transport.js';
 import { actorWith, type Field } from '../../../memoir44/rules/field.js';
@@ -45,7 +45,7 @@ function badgesOf(field: Field, unit: Unit): string[] {
   const order = orderOf(state, unit);
   const weight =
     state.houseRules.includes('armour-classes') && armourClassOf(actorWith(field, unit, order));
-  const crew = crewOf(field, unit);
+  const crew = crewSeams.of(field).crewOf(field, unit);
   return [
     weight && BADGES[`${weight} armour`],
     crew > 0 && crewBadge(crew),

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import {
-  camouflage,
+  giveCamouflage,
   isCamouflaged,
-} from '../../../../src/memoir44/expansions/special/camouflage.js';
-import { fieldOf } from '../../../../src/memoir44/field.js';
+} from '../../../../src/memoir44/expansions/special/camouflage/rule.js';
+import { fieldOf } from '../../fields.js';
 import { offered, played } from '../../commands.js';
 import { diceFor, explain, options, play, position, unitOn } from '../../position.js';
 import { command, skirmish } from '../../skirmish.js';
@@ -86,6 +86,6 @@ test('another rule can camouflage a unit', () => {
     units: { E5: 'allies infantry', G5: 'axis infantry', A9: `axis ${HIDDEN}` },
   });
   expect(diceFor(state, 'E5', 'G5')).toBe(2);
-  camouflage(fieldOf(state), unitOn(state, 'G5'), 'some-rule');
+  giveCamouflage(fieldOf(state), unitOn(state, 'G5'), 'some-rule');
   expect(diceFor(state, 'E5', 'G5')).toBe(0);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { addRule } from '../../../../src/memoir44/house-rules/known.js';
+import { addLibraryRule } from '../../fields.js';
 import { eventsOf, hex, play, reach } from '../../position.js';
 import { command, skirmish } from '../../skirmish.js';
 
 const id = 'test-terrain-seams';
 const rules = [id];
 
-addRule({
+addLibraryRule({
   id,
   number: 99,
   title: 'Seams',

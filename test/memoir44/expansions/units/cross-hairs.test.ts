@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { memoir44 } from '../../../../src/index.js';
-import { spotTarget } from '../../../../src/memoir44/expansions/units/cross-hairs.js';
-import { fieldOf } from '../../../../src/memoir44/field.js';
+import { spotTarget } from '../../../../src/memoir44/expansions/units/cross-hairs/rule.js';
+import { fieldOf } from '../../fields.js';
 import { played } from '../../commands.js';
 import { diceFor, explain, play, unitOn } from '../../position.js';
 import { command, skirmish } from '../../skirmish.js';

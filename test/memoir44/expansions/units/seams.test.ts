@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { addRule } from '../../../../src/memoir44/house-rules/known.js';
+import { addLibraryRule } from '../../fields.js';
 import { diceFor, options } from '../../position.js';
 import { attacks, command, diceByRange, skirmish } from '../../skirmish.js';
 
 /** Switches on a rule that changes only these seams. */
 function amending(id, seams) {
-  addRule({ id, number: 99, title: id, summary: id, amend: () => seams });
+  addLibraryRule({ id, number: 99, title: id, summary: id, amend: () => seams });
   return [id];
 }
 

@@ -1,0 +1,78 @@
+import { distance } from '../../../../core/hex.js';
+import { stricter } from '../../../board/ground.js';
+import { emit, type Field } from '../../../rules/field.js';
+import { defineMark } from '../../../rules/mark.js';
+import { makeRule } from '../../../rules/rule.js';
+import { enemyOf } from '../../../side.js';
+import type { Unit } from '../../../state.js';
+import { isCamouflaged } from '../../special/camouflage/rule.js';
+import { airborneOf, groundUnitsAround } from '../aircraft.js';
+
+const id = 'interdiction';
+
+export const pinned = defineMark('pinned', (is) => is.boolean);
+const interdicting = defineMark('interdicting', (is) => is.boolean);
+
+/** Pinning one part of a unit that covers several hexes holds all of it. */
+function isPinned(field: Field, unit: Unit): boolean {
+  const { state, rules } = field;
+  return state.units.some(
+    (part) => pinned.get(part) && rules.bearer(field, part) === rules.bearer(field, unit),
+  );
+}
+
+export const pinnable = (field: Field, { hex, side }: Unit): Unit[] =>
+  groundUnitsAround(field, hex, enemyOf(side)).filter((unit) => !isCamouflaged(unit));
+
+export function interdict(field: Field, aircraft: Unit, units: readonly Unit[]): void {
+  interdicting.set(aircraft, true);
+  for (const unit of units) {
+    pinned.set(unit, true);
+    emit<InterdictionTerms>(field, {
+      type: 'rule-applied',
+      rule: id,
+      effect: 'pinned',
+      unit: unit.id,
+      hex: unit.hex,
+    });
+  }
+}
+
+export interface InterdictionTerms {
+  effect: 'pinned';
+}
+
+/** Until its owner's next turn, an aircraft pins the enemies next to it, and stops those that come near. */
+export const interdiction = makeRule<InterdictionTerms>({
+  id,
+  marks: [pinned, interdicting],
+  amend: (below) => ({
+    startTurn(field) {
+      const { units, active } = field.state;
+      for (const unit of units) (unit.side === active ? interdicting : pinned).clear(unit);
+      below.startTurn(field);
+    },
+
+    makeOrder(field, unit, card) {
+      const order = below.makeOrder(field, unit, card);
+      if (isPinned(field, unit)) order.mayMove = order.mayTakeGround = false;
+      return order;
+    },
+
+    moveAllowance: (mover) => (isPinned(mover.field, mover.unit) ? 0 : below.moveAllowance(mover)),
+
+    entry(mover, from, to) {
+      const { field, unit } = mover;
+      const entry = below.entry(mover, from, to);
+      const aircraft = airborneOf(field.state, enemyOf(unit.side));
+      const watched =
+        aircraft && interdicting.get(aircraft) && distance(field.board, aircraft.hex, to) === 1;
+      return watched ? stricter(entry, 'soft') : entry;
+    },
+
+    vacate(field, unit, hex) {
+      pinned.clear(unit);
+      below.vacate(field, unit, hex);
+    },
+  }),
+});

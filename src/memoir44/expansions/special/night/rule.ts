@@ -1,0 +1,86 @@
+import numbers from '../../../../../data/memoir44/expansions/special-rules.json';
+import { countFace } from '../../../dice.js';
+import { refusal } from '../../../refusals.js';
+import { emit, roll, type Field } from '../../../rules/field.js';
+import { defineMark } from '../../../rules/mark.js';
+import { makeRule } from '../../../rules/rule.js';
+import type { Position } from '../../../state.js';
+import type { Attack } from '../../../turn/attack.js';
+import { beginOrders } from '../../../turn/cards.js';
+import { ANY_ONE_UNIT } from '../../../turn/quotas.js';
+import type { AirStrikeSeams } from '../air-strikes/rule.js';
+
+const id = 'night';
+const { dice, darkest, daylight } = numbers.night;
+const TOO_DARK = refusal<NightTerms>(
+  'too-dark',
+  'The target is beyond what can be seen in the dark',
+);
+
+const visibility = defineMark('visibility', (is) => is.between(darkest, daylight));
+
+/** How far units see, from 1 to 6 hexes. At 6 it is day, and there is no limit. */
+export const visibilityOf = (state: Position): number => visibility.get(state) ?? daylight;
+
+export const isDark = (state: Position): boolean => visibilityOf(state) < daylight;
+
+const isFalling = ({ scenario }: Position): boolean =>
+  scenario.specialRules?.night?.falling === true;
+
+/** Whether the rest of the game will be played in the dark. */
+export const isDayOver = (state: Position): boolean => isFalling(state) && isDark(state);
+
+function rollVisibility(field: Field): void {
+  const { state } = field;
+  const before = visibilityOf(state);
+  if (before === (isFalling(state) ? darkest : daylight)) return;
+  const why = { side: state.active, purpose: 'visibility', rule: id } as const;
+  const stars = countFace(roll<NightTerms>(field, dice, why), 'star');
+  if (stars === 0) return;
+  const value = isFalling(state)
+    ? Math.max(darkest, before - stars)
+    : Math.min(daylight, before + stars);
+  visibility.set(state, value);
+  emit<NightTerms>(field, { type: 'rule-applied', rule: id, effect: 'visibility', value });
+}
+
+const isUnseen = ({ field: { state }, kind, range }: Attack): boolean =>
+  (kind === 'battle' || kind === 'overrun') && isDark(state) && range > visibilityOf(state);
+
+export interface NightTerms {
+  refusal: 'too-dark';
+  effect: 'visibility';
+  purpose: 'visibility';
+  seams: AirStrikeSeams;
+}
+
+/** Visibility limits every unit's range. In the dark, Air Power and Barrage only order one unit. */
+export const night = makeRule<NightTerms>({
+  id,
+  marks: [visibility],
+  amend: (below) => ({
+    setUp(field) {
+      visibility.set(field.state, isFalling(field.state) ? daylight : darkest);
+      below.setUp(field);
+    },
+
+    startTurn(field) {
+      below.startTurn(field);
+      const { active, outcome, scenario } = field.state;
+      if (!outcome && active === (scenario.specialRules?.night?.rolledBy ?? 'allies')) {
+        rollVisibility(field);
+      }
+    },
+
+    // A ban, not a shorter row of dice, so that it holds under rules that replace that row.
+    attackBan: (attack) => (isUnseen(attack) ? TOO_DARK : below.attackBan(attack)),
+
+    hasAirStrikes: (field) => !isDark(field.state) && below.hasAirStrikes(field),
+
+    resolveCard(field, command) {
+      const bombards = command.as === 'barrage' || command.as === 'air-power';
+      if (bombards && isDark(field.state)) beginOrders(field, command, ANY_ONE_UNIT);
+      else below.resolveCard(field, command);
+    },
+  }),
+});

@@ -1,0 +1,15 @@
+import table from '../../../../../data/memoir44/expansions/units.json';
+import { makeRule } from '../../../rules/rule.js';
+import { hasMoved } from '../../../turn/fire.js';
+
+/** An ace rolls one more die while it has not moved. */
+export const aces = makeRule({
+  id: 'aces',
+  amend: (below) => ({
+    bonus(attack) {
+      const { attacker } = attack;
+      const steady = attacker?.unit.traits.ace && !hasMoved(attacker);
+      return below.bonus(attack) + (steady ? table.aces.dice : 0);
+    },
+  }),
+});

@@ -1,0 +1,15 @@
+import { makeRule } from '../../../rules/rule.js';
+import { withFace } from '../../../turn/fire.js';
+
+/** The heavy anti-tank gun's stars hit armour. */
+export const antiTankGuns = makeRule({
+  id: 'anti-tank-guns',
+  amend: (below) => ({
+    hitFaces(attack) {
+      const { attacker, target } = attack;
+      return attacker?.unit.type === 'heavy-anti-tank-gun' && target.profile.class === 'armour'
+        ? withFace(below.hitFaces(attack), 'star')
+        : below.hitFaces(attack);
+    },
+  }),
+});

@@ -1,0 +1,13 @@
+import table from '../../../../../data/memoir44/expansions/units.json';
+import { makeRule } from '../../../rules/rule.js';
+
+/** Cover is worth little against a flame tank's close assault. */
+export const flameTanks = makeRule({
+  id: 'flame-tanks',
+  amend: (below) => ({
+    protection: (attack) =>
+      attack.range === 1 && attack.attacker?.unit.type === 'flame-tank'
+        ? Math.min(below.protection(attack), table.flameTanks.mostProtection)
+        : below.protection(attack),
+  }),
+});

@@ -1,0 +1,67 @@
+import table from '../../../../../data/memoir44/expansions/units.json';
+import type { RuleActor } from '../../../custom/seams.js';
+import type { Actor, Field } from '../../../rules/field.js';
+import { makeRule, openSeams } from '../../../rules/rule.js';
+import type { Unit } from '../../../state.js';
+import type { Attack } from '../../../turn/attack.js';
+import { hasMoved, withFace } from '../../../turn/fire.js';
+import { makeProfile, PROFILES, type Profile, type UnitType } from '../../../unit-types.js';
+
+export interface WeaponTeamSeams {
+  /** Whether a weapon team battles with its weapon, and not as plain infantry. */
+  weaponIsReady: (team: RuleActor) => boolean;
+}
+
+export const weaponTeamSeams = openSeams<WeaponTeamSeams>({
+  weaponIsReady: (team) => !hasMoved(team as Actor),
+});
+
+const TEAMS = ['anti-tank-team', 'machine-gun-team', 'mortar-team'] as const;
+type Team = (typeof TEAMS)[number];
+
+const { lateFrom, earlyMoveAndBattle, lateMortarDice } = table.weaponTeams;
+
+const EARLY_PROFILES = new Map(
+  TEAMS.map((type): [UnitType, Profile] => [
+    type,
+    makeProfile({ ...PROFILES[type], moveAndBattle: earlyMoveAndBattle }),
+  ]),
+);
+
+const isLateWar = ({ state }: Field, unit: Unit): boolean =>
+  unit.traits.lateWar ?? (state.scenario.date ?? lateFrom) >= lateFrom;
+
+/** Whether the attacker is a team of that type, and battles with its weapon. */
+export const firesWeapon = (attacker: Actor | null, team: Team): boolean =>
+  attacker?.unit.type === team && weaponTeamSeams.of(attacker.field).weaponIsReady(attacker);
+
+// A sniper is of the infantry class, but infantry faces and machine guns' stars both miss it.
+const starsHit = ({ attacker, target: { profile } }: Attack): boolean =>
+  (firesWeapon(attacker, 'anti-tank-team') && profile.class === 'armour') ||
+  (firesWeapon(attacker, 'machine-gun-team') && profile.hitBy.includes('infantry'));
+
+/** Infantry with an anti-tank gun, a machine gun or a mortar, which it uses if it has not moved. */
+export const weaponTeams = makeRule<{ published: WeaponTeamSeams }>({
+  id: 'weapon-teams',
+  publishes: ['weaponIsReady'],
+  asks: [weaponTeamSeams],
+  amend: (below) => ({
+    profile(field, unit) {
+      const early = EARLY_PROFILES.get(unit.type);
+      return early && !isLateWar(field, unit) ? early : below.profile(field, unit);
+    },
+
+    hitFaces: (attack) =>
+      starsHit(attack) ? withFace(below.hitFaces(attack), 'star') : below.hitFaces(attack),
+
+    needsSight: (attacker) => !firesWeapon(attacker, 'mortar-team') && below.needsSight(attacker),
+
+    protection: (attack) =>
+      firesWeapon(attack.attacker, 'mortar-team') ? 0 : below.protection(attack),
+
+    diceByRange: (attacker) =>
+      firesWeapon(attacker, 'mortar-team') && isLateWar(attacker.field, attacker.unit)
+        ? lateMortarDice
+        : below.diceByRange(attacker),
+  }),
+});

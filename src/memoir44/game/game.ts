@@ -1,0 +1,144 @@
+import type { Refusal } from '../../core/errors.js';
+import type { Hex } from '../../core/hex.js';
+import type { Rng } from '../../core/rng.js';
+import type { Overrides } from '../../core/rules/settings.js';
+import type { BaseAction } from '../actions.js';
+import type { AttackExplanation } from '../queries/explain-attack.js';
+import type { HouseRuleInfo } from '../queries/rules.js';
+import type { Rule } from '../rules/rule.js';
+import type { AnyAction, Term } from '../rules/terms.js';
+import type { Scenario } from '../scenario/scenario.js';
+import type { Side } from '../side.js';
+import type { Outcome, Position, State, Unit, View } from '../state.js';
+
+/** The terms of some rules, and of those that they need. */
+export type TermsOf<R> = R extends Rule<infer T> ? T | Term<T, 'needs'> : never;
+
+/** The actions of a game that is built from these rules. */
+export type ActionOf<R> = BaseAction | Extract<Term<TermsOf<R>, 'action'>, AnyAction>;
+
+/** One of these rules with other settings: its `id`, and those that change. */
+export type SettingsFor<R> =
+  R extends Rule<infer T>
+    ? T extends { readonly id: infer Id; readonly settings: infer Settings }
+      ? { readonly id: Id } & Overrides<Settings>
+      : never
+    : never;
+
+/** How a game is played. */
+export interface GameOptions<Choice = never> {
+  /**
+   * `'all'`, or the house rules to use, in any order: each is an id, `'all'`, or an id with other
+   * settings, such as `{ id: 'recovery', dice: 5 }`. The default is none.
+   */
+  readonly houseRules?: 'all' | readonly (string | Choice)[];
+  /**
+   * Asks the defender about an Ambush only when they hold the card. That saves clicks, but tells
+   * the attacker what they hold.
+   */
+  readonly skipEmptyAmbush?: boolean;
+}
+
+/** Memoir '44 with some rules: a `Game`, and its queries. No member needs `this`. */
+export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameOptions> {
+  /** Names the game in files. */
+  readonly id: 'memoir44';
+  /** Both sides. */
+  readonly sides: readonly Side[];
+  /** The scenarios that come with it. */
+  readonly scenarios: readonly Scenario[];
+  /** The rules that it was built from. */
+  readonly rules: readonly Rule[];
+  /** The house rules that `createGame` can switch on, in the order in which they apply. */
+  readonly houseRules: readonly HouseRuleInfo[];
+  /**
+   * Checks a scenario in our own format, given as text, bytes or an object, and returns a frozen,
+   * canonical copy. A scenario that the library made is returned as it is.
+   *
+   * @throws `HexfrontError`, naming the cause and the place.
+   */
+  readonly parseScenario: (input: unknown) => Scenario;
+  /** The ids of the rules without which a scenario cannot be played, whether the game has them or not. */
+  readonly neededRules: (scenario: Scenario) => string[];
+  /**
+   * The ids of those of the chosen house rules that can come into play in a scenario, in the order
+   * in which they apply. The others would change nothing there. The default choice is `'all'`.
+   */
+  readonly relevantRules: (
+    scenario: Scenario,
+    houseRules?: Options extends { readonly houseRules?: infer Choice } ? Choice : never,
+  ) => string[];
+  /** A new, frozen state, with the hands dealt. It throws if the scenario cannot be played. */
+  readonly createGame: <S extends State = State>(
+    scenario: Scenario,
+    options: Options,
+    rng: Rng,
+  ) => S;
+  /** The options of a new state, with every shorthand written out, as a record keeps them. */
+  readonly recordedOptions: (options: Options, state: State) => Options;
+  /** The house rules of a game in progress, with the settings that they have in it. */
+  readonly houseRulesOf: (state: Position) => readonly HouseRuleInfo[];
+  /**
+   * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
+   * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
+   */
+  readonly applyAction: <S extends State = State>(state: S, action: Action, rng: Rng) => S;
+  /**
+   * The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. The
+   * code is a `RefusalCode`, unless a rule of your own gave another.
+   */
+  readonly checkAction: (state: Position, action: unknown) => Refusal | null;
+  /**
+   * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
+   * view, also while the other side decides.
+   */
+  readonly legalActions: (state: Position) => Action[];
+  /** Who must decide, or `null` at the end. Often not the side whose turn it is. */
+  readonly toAct: (state: Position) => Side | null;
+  /** The result, or `null` while the game goes on. */
+  readonly outcome: (state: Position) => Outcome | null;
+  /** What that side may know, its events included. The queries work on it too. */
+  readonly playerView: <V extends View = View>(state: State, side: Side) => V;
+  /** A full, frozen state that fits the view, built from the view alone. */
+  readonly sampleState: <S extends State = State>(view: View, rng: Rng) => S;
+  /**
+   * Whether the action that led from one state to the next told either side something that was
+   * hidden from it: a card left or joined a hand, or the defender answered the offer of an Ambush.
+   * Under `skipEmptyAmbush`, any attack counts, since the offer itself shows the card.
+   */
+  readonly revealsSecret: (before: State, after: State) => boolean;
+  /** A mutable copy, for `step`. */
+  readonly clone: (state: State) => State;
+  /** Applies an action to a clone, in place. The action must be legal: it is not checked. */
+  readonly step: (state: State, action: Action, rng: Rng) => void;
+  /** Versioned JSON that holds the whole game, with its scenario and rules, but not the generator. */
+  readonly save: (state: State) => string;
+  /** The frozen state that `save` wrote. It throws if the text is not a sound save. */
+  readonly load: <S extends State = State>(text: string | Uint8Array) => S;
+  /**
+   * The attacks that an action would make, as things stand: none for most, and one for each target
+   * of a strafing run.
+   *
+   * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
+   */
+  readonly explainAction: (state: Position, action: Action) => AttackExplanation[];
+  /**
+   * The attack of the unit on one hex against the unit on another, whoever's turn it is. If the
+   * attacker has an order, its card and its move so far count.
+   */
+  readonly explainAttack: (state: Position, from: Hex, to: Hex) => AttackExplanation;
+  /** The hexes to which the unit there could move on a plain order, in ascending order. */
+  readonly reachable: (state: Position, hex: Hex) => Hex[];
+  /** Whether nothing blocks the line between two hexes. It is the same in both directions. */
+  readonly hasLineOfSight: (state: Position, a: Hex, b: Hex) => boolean;
+  /** The unit that stands on a hex, or `null`. */
+  readonly unitAt: (state: Position, hex: Hex) => Unit | null;
+  /** The hex at these `.m44` coordinates, whose columns are doubled. It throws if there is none. */
+  readonly hexAt: (state: Position, row: number, col: number) => Hex;
+  /** A hex's `.m44` coordinates: from 0 at the top and at the left, with the columns doubled. */
+  readonly hexCoordinates: (state: Position, hex: Hex) => Record<'row' | 'col', number>;
+  /** A hex's printed name, such as `G5`. */
+  readonly hexName: (state: Position, hex: Hex) => string;
+  /** The hex with that printed name. It throws if there is none. */
+  readonly hexNamed: (state: Position, name: string) => Hex;
+}

@@ -1,0 +1,57 @@
+import { refuseRule } from '../../core/rules/definition.js';
+import { amended, OFFICIAL } from '../../core/rules/layers.js';
+import type { SettingValues } from '../../core/rules/settings.js';
+import type { Layer, RuleParts, Rules, RulesOf, Stack } from '../rules/rule.js';
+import type { Terms } from '../rules/terms.js';
+import { BASE_ACTIONS, BASE_HANDLERS } from '../turn/base-game.js';
+
+const STEP_SEAMS = ['entry', 'stepCost', 'stepBonus', 'stepLimit'] as const;
+
+/** What a rule names. Only the library's own may replace a handler. */
+const namesOf = ({ actions = {}, marks = [], handlers = [] }: RuleParts): string[] => [
+  ...Object.keys(actions).map((type) => `action "${type}"`),
+  ...marks.map(({ name }) => `mark "${name}"`),
+  ...handlers.map(({ type }) => `decision "${type}"`),
+];
+
+function refuseClashes(rules: readonly RuleParts[]): void {
+  const owners = new Map<string, string>();
+  for (const type in BASE_ACTIONS) owners.set(`action "${type}"`, OFFICIAL);
+  for (const { type } of BASE_HANDLERS) owners.set(`decision "${type}"`, OFFICIAL);
+  for (const rule of rules) {
+    for (const name of namesOf(rule)) {
+      const owner = owners.get(name);
+      if (owner && rule.definition)
+        refuseRule(rule.id, `The ${name} belongs to "${owner}" already`);
+      owners.set(name, rule.id);
+    }
+  }
+}
+
+/** The official game, amended by each rule in turn. */
+export function composeStack(
+  official: Rules,
+  amendments: readonly RuleParts[],
+  settings: ReadonlyMap<string, SettingValues>,
+): Stack {
+  refuseClashes(amendments);
+  let rules = amended(official, {});
+  const layers: Layer[] = [{ id: OFFICIAL, rules, rule: null }];
+  let stepsByTerrain = true;
+  for (const rule of amendments) {
+    const changes = rule.amend(rules as RulesOf<Terms>, settings.get(rule.id) ?? {});
+    if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam])) stepsByTerrain = false;
+    rules = amended(rules, changes);
+    layers.push({ id: rule.id, rules, rule });
+  }
+  const handlers = [...BASE_HANDLERS, ...amendments.flatMap((rule) => rule.handlers ?? [])];
+  const marks = amendments.flatMap((rule) => rule.marks ?? []);
+  return {
+    layers,
+    rules,
+    handlers: new Map(handlers.map((handler) => [handler.type, handler])),
+    marks: new Map(marks.map((mark) => [mark.name, mark])),
+    settings,
+    stepsByTerrain,
+  };
+}

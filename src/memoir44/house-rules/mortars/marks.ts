@@ -1,0 +1,10 @@
+import { defineMark, type Unit } from '../../engine.js';
+
+export const setUp = defineMark('mortars-set-up', 'boolean');
+
+/** On a team: the last turn in which it had an order or retreated. An order counts once its turn ends. */
+export const lastBusy = defineMark('mortars-last-busy', 'turn');
+
+export const hasMortars = ({ type }: Unit): boolean => type === 'mortar-team';
+
+export const isSetUp = (unit: Unit): boolean => hasMortars(unit) && setUp.get(unit) === true;

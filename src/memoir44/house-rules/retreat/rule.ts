@@ -1,0 +1,36 @@
+import { distance, NOWHERE, type Hex } from '../../../core/hex.js';
+import { isAircraft } from '../../expansions/air/aircraft.js';
+import { otherCar } from '../../expansions/units/trains/rule.js';
+import type { Actor } from '../../rules/field.js';
+import { makeRule } from '../../rules/rule.js';
+import { unitAt } from '../../state.js';
+
+/** Whether an enemy other than an aircraft stands next to a hex. */
+function isCovered({ field: { board, state }, unit }: Actor, hex: Hex): boolean {
+  const around = board.neighbours[hex]!;
+  for (let i = 0; i < around.length; i++) {
+    const other = unitAt(state, around[i]!);
+    if (other && other.side !== unit.side && !isAircraft(other)) return true;
+  }
+  return false;
+}
+
+export const retreat = makeRule({
+  id: 'retreat',
+  number: 2,
+  title: 'Retreat',
+  summary: 'A unit retreats away from the fire, and never into a hex next to an enemy.',
+  amend: (below) => ({
+    leadsAway(unit, from, to, source) {
+      if (source === NOWHERE) return below.leadsAway(unit, from, to, source);
+      const { board } = unit.field;
+      return distance(board, source, to) > distance(board, source, from);
+    },
+
+    mayRetreat(unit, from, to) {
+      if (!below.mayRetreat(unit, from, to) || isCovered(unit, to)) return false;
+      // The rest of a train follows into the hex that its first car leaves.
+      return !otherCar(unit.field, unit.unit) || !isCovered(unit, from);
+    },
+  }),
+});

@@ -1,0 +1,68 @@
+import table from '../../../../data/memoir44/house-rules/section-piles.json';
+import { SECTIONS } from '../../board/board.js';
+import type { SortieSeams } from '../../expansions/air/air-sorties/rule.js';
+import { makeRule } from '../../rules/rule.js';
+import { scheduleDraws } from '../../turn/draw.js';
+import { checkPiles } from './check.js';
+import { makePiles, returnAllDiscards } from './deal.js';
+import { drawHandler, noteDiscard, noteShown, type PileAction } from './hands.js';
+import { id, pilesMark } from './piles.js';
+import { concealPiles, imaginePiles } from './secrets.js';
+
+const SORTIES = { allies: 0, axis: 0, deck: table.sortiesInEachPile * SECTIONS.length };
+
+export interface SectionPilesTerms {
+  action: PileAction;
+  decision: 'draw';
+  refusal: 'no-such-pile' | 'pile-empty';
+  effect: 'pile-chosen' | 'pile-rebuilt';
+  seams: SortieSeams;
+}
+
+export const sectionPiles = makeRule<SectionPilesTerms>({
+  id,
+  number: 29,
+  title: 'Section piles',
+  summary: 'There is a draw pile for each section, and players choose the pile at every draw.',
+  actions: { draw: { pile: 'section' } },
+  handlers: [drawHandler],
+  marks: [pilesMark],
+  amend: (below) => ({
+    sortieCards: () => SORTIES,
+
+    deal(field) {
+      below.deal(field);
+      makePiles(field);
+    },
+
+    // No card can be drawn until its pile is chosen.
+    draw: (field, side) => scheduleDraws(field, side, 1),
+
+    playCard(field, action) {
+      below.playCard(field, action);
+      noteShown(field.state, field.state.active, action.card, true);
+    },
+
+    discard(field, side, card) {
+      below.discard(field, side, card);
+      noteDiscard(field.state, side, card);
+    },
+
+    reshuffle: returnAllDiscards,
+
+    conceal(field, viewer) {
+      below.conceal(field, viewer);
+      concealPiles(field.state, viewer);
+    },
+
+    imagine(field, viewer) {
+      imaginePiles(field, viewer);
+      below.imagine(field, viewer);
+    },
+
+    checkSave(field, demand) {
+      below.checkSave(field, demand);
+      checkPiles(field.state, demand);
+    },
+  }),
+});

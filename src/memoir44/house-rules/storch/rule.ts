@@ -1,0 +1,46 @@
+import { missionSeams, type MissionSeams } from '../../expansions/air/air-missions/rule.js';
+import type { FlightSeams } from '../../expansions/air/air-rules/rule.js';
+import { modelsIn } from '../../expansions/air/aircraft.js';
+import { crossHairs } from '../../expansions/units/cross-hairs/rule.js';
+import { inTurn, makeRule } from '../../rules/rule.js';
+import { STORCH } from './aircraft.js';
+import { exposure, riseHandler, type RiseAction } from './exposure.js';
+import { reconnaissance, spotHandler, type SpotAction } from './reconnaissance.js';
+import {
+  setDownHandler,
+  transport,
+  TRANSPORT_MARKS,
+  type FlightEnding,
+  type TransportAction,
+} from './transport.js';
+
+export type StorchAction = TransportAction | RiseAction | SpotAction;
+
+export interface StorchTerms {
+  action: StorchAction;
+  decision: 'rise' | 'set-down' | 'spot';
+  refusal:
+    'cannot-pick-up' | 'cannot-rise' | 'cannot-set-down' | 'not-observed' | 'target-boarding';
+  effect: 'boarding';
+  seams: MissionSeams & FlightSeams<FlightEnding>;
+}
+
+export const storch = makeRule<StorchTerms>({
+  id: STORCH,
+  number: 21,
+  title: 'The Storch',
+  summary:
+    'The Storch lands on open ground, carries an infantry unit, and spots for the artillery.',
+  matters: (scenario) => modelsIn(scenario).includes('storch'),
+  needs: [crossHairs],
+  asks: [missionSeams],
+  actions: {
+    rise: { to: 'hex' },
+    'pick-up': {},
+    'set-down': { to: 'hex' },
+    spot: { target: 'unit' },
+  },
+  handlers: [setDownHandler, riseHandler, spotHandler],
+  marks: TRANSPORT_MARKS,
+  amend: inTurn(transport, exposure, reconnaissance),
+});

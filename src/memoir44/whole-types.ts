@@ -1,0 +1,58 @@
+import type { CommonRefusalCode } from '../core/actions.js';
+import type * as everyRule from './all-rules.js';
+import type { RuleDefinition as AnyRuleDefinition } from './custom/define-rule.js';
+import type { Seams } from './custom/seams.js';
+import type { RuleTools } from './custom/tools.js';
+import type { ActionOf, GameOptions as OptionsWith, SettingsFor, TermsOf } from './game/game.js';
+import type { Term } from './rules/terms.js';
+import type { Scenario } from './scenario/scenario.js';
+import type { Side } from './side.js';
+import type { Outcome, State, View } from './state.js';
+import type { BaseTerms } from './vocabulary.js';
+
+// The types of the whole game, assembled from those of its rules.
+
+type LibraryRule = (typeof everyRule)[keyof typeof everyRule];
+
+/** The words of the base game and of all the library's rules. */
+export type LibraryTerms = BaseTerms | TermsOf<LibraryRule>;
+
+/**
+ * A union's members written out, so that the reference needs none of their names.
+ *
+ * @inline
+ */
+type Unnamed<T> = { [K in keyof T]: T[K] };
+
+// `& {}` keeps the name, so that editors and the reference do not spell the union out at each use.
+/**
+ * One decision: a flat object of plain values, fit to send over a network. It is one of the base
+ * game's, an add-on's or a house rule's.
+ */
+export type Action = Unnamed<ActionOf<LibraryRule>> & {};
+
+/** The code of every refusal that the library's rules give. The codes are stable. */
+export type RefusalCode = (CommonRefusalCode | Term<LibraryTerms, 'refusal'>) & {};
+
+/** How a game is played. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface keeps its name
+export interface GameOptions extends OptionsWith<SettingsFor<LibraryRule>> {}
+
+/** A house rule of your own, with no actions or settings. `hexfront/memoir44/engine` has the general form. */
+export interface RuleDefinition extends AnyRuleDefinition {
+  /** Whether it can come into play in a scenario. If not, it is left out. The default is yes. */
+  readonly matters?: (scenario: Scenario) => boolean;
+  /** The seams that it changes. Each may call the one that it replaces, through `below`. */
+  readonly amend: (below: Seams, tools: RuleTools) => Partial<Seams>;
+}
+
+/** The types of Memoir '44, for code that is written against `Game`. */
+export interface Memoir44Types {
+  side: Side;
+  scenario: Scenario;
+  options: GameOptions;
+  state: State;
+  view: View;
+  action: Action;
+  outcome: Outcome;
+}
