@@ -1,0 +1,13 @@
+import { defineRule } from 'hexfront/memoir44/engine';
+
+export const doubleGrenades = defineRule({
+  id: 'double-grenades',
+  title: 'Double grenades',
+  summary: 'Each grenade that hits, hits twice.',
+  amend: (below) => ({
+    hits(attack, faces) {
+      const grenades = faces.filter((face) => face === 'grenade');
+      return below.hits(attack, faces) + below.hits(attack, grenades);
+    },
+  }),
+});

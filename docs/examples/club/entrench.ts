@@ -1,0 +1,42 @@
+import { defineRule, type RuleOrdered } from 'hexfront/memoir44/engine';
+
+export const entrench = defineRule({
+  id: 'entrench',
+  title: 'Entrenching',
+  summary: 'An ordered infantry unit may dig in, instead of moving and battling.',
+  actions: { entrench: { unit: 'unit' } },
+  refusals: {
+    'no-spades': 'Only infantry digs in',
+    'no-time': 'Digging in takes the whole of an order',
+    'no-soil': 'That hex has sandbags already, or cannot hold them',
+  },
+  amend(below, tools) {
+    const { refusals, hasTerrain, findOrdered } = tools;
+
+    function ban(digger: RuleOrdered) {
+      const { field, unit, profile, order } = digger;
+      if (profile.class !== 'infantry') return refusals['no-spades'];
+      if (order.spent > 0 || !order.mayBattle) return refusals['no-time'];
+      const unfit = ['sandbags', 'ocean', 'shore', 'river'] as const;
+      if (unfit.some((kind) => hasTerrain(field, unit.hex, kind))) return refusals['no-soil'];
+      return tools.inForce(field).extraActionBan(digger);
+    }
+
+    return {
+      otherMoves(mover, out) {
+        below.otherMoves(mover, out);
+        if (!ban(mover)) out.push({ type: 'entrench', unit: mover.unit.id });
+      },
+      refuse(field, action) {
+        if (action.type !== 'entrench') return below.refuse(field, action);
+        const digger = findOrdered(field, action.unit);
+        return 'code' in digger ? digger : ban(digger);
+      },
+      perform(field, action) {
+        const digger = findOrdered(field, action.unit) as RuleOrdered;
+        tools.spendOrder(digger);
+        tools.addTerrain(field, digger.unit.hex, 'sandbags');
+      },
+    };
+  },
+});

@@ -1,0 +1,4 @@
+// Written by `npm run lists`, from each rule's hint.ts.
+
+export const RULE_HINTS = {
+};
