@@ -1,0 +1,70 @@
+// Builds the package: `node build/build.js [--no-types] [--out folder]`. See docs/releasing.md.
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
+import { rolldown } from 'rolldown';
+import { ENTRY_POINTS } from './entry-points.js';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+const { values: flags } = parseArgs({
+  options: { 'no-types': { type: 'boolean' }, out: { type: 'string' } },
+});
+const dist = flags.out === undefined ? join(root, 'dist') : resolve(flags.out);
+
+const library = Object.fromEntries(ENTRY_POINTS.filter(({ source }) => existsSync(root + source)).map(({ file, source }) => [file, source]));
+const programs = { cli: 'src/cli/main.ts', 'lab-worker': 'src/cli/lab/worker.ts' };
+
+async function writeCode(input, output) {
+  const bundle = await rolldown({
+    cwd: root,
+    input,
+    // @borewit/text-codec has no CommonJS, so the package holds a copy.
+    external: ['immer', 'valibot', /^node:/],
+    platform: 'neutral',
+    transform: { target: 'es2022' },
+  });
+  await bundle.write({ dir: dist, comments: { jsdoc: false }, ...output });
+  await bundle.close();
+}
+
+/** Node loads a few large files three times as fast as hundreds of small ones. */
+async function writeForNode() {
+  await writeCode({ ...library, ...programs }, { chunkFileNames: 'chunk-[hash].js' });
+  chmodSync(join(dist, 'cli.js'), 0o755);
+  await writeCode(library, {
+    format: 'cjs',
+    esModule: true,
+    entryFileNames: '[name].cjs',
+    chunkFileNames: 'chunk-[hash].cjs',
+  });
+}
+
+/** A file for each module, since `sideEffects: false` lets a bundler drop only whole files. */
+const writeForBundlers = () =>
+  writeCode(library, {
+    dir: join(dist, 'modules'),
+    preserveModules: true,
+    // npm packs no folder of that name.
+    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
+  });
+
+/** These hold only the declarations that an entry point leads to. */
+async function writeTypes() {
+  const { build } = await import('tsup');
+  process.chdir(root);
+  await build({
+    config: false,
+    entry: library,
+    outDir: dist,
+    format: ['esm', 'cjs'],
+    silent: true,
+    // `npm run typecheck` checks the source, so that an install from git need not.
+    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
+  });
+}
+
+// A folder that the caller names may hold other things.
+if (flags.out === undefined) rmSync(dist, { recursive: true, force: true });
+await Promise.all([writeForNode(), writeForBundlers(), flags['no-types'] || writeTypes()]);
