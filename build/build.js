@@ -1,5 +1,5 @@
 // Builds the package: `node build/build.js [--no-types] [--out folder]`. See docs/releasing.md.
-import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { chmodSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -13,10 +13,10 @@ const { values: flags } = parseArgs({
 });
 const dist = flags.out === undefined ? join(root, 'dist') : resolve(flags.out);
 
-const library = Object.fromEntries(ENTRY_POINTS.filter(({ source }) => existsSync(root + source)).map(({ file, source }) => [file, source]));
+const library = Object.fromEntries(ENTRY_POINTS.map(({ file, source }) => [file, source]));
 const programs = { cli: 'src/cli/main.ts', 'lab-worker': 'src/cli/lab/worker.ts' };
 
-async function writeCode(input, output) {
+async function writeCode(input, output, optimization = {}) {
   const bundle = await rolldown({
     cwd: root,
     input,
@@ -24,6 +24,7 @@ async function writeCode(input, output) {
     external: ['immer', 'valibot', /^node:/],
     platform: 'neutral',
     transform: { target: 'es2022' },
+    optimization,
   });
   await bundle.write({ dir: dist, comments: { jsdoc: false }, ...output });
   await bundle.close();
@@ -43,12 +44,17 @@ async function writeForNode() {
 
 /** A file for each module, since `sideEffects: false` lets a bundler drop only whole files. */
 const writeForBundlers = () =>
-  writeCode(library, {
-    dir: join(dist, 'modules'),
-    preserveModules: true,
-    // npm packs no folder of that name.
-    entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
-  });
+  writeCode(
+    library,
+    {
+      dir: join(dist, 'modules'),
+      preserveModules: true,
+      // npm packs no folder of that name.
+      entryFileNames: ({ name }) => `${name.replace(/^.*node_modules/, 'vendor')}.js`,
+    },
+    // An inlined constant leaves a bare import behind, which users' bundlers warn of.
+    { inlineConst: false },
+  );
 
 /** These hold only the declarations that an entry point leads to. */
 async function writeTypes() {
