@@ -56,7 +56,7 @@ const writeForBundlers = () =>
     { inlineConst: false },
   );
 
-/** These hold only the declarations that an entry point leads to. */
+/** These hold only what an entry point leads to, without the members that are marked `@internal`. */
 async function writeTypes() {
   const { build } = await import('tsup');
   process.chdir(root);
@@ -67,7 +67,10 @@ async function writeTypes() {
     format: ['esm', 'cjs'],
     silent: true,
     // `npm run typecheck` checks the source, so that an install from git need not.
-    dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0', noCheck: true } },
+    dts: {
+      only: true,
+      compilerOptions: { ignoreDeprecations: '6.0', noCheck: true, stripInternal: true },
+    },
   });
 }
 

@@ -1,8 +1,17 @@
-import { textDecode, textEncode } from '@borewit/text-codec';
+import { textDecode } from '@borewit/text-codec';
 
 export const withoutByteOrderMark = (text: string): string => text.replace(/^\uFEFF+/, '');
 
-export const utf8Length = (text: string): number => textEncode(text).length;
+/** The bytes that a text takes in UTF-8. */
+export function utf8Length(text: string): number {
+  let length = 0;
+  for (let i = 0; i < text.length; i++) {
+    const code = text.codePointAt(i)!;
+    length += code < 0x80 ? 1 : code < 0x800 ? 2 : code < 0x10000 ? 3 : 4;
+    if (code >= 0x10000) i++;
+  }
+  return length;
+}
 
 /** The library reads only little-endian pairs. A last odd byte, such as an added newline, is left out. */
 function decodeUtf16(bytes: Uint8Array, isBigEndian: boolean): string {

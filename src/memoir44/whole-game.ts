@@ -9,7 +9,8 @@ import type { Rule } from './rules/rule.js';
 import { scenarios as bundled } from './scenario/bundled.js';
 import type { Action, GameOptions, RuleDefinition } from './whole-types.js';
 
-// The game that is built from all the library's rules. `Memoir44` documents each of its members.
+// The game that is built from all the library's rules. Each export repeats the comment of its
+// member of `Memoir44`, since an editor shows only its own.
 
 const LIBRARY: readonly Rule[] = Object.values(everyRule);
 
@@ -24,35 +25,117 @@ function contentsWith(own: readonly Rule[]) {
 
 export const WHOLE_CATALOGUE = makeCatalogue(contentsWith([]));
 
-export const {
-  id,
-  sides,
-  scenarios,
-  rules,
-  houseRules,
-  parseScenario,
-  neededRules,
-  relevantRules,
-  createGame,
-  recordedOptions,
-  houseRulesOf,
-  applyAction,
-  checkAction,
-  legalActions,
-  toAct,
-  outcome,
-  playerView,
-  sampleState,
-  revealsSecret,
-  clone,
-  step,
-  save,
-  load,
-  explainAction,
-  explainAttack,
-  reachable,
-  hasLineOfSight,
-} = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<Action, GameOptions>;
+const game = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<Action, GameOptions>;
+
+/** Names the game in files. */
+export const id = game.id;
+
+/** Both sides. */
+export const sides = game.sides;
+
+/** The scenarios that come with it. */
+export const scenarios = game.scenarios;
+
+/** The rules that it was built from. */
+export const rules = game.rules;
+
+/** The house rules that `createGame` can switch on, in the order in which they apply. */
+export const houseRules = game.houseRules;
+
+/**
+ * Checks a scenario in our own format, given as text, bytes or an object, and returns a frozen,
+ * canonical copy. A scenario that the library made is returned as it is.
+ *
+ * @throws `HexfrontError`, naming the cause and the place.
+ */
+export const parseScenario = game.parseScenario;
+
+/** The ids of the rules without which a scenario cannot be played, whether the game has them or not. */
+export const neededRules = game.neededRules;
+
+/**
+ * The ids of those of the chosen house rules that can come into play in a scenario, in the order
+ * in which they apply. The others would change nothing there. The default choice is `'all'`.
+ */
+export const relevantRules = game.relevantRules;
+
+/** A new, frozen state, with the hands dealt. It throws if the scenario cannot be played. */
+export const createGame = game.createGame;
+
+/** The options of a new state, with every shorthand written out, as a record keeps them. */
+export const recordedOptions = game.recordedOptions;
+
+/** The house rules of a game in progress, with the settings that they have in it. */
+export const houseRulesOf = game.houseRulesOf;
+
+/**
+ * The next state: frozen, and sharing each unchanged branch with the input, which is never changed.
+ * An illegal action throws `IllegalActionError`, and draws nothing from `rng`.
+ */
+export const applyAction = game.applyAction;
+
+/**
+ * The refusal that `applyAction` would throw, or `null`. It takes any value, as from a network. The
+ * code is a `RefusalCode`, unless a rule of your own gave another.
+ */
+export const checkAction = game.checkAction;
+
+/**
+ * Every legal action, in a stable order. For a state it is empty only when the game is over; for a
+ * view, also while the other side decides.
+ */
+export const legalActions = game.legalActions;
+
+/** Who must decide, or `null` at the end. Often not the side whose turn it is. */
+export const toAct = game.toAct;
+
+/** The result, or `null` while the game goes on. */
+export const outcome = game.outcome;
+
+/** What that side may know, its events included. The queries work on it too. */
+export const playerView = game.playerView;
+
+/** A full, frozen state that fits the view, built from the view alone. */
+export const sampleState = game.sampleState;
+
+/**
+ * Whether the action that led from one state to the next told either side something that was
+ * hidden from it: a card left or joined a hand, or the defender answered the offer of an Ambush.
+ * Under `skipEmptyAmbush`, any attack counts, since the offer itself shows the card.
+ */
+export const revealsSecret = game.revealsSecret;
+
+/** A mutable copy, for `step`. */
+export const clone = game.clone;
+
+/** Applies an action to a clone, in place. The action must be legal: it is not checked. */
+export const step = game.step;
+
+/** Versioned JSON that holds the whole game, with its scenario and rules, but not the generator. */
+export const save = game.save;
+
+/** The frozen state that `save` wrote. It throws if the text is not a sound save. */
+export const load = game.load;
+
+/**
+ * The attacks that an action would make, as things stand: none for most, and one for each target
+ * of a strafing run.
+ *
+ * @throws `IllegalActionError` for an attack that is not legal, and for a malformed action.
+ */
+export const explainAction = game.explainAction;
+
+/**
+ * The attack of the unit on one hex against the unit on another, whoever's turn it is. If the
+ * attacker has an order, its card and its move so far count.
+ */
+export const explainAttack = game.explainAttack;
+
+/** The hexes to which the unit there could move on a plain order, in ascending order. */
+export const reachable = game.reachable;
+
+/** Whether nothing blocks the line between two hexes. It is the same in both directions. */
+export const hasLineOfSight = game.hasLineOfSight;
 
 /**
  * Adds a rule of your own to this game, and returns its id for `createGame`. It takes what the

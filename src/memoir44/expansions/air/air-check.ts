@@ -4,7 +4,8 @@ import { groundAt } from '../../board/landscape.js';
 import { roll, type Field } from '../../rules/field.js';
 import { enemyOf } from '../../side.js';
 import type { Unit } from '../../state.js';
-import { flightSeams, type AirRulesTerms } from './air-rules/rule.js';
+import type { AirRulesTerms } from './air-rules/rule.js';
+import { flightSeams } from './air-rules/flight.js';
 import { AIR_RULES_ID, airborneOf, groundUnitsAround } from './aircraft.js';
 
 const { perGroundUnit, enemyAircraft, oneDie, twoDice } = table.airCheck;

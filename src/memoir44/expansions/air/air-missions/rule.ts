@@ -7,7 +7,7 @@ import { refusal } from '../../../refusals.js';
 import { emit, schedule, scheduleBefore, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
-import { makeRule, openSeams } from '../../../rules/rule.js';
+import { makeRule } from '../../../rules/rule.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, unitAt, type Pending, type Unit, type UnitId } from '../../../state.js';
 import { makeAttack, type Attack } from '../../../turn/attack.js';
@@ -15,16 +15,10 @@ import { BATTLES, resolveAttack } from '../../../turn/battle.js';
 import { targetBan, withFace } from '../../../turn/fire.js';
 import { addMedals } from '../../../turn/medals.js';
 import { removeFigures } from '../../../turn/units.js';
-import { isCamouflaged, type CamouflageTerms } from '../../special/camouflage/rule.js';
-import {
-  aircraftOrder,
-  flightOf,
-  flightSeams,
-  isClear,
-  type Flight,
-  type FlightSeams,
-  type Flying,
-} from '../air-rules/rule.js';
+import type { CamouflageTerms } from '../../special/camouflage/rule.js';
+import { isCamouflaged } from '../../special/camouflage/tokens.js';
+import type { Flight, FlightSeams, Flying } from '../air-rules/rule.js';
+import { aircraftOrder, flightOf, flightSeams, isClear } from '../air-rules/flight.js';
 import {
   flies,
   groundUnitsAround,
@@ -34,7 +28,9 @@ import {
   withdraw,
   type Mission,
 } from '../aircraft.js';
-import { interdict, pinnable } from '../interdiction/rule.js';
+import { pinnable } from '../interdiction/rule.js';
+import { missionSeams } from './seams.js';
+export { missionSeams } from './seams.js'; // MOVED
 
 /** Ends a flight with a special action, which is resolved before the ground battles. */
 export type MissionAction =
@@ -164,13 +160,6 @@ export interface MissionSeams {
   reconnoitre: (field: Field, aircraft: Unit) => void;
 }
 
-export const missionSeams = openSeams<MissionSeams>({
-  interdict,
-  interdictionAttacks: () => false,
-  observable: groundUnitsAround,
-  reconnoitre() {},
-});
-
 function attacksOfMission(field: Field, flying: Pending, action: MissionAction): Attack[] {
   const kind = action.type === 'strafe' ? 'strafing' : 'kamikaze';
   const targets = targetsOf(flightOf(field, flying as Flying)!, action);
@@ -234,6 +223,7 @@ export interface AirMissionsTerms {
   refusal: 'mission-not-possible';
   effect: 'interdiction' | 'kamikaze' | 'recon' | 'rescue' | 'strafing' | 'support';
   cause: 'kamikaze';
+  /** @internal */
   seams: FlightSeams<Action<MissionAction>>;
 }
 

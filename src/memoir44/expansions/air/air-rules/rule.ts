@@ -1,36 +1,32 @@
 import table from '../../../../../data/memoir44/expansions/air-rules.json';
 import type { Hex } from '../../../../core/hex.js';
 import type { Action } from '../../../actions.js';
-import { hasTerrain } from '../../../board/landscape.js';
 import { refusal } from '../../../refusals.js';
-import { emit, schedule, scheduleBefore, type Field } from '../../../rules/field.js';
+import { schedule, scheduleBefore, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
-import { makeRule, openSeams } from '../../../rules/rule.js';
+import { makeRule } from '../../../rules/rule.js';
 import type { AnyAction } from '../../../rules/terms.js';
-import {
-  NOBODY,
-  orderOf,
-  type Order,
-  type Position,
-  type Unit,
-  type UnitId,
-} from '../../../state.js';
+import { orderOf, type Order, type Unit, type UnitId } from '../../../state.js';
 import { BATTLES } from '../../../turn/battle.js';
 import { closeOtherMoves } from '../../../turn/moves.js';
 import { findOrder, ORDERS } from '../../../turn/orders.js';
 import { orderedUnit } from '../../../turn/take-ground.js';
-import { isDark } from '../../special/night/rule.js';
+import { isDark } from '../../special/night/darkness.js';
 import { makeAirCheck } from '../air-check.js';
-import {
-  AIR_RULES_ID,
-  airborne,
-  airborneOf,
-  destroyAircraft,
-  isAirborne,
-  isAircraft,
-  withdraw,
-} from '../aircraft.js';
+import { AIR_RULES_ID, airborneOf, isAirborne, isAircraft } from '../aircraft.js';
+import { entering, aircraftOrder, flightSeams, flightOf } from './flight.js';
+export {
+  entering,
+  aircraftOrder,
+  isClear,
+  addPlainEndings,
+  setAirborne,
+  endFlight,
+  flightSeams,
+  flightOf,
+  flyTo,
+} from './flight.js'; // MOVED
 
 export type FlightAction =
   | {
@@ -69,41 +65,9 @@ export interface Flying {
   readonly path: readonly Hex[];
 }
 
-/** The order of an aircraft that has just come in over the edge: its hex is the first of its flight. */
-export const entering = defineMark('entering', (is) => is.boolean);
-
 const flown = defineMark('flown', (is) => is.boolean);
 
 const LAST_CALL = Object.freeze({ type: 'last-call' });
-
-export const aircraftOrder = (state: Position): Order | undefined =>
-  state.orders.find(({ unit }) => isAircraft(state.units[unit]!));
-
-/** Whether no unit but the aircraft itself is on or over the hex that a flight has reached. */
-export const isClear = ({ field, aircraft, path }: Flight): boolean =>
-  !field.state.units.some((unit) => unit !== aircraft && unit.hex === path.at(-1));
-
-export function addPlainEndings(flight: Flight, out: Action<FlightAction>[]): void {
-  if (!isClear(flight)) return;
-  out.push({ type: 'end-flight' });
-  if (hasTerrain(flight.field, flight.path.at(-1)!, 'airfield')) out.push({ type: 'land' });
-}
-
-export function setAirborne(field: Field, aircraft: Unit, flying: boolean): void {
-  const { occupants } = field.state;
-  const { id, hex } = aircraft;
-  if (isAirborne(aircraft) === flying) return;
-  if (flying) airborne.set(aircraft, true);
-  else airborne.clear(aircraft);
-  if (!flying && occupants[hex] === NOBODY) occupants[hex] = id;
-  if (flying && occupants[hex] === id) occupants[hex] = NOBODY;
-  const effect = flying ? 'takes-off' : 'lands';
-  emit<AirRulesTerms>(field, { type: 'rule-applied', rule: AIR_RULES_ID, effect, unit: id, hex });
-}
-
-export function endFlight({ field, aircraft }: Flight, action: Action<FlightAction>): void {
-  if (action.type === 'land') setAirborne(field, aircraft, false);
-}
 
 function endings(flight: Flight): Action<FlightAction>[] {
   const out: Action<FlightAction>[] = [];
@@ -133,21 +97,6 @@ export interface FlightSeams<A extends AnyAction = AnyAction> {
   sendHome: (field: Field, aircraft: Unit) => void;
   /** Destroys an aircraft in flight, for so many medals. */
   loseAircraft: (field: Field, aircraft: Unit, cause: string, medals: number) => void;
-}
-
-export const flightSeams = openSeams<FlightSeams>({
-  flyTo,
-  flightEndings: addPlainEndings,
-  endFlight,
-  sendHome: withdraw,
-  loseAircraft: destroyAircraft,
-});
-
-export function flightOf(field: Field, { unit, path }: Flying): Flight | null {
-  const mover = orderedUnit(field, unit);
-  return mover && isAircraft(mover.unit)
-    ? { field, aircraft: mover.unit, order: mover.order, path }
-    : null;
 }
 
 function startFlight(field: Field, order: Order): void {
@@ -207,19 +156,6 @@ const flightHandler = defineHandler<Flying, AirRulesTerms>({
         );
   },
 });
-
-export function flyTo(field: Field, aircraft: Unit, to: Hex): void {
-  setAirborne(field, aircraft, true);
-  emit(field, {
-    type: 'moved',
-    unit: aircraft.id,
-    from: aircraft.hex,
-    to,
-    how: 'move',
-    rule: AIR_RULES_ID,
-  });
-  aircraft.hex = to;
-}
 
 /** An aircraft cannot hover: if the moves end before it has flown, it flies then. */
 const lastCallHandler = defineHandler({

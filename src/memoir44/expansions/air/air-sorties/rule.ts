@@ -2,26 +2,34 @@ import table from '../../../../../data/memoir44/expansions/air-rules.json';
 import { NOWHERE, type Hex } from '../../../../core/hex.js';
 import type { Action } from '../../../actions.js';
 import { SECTIONS, type Section } from '../../../board/board.js';
-import { removeCard, type CardId } from '../../../cards.js';
-import type { RuleId } from '../../../events.js';
 import { refusal } from '../../../refusals.js';
 import { emit, isInSection, schedule, type Field } from '../../../rules/field.js';
 import { defineHandler } from '../../../rules/handler.js';
-import { makeRule, openSeams, type Rules } from '../../../rules/rule.js';
-import type { AnyAction } from '../../../rules/terms.js';
+import { makeRule, openSeams } from '../../../rules/rule.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import { SIDES, type Side } from '../../../side.js';
-import { isOnBoard, playerOf, type UnitId } from '../../../state.js';
+import { isOnBoard, type UnitId } from '../../../state.js';
 import { scheduleDraws } from '../../../turn/draw.js';
 import { addOrder } from '../../../turn/orders.js';
 import { isInSections } from '../../../turn/quotas.js';
 import { unseenCards } from '../../../turn/secrets.js';
 import { addUnit } from '../../../turn/units.js';
 import { AIRCRAFT_MODELS, type AircraftModel } from '../../../unit-types.js';
-import { strikeSection, type AirStrikeSeams } from '../../special/air-strikes/rule.js';
-import { isDark } from '../../special/night/rule.js';
+import type { AirStrikeSeams } from '../../special/air-strikes/rule.js';
+import { strikeSection } from '../../special/air-strikes/section.js';
+import { isDark } from '../../special/night/darkness.js';
 import { airborne, airborneOf, fleetOf, isAircraft } from '../aircraft.js';
-import { aircraftOrder, entering } from '../air-rules/rule.js';
+import { aircraftOrder, entering } from '../air-rules/flight.js';
+import {
+  AIR_SORTIE,
+  holdsSortie,
+  giveSortie,
+  takeSortie,
+  makeSorties,
+  dealSorties,
+  faceUpSorties,
+} from './sortie-cards.js';
+export { AIR_SORTIE, makeSorties, dealSorties, faceUpSorties } from './sortie-cards.js'; // MOVED
 
 export type SortieAction =
   | {
@@ -50,7 +58,6 @@ interface Entry {
 }
 
 const id = 'air-sorties';
-export const AIR_SORTIE: CardId = 'air-sortie';
 
 /** The Air Sortie cards that start with each side, and in the deck. */
 export function printedSorties({
@@ -59,22 +66,6 @@ export function printedSorties({
   const given = specialRules?.airRules?.sorties;
   if (!given) return { allies: table.sortiesEach, axis: table.sortiesEach, deck: 0 };
   return { allies: given.allies ?? 0, axis: given.axis ?? 0, deck: given.deck ?? 0 };
-}
-
-const holdsSortie = ({ state }: Field): boolean =>
-  playerOf(state, state.active).faceUp.includes(AIR_SORTIE);
-
-/** Lays an Air Sortie in front of a side. */
-function giveSortie(field: Field, side: Side, rule: RuleId): void {
-  const player = playerOf(field.state, side);
-  player.faceUp = [...player.faceUp, AIR_SORTIE];
-  emit<AirSortiesTerms>(field, { type: 'rule-applied', rule, effect: 'gains-air-sortie', side });
-}
-
-/** Takes an Air Sortie from in front of the active side. */
-function takeSortie({ state }: Field): void {
-  const player = playerOf(state, state.active);
-  player.faceUp = player.faceUp.toSpliced(player.faceUp.indexOf(AIR_SORTIE), 1);
 }
 
 /** The sections in which this turn's sortie may start. There are none if there is no sortie. */
@@ -144,56 +135,6 @@ const entryHandler = defineHandler<Entry, AirSortiesTerms>({
       : null,
 });
 
-export const makeSorties = (count: number): CardId[] =>
-  Array.from({ length: count }, () => AIR_SORTIE);
-
-/** Takes Air Sorties out of the deck, and lays them in front of a side. */
-export function dealSorties(field: Field, side: Side, count: number, rule: RuleId): void {
-  for (const card of makeSorties(count)) {
-    removeCard(field.state.deck, card);
-    giveSortie(field, side, rule);
-  }
-}
-
-/** No aircraft flies in the dark, but a card that stands for another may still be played. */
-const isGrounded = (field: Field): boolean =>
-  isDark(field.state) && field.rules.actsAs(field, AIR_SORTIE) === AIR_SORTIE;
-
-/** The seams by which an Air Sortie lies face up, may be the turn's card, and earns no draw. */
-export function faceUpSorties<Own extends AnyAction = never>(
-  below: Rules<Action<Own>>,
-): Pick<Rules<Action<Own>>, 'checkSave' | 'cardOptions' | 'playCard' | 'cardsDue'> {
-  return {
-    checkSave(field, demand) {
-      below.checkSave(field, demand);
-      for (const side of SIDES) {
-        const { hand, faceDown } = playerOf(field.state, side);
-        demand(
-          ![...hand, ...faceDown].includes(AIR_SORTIE),
-          'An Air Sortie lies face up',
-          `players.${side}`,
-        );
-      }
-    },
-
-    cardOptions(field, out) {
-      below.cardOptions(field, out);
-      if (holdsSortie(field) && !isGrounded(field))
-        out.push({ type: 'play-card', card: AIR_SORTIE });
-    },
-
-    playCard(field, action) {
-      if (action.card === AIR_SORTIE) {
-        takeSortie(field);
-        playerOf(field.state, field.state.active).hand.push(AIR_SORTIE);
-      }
-      below.playCard(field, action);
-    },
-
-    cardsDue: (field) => below.cardsDue(field) - (field.state.command?.card === AIR_SORTIE ? 1 : 0),
-  };
-}
-
 export interface SortieSeams {
   /** The Air Sortie cards that start with each side, and in the deck. */
   sortieCards: (field: Field) => Readonly<Record<Side | 'deck', number>>;
@@ -208,6 +149,7 @@ export interface AirSortiesTerms {
   decision: 'air-entry';
   refusal: 'no-sortie' | 'not-an-edge' | 'wrong-aircraft';
   effect: 'gains-air-sortie';
+  /** @internal */
   seams: AirStrikeSeams;
 }
 

@@ -5,12 +5,12 @@ import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import { enemyOf } from '../../../side.js';
 import type { Unit } from '../../../state.js';
-import { isCamouflaged } from '../../special/camouflage/rule.js';
+import { isCamouflaged } from '../../special/camouflage/tokens.js';
 import { airborneOf, groundUnitsAround } from '../aircraft.js';
+import { pinned } from './pins.js';
+export { pinned } from './pins.js'; // MOVED
 
 const id = 'interdiction';
-
-export const pinned = defineMark('pinned', (is) => is.boolean);
 const interdicting = defineMark('interdicting', (is) => is.boolean);
 
 /** Pinning one part of a unit that covers several hexes holds all of it. */

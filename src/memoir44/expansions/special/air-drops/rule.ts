@@ -15,7 +15,7 @@ import { isHex, NO_SUCH_HEX } from '../../../turn/moves.js';
 import { addUnit } from '../../../turn/units.js';
 import { armOf } from '../../../unit-types.js';
 import { isClosedTo } from '../../terrain/closed-hexes/rule.js';
-import { isDark, isDayOver } from '../night/rule.js';
+import { isDark, isDayOver } from '../night/darkness.js';
 
 export type AirDropAction = {
   /** Chooses the hex at which an air drop is aimed. */

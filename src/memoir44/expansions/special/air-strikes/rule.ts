@@ -1,11 +1,11 @@
 import type { Section } from '../../../board/board.js';
-import type { CardId } from '../../../cards.js';
 import type { Field } from '../../../rules/field.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
-import type { Command } from '../../../state.js';
 import { beginBombardment, hasTarget } from '../../../turn/bombardment.js';
 import { cardCopied } from '../../../turn/cards.js';
 import { hexesHeld } from '../../../turn/medals.js';
+import { reconSection, strikeSection } from './section.js';
+export { strikeSection } from './section.js'; // MOVED
 
 export interface AirStrikeSeams {
   /** Whether the active side has air strikes at this moment. */
@@ -27,15 +27,6 @@ export const airStrikeSeams = openSeams<AirStrikeSeams>({
 
   mayAirStrike: (field, section) => hasTarget(field, 'air-power', section),
 });
-
-function reconSection({ tables }: Field, card: CardId): Section | null {
-  const { scouts, sections } = tables.cards[card];
-  return scouts ? sections![0]! : null;
-}
-
-/** The section to which a command is tied, if it is a Recon played as something else. */
-export const strikeSection = (field: Field, { copy, as }: Command): Section | null =>
-  copy === as ? null : reconSection(field, copy);
 
 /** A Recon may be played as Air Power, with a target in its section. It then draws one card only. */
 export const airStrikes = makeRule({

@@ -1,26 +1,17 @@
 import type { RuleId } from '../../../events.js';
 import { refusal } from '../../../refusals.js';
 import { emit, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import { isOnBoard, type Unit } from '../../../state.js';
 import type { Attack } from '../../../turn/attack.js';
+import { camouflaged, isCamouflaged } from './tokens.js';
+export { isCamouflaged } from './tokens.js'; // MOVED
 
 const id = 'camouflage';
 const CAMOUFLAGED = refusal<CamouflageTerms>(
   'camouflaged',
   'A camouflaged unit can only be close assaulted',
 );
-
-/** Set once a unit's camouflage has changed. Until then its trait tells. */
-const camouflaged = defineMark(
-  'camouflaged',
-  (is) => is.boolean,
-  (value) => ({ camouflaged: value }),
-);
-
-export const isCamouflaged = (unit: Unit): boolean =>
-  camouflaged.get(unit) ?? unit.traits.camouflaged ?? false;
 
 /** Camouflages a unit. The rule that calls it must list `camouflage` in its `needs`. */
 export function giveCamouflage(field: Field, unit: Unit, rule: RuleId): void {

@@ -49,6 +49,7 @@ function changeHands(field: Field, { hex, side }: Unit): void {
 
 export interface HeadquartersTerms {
   effect: 'headquarters-captured' | 'headquarters-retaken';
+  /** @internal */
   seams: AirDropSeams;
 }
 

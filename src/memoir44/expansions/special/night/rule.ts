@@ -1,34 +1,27 @@
-import numbers from '../../../../../data/memoir44/expansions/special-rules.json';
 import { countFace } from '../../../dice.js';
 import { refusal } from '../../../refusals.js';
 import { emit, roll, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
-import type { Position } from '../../../state.js';
 import type { Attack } from '../../../turn/attack.js';
 import { beginOrders } from '../../../turn/cards.js';
 import { ANY_ONE_UNIT } from '../../../turn/quotas.js';
 import type { AirStrikeSeams } from '../air-strikes/rule.js';
+import {
+  dice,
+  darkest,
+  daylight,
+  visibility,
+  visibilityOf,
+  isDark,
+  isFalling,
+} from './darkness.js';
+export { visibilityOf, isDark, isDayOver } from './darkness.js'; // MOVED
 
 const id = 'night';
-const { dice, darkest, daylight } = numbers.night;
 const TOO_DARK = refusal<NightTerms>(
   'too-dark',
   'The target is beyond what can be seen in the dark',
 );
-
-const visibility = defineMark('visibility', (is) => is.between(darkest, daylight));
-
-/** How far units see, from 1 to 6 hexes. At 6 it is day, and there is no limit. */
-export const visibilityOf = (state: Position): number => visibility.get(state) ?? daylight;
-
-export const isDark = (state: Position): boolean => visibilityOf(state) < daylight;
-
-const isFalling = ({ scenario }: Position): boolean =>
-  scenario.specialRules?.night?.falling === true;
-
-/** Whether the rest of the game will be played in the dark. */
-export const isDayOver = (state: Position): boolean => isFalling(state) && isDark(state);
 
 function rollVisibility(field: Field): void {
   const { state } = field;
@@ -51,6 +44,7 @@ export interface NightTerms {
   refusal: 'too-dark';
   effect: 'visibility';
   purpose: 'visibility';
+  /** @internal */
   seams: AirStrikeSeams;
 }
 

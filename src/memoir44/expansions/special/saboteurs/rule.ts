@@ -190,6 +190,7 @@ export interface SaboteursTerms {
   refusal: 'already-tried' | 'no-saboteur' | 'no-site';
   effect: 'sabotage-stars' | 'site-destroyed';
   purpose: 'sabotage';
+  /** @internal */
   seams: AirDropSeams;
 }
 

@@ -1,4 +1,4 @@
-import { featureAt, hasTerrain } from '../../../board/landscape.js';
+import { hasTerrain } from '../../../board/landscape.js';
 import { MOVE_KINDS, type MoveKind } from '../../../events.js';
 import { refusal } from '../../../refusals.js';
 import { actorWith, emit, orderedBy, type Actor, type Ordered } from '../../../rules/field.js';
@@ -18,6 +18,8 @@ import {
   removeMinefield,
   uncoverMinefield,
 } from './counters.js';
+import { isInEnemyMines } from './enemy-mines.js';
+export { isInEnemyMines } from './enemy-mines.js'; // MOVED
 
 export type ClearMinesAction = {
   /** Engineers who start in an enemy minefield clear it, instead of battling. */
@@ -31,12 +33,6 @@ export interface MineSeams {
   setsOffMines: (unit: Actor, how: MoveKind) => boolean;
   /** The dice that a minefield of this strength rolls against that unit. */
   mineDice: (unit: Actor, strength: number, how: MoveKind) => number;
-}
-
-/** Whether a unit is in a minefield that its side did not lay. */
-export function isInEnemyMines({ field, unit }: Actor): boolean {
-  const mines = featureAt(field, unit.hex, 'minefield');
-  return mines !== undefined && mines.owner !== unit.side;
 }
 
 export const mineSeams = openSeams<MineSeams>({

@@ -6,10 +6,11 @@ import type { Entry } from '../../../board/terrain.js';
 import type { RuleId } from '../../../events.js';
 import { refusal } from '../../../refusals.js';
 import { emit, type Actor, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
-import { isOnBoard, type Order, type Unit } from '../../../state.js';
+import type { Unit } from '../../../state.js';
 import { entryBesides, isSea, SEA } from '../ground.js';
+import { landed, embarked, hasCraft, isAboard, wasOrderedAboard } from './aboard.js';
+export { isAboard, wasOrderedAboard } from './aboard.js'; // MOVED
 
 export interface BargeSeams {
   /** Whether a unit that is aboard takes a step in its craft, and not on foot. */
@@ -28,19 +29,6 @@ const LANDING = refusal<BargesTerms>(
   'landing',
   'A unit cannot battle aboard a landing craft, or as it lands',
 );
-
-/** On a unit: its landing craft is gone. */
-const landed = defineMark('landed', (is) => is.boolean);
-/** On an order: the unit was aboard when it got it. */
-const embarked = defineMark('embarked', (is) => is.boolean);
-
-const hasCraft = (unit: Unit): boolean => unit.traits.landingCraft === true && !landed.get(unit);
-
-export const isAboard = (field: Field, unit: Unit): boolean =>
-  hasCraft(unit) && isOnBoard(unit) && isSea(field, unit.hex);
-
-export const wasOrderedAboard = (order: Order | null): boolean =>
-  order !== null && embarked.get(order) === true;
 
 /** Removes a unit's landing craft for good. */
 function disembark(field: Field, unit: Unit, rule: RuleId): void {

@@ -23,6 +23,7 @@ function hasSpotter({ field, unit, profile }: Actor): boolean {
 }
 
 export interface ForwardSpottingTerms {
+  /** @internal */
   seams: CrossHairSeams;
 }
 

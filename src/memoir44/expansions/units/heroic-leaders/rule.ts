@@ -2,12 +2,13 @@ import table from '../../../../../data/memoir44/expansions/units.json';
 import { distance, type Hex } from '../../../../core/hex.js';
 import { refusal } from '../../../refusals.js';
 import { emit, roll, schedule, type Actor, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
 import { addMedals } from '../../../turn/medals.js';
+import { MOST_LEADERS, leaders, leadersWith } from './leaders.js';
+export { leadersWith } from './leaders.js'; // MOVED
 
 export type LeaderAction = {
   /** Chooses which of the nearest infantry units a leader joins, when his own is lost. */
@@ -31,17 +32,10 @@ type Fate = Stranded<'leader-fate'>;
 type Escape = Stranded<'leader-escape'>;
 
 const id = 'heroic-leaders';
-const MOST_LEADERS = 99;
 const NOT_NEAREST = refusal<HeroicLeadersTerms>(
   'not-nearest',
   'The leader joins one of the nearest infantry units',
 );
-
-/** On a unit: its leaders, once that is no longer what the scenario says. */
-const leaders = defineMark('leaders', (is) => is.between(0, MOST_LEADERS));
-
-export const leadersWith = (unit: Unit): number =>
-  leaders.get(unit) ?? (unit.traits.leader ? 1 : 0);
 
 export const leaderSeams = openSeams<LeaderSeams>({
   isInspired: ({ unit }) => leadersWith(unit) > 0,

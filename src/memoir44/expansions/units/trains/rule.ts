@@ -12,29 +12,19 @@ import { refusal } from '../../../refusals.js';
 import { actorWith, emit, type Actor, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
-import { findUnit, isOnBoard, orderOf, unitAt, type Unit } from '../../../state.js';
+import { isOnBoard, orderOf, unitAt, type Unit } from '../../../state.js';
 import { judge } from '../../../turn/medals.js';
 import { addOrder } from '../../../turn/orders.js';
 import { relocate, removeFigures } from '../../../turn/units.js';
 import { entryBesides, isAnyOf } from '../ground.js';
+import { coupledTo, isCar, otherCar } from './cars.js';
+export { otherCar } from './cars.js'; // MOVED
 
 const id = 'trains';
 const TRACK = table.trains.track as readonly TerrainKind[];
 const ONE_ORDER = refusal('already-ordered', 'An engine and its wagon share one order');
-
-/** On an engine and on its wagon: the other one. */
-const coupledTo = defineMark('coupled-to', (is) => is.unit);
 /** On an engine: the direction that it faces, so that it knows its rear once the wagon is lost. */
 const heading = defineMark('heading', (is) => is.between(0, 5));
-
-const isCar = ({ type }: Unit): boolean => type === 'train' || type === 'wagon';
-
-/** The other half of a train, while it is on the board. */
-export function otherCar({ state }: Field, car: Unit): Unit | null {
-  const other = isCar(car) ? findUnit(state, coupledTo.get(car)) : null;
-  const fits = other && isCar(other) && other.type !== car.type && other.side === car.side;
-  return fits && coupledTo.get(other) === car.id ? other : null;
-}
 
 const engineOf = (field: Field, unit: Unit): Unit =>
   (unit.type === 'wagon' && otherCar(field, unit)) || unit;

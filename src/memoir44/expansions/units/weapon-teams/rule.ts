@@ -1,23 +1,18 @@
 import table from '../../../../../data/memoir44/expansions/units.json';
 import type { RuleActor } from '../../../custom/seams.js';
-import type { Actor, Field } from '../../../rules/field.js';
-import { makeRule, openSeams } from '../../../rules/rule.js';
+import type { Field } from '../../../rules/field.js';
+import { makeRule } from '../../../rules/rule.js';
 import type { Unit } from '../../../state.js';
 import type { Attack } from '../../../turn/attack.js';
-import { hasMoved, withFace } from '../../../turn/fire.js';
+import { withFace } from '../../../turn/fire.js';
 import { makeProfile, PROFILES, type Profile, type UnitType } from '../../../unit-types.js';
+import { weaponTeamSeams, TEAMS, firesWeapon } from './weapon.js';
+export { weaponTeamSeams, firesWeapon } from './weapon.js'; // MOVED
 
 export interface WeaponTeamSeams {
   /** Whether a weapon team battles with its weapon, and not as plain infantry. */
   weaponIsReady: (team: RuleActor) => boolean;
 }
-
-export const weaponTeamSeams = openSeams<WeaponTeamSeams>({
-  weaponIsReady: (team) => !hasMoved(team as Actor),
-});
-
-const TEAMS = ['anti-tank-team', 'machine-gun-team', 'mortar-team'] as const;
-type Team = (typeof TEAMS)[number];
 
 const { lateFrom, earlyMoveAndBattle, lateMortarDice } = table.weaponTeams;
 
@@ -30,10 +25,6 @@ const EARLY_PROFILES = new Map(
 
 const isLateWar = ({ state }: Field, unit: Unit): boolean =>
   unit.traits.lateWar ?? (state.scenario.date ?? lateFrom) >= lateFrom;
-
-/** Whether the attacker is a team of that type, and battles with its weapon. */
-export const firesWeapon = (attacker: Actor | null, team: Team): boolean =>
-  attacker?.unit.type === team && weaponTeamSeams.of(attacker.field).weaponIsReady(attacker);
 
 // A sniper is of the infantry class, but infantry faces and machine guns' stars both miss it.
 const starsHit = ({ attacker, target: { profile } }: Attack): boolean =>

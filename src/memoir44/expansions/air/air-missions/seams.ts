@@ -1,0 +1,11 @@
+import { openSeams } from '../../../rules/rule.js';
+import { groundUnitsAround } from '../aircraft.js';
+import { interdict } from '../interdiction/rule.js';
+import type { MissionSeams } from './rule.js';
+
+export const missionSeams = openSeams<MissionSeams>({
+  interdict,
+  interdictionAttacks: () => false,
+  observable: groundUnitsAround,
+  reconnoitre() {},
+});
