@@ -2,38 +2,19 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
+import { layers } from './build/layers.js';
 
-const OUTER = ['cli', 'bots', 'render', 'adapters'];
-
-/** Imports point one way: cli → bots, render, adapters → a game → core. */
-const mayNotImport = {
-  'src/core': [...OUTER, 'memoir44', 'fulda'],
-  'src/memoir44': [...OUTER, 'fulda'],
-  'src/memoir44/{board,turn}': [...OUTER, 'fulda', 'expansions', 'house-rules'],
-  'src/memoir44/rules': [...OUTER, 'fulda', 'expansions/\\w+', 'house-rules'],
-  'src/memoir44/expansions': [...OUTER, 'fulda', 'house-rules'],
-  'src/fulda': [...OUTER, 'memoir44'],
-  'src/fulda/campaign': [...OUTER, 'memoir44', 'tactics'],
-  'src/bots': ['cli', 'render', 'adapters'],
-  'src/render': ['cli', 'bots', 'adapters'],
-  'src/adapters': ['cli', 'bots', 'render'],
+const NO_MODULE_STATE = {
+  selector:
+    ":matches(Program, Program > ExportNamedDeclaration) > VariableDeclaration[kind!='const']",
+  message: 'A module keeps no variables: give the value an owner.',
 };
 
-const importDirection = Object.entries(mayNotImport).map(([folder, banned]) => ({
-  files: [`${folder}/**/*.ts`],
-  rules: {
-    'no-restricted-imports': [
-      'error',
-      {
-        paths: builtinModules,
-        patterns: [
-          { regex: `^\\.\\.?/(\\.\\./)*(${banned.join('|')})/`, message: 'Imports point one way.' },
-          { regex: '^node:', message: "Only src/cli may use Node's API." },
-        ],
-      },
-    ],
-  },
-}));
+const NO_TEST_BY_ID = {
+  selector:
+    ":matches(MemberExpression[property.name='houseRules'], MemberExpression[property.value='houseRules'], ObjectPattern > Property[key.name='houseRules'])",
+  message: 'A rule does not test for another: ask a seam that the other amends.',
+};
 
 export default defineConfig(
   { ignores: ['dist', 'coverage', 'docs/api', '.samples'] },
@@ -62,12 +43,25 @@ export default defineConfig(
   {
     files: ['src/**/*.ts'],
     ignores: ['src/cli/**'],
+    plugins: { layers },
     rules: {
+      'layers/imports': 'error',
+      'no-restricted-imports': [
+        'error',
+        {
+          paths: builtinModules,
+          patterns: [{ regex: '^node:', message: "Only src/cli may use Node's API." }],
+        },
+      ],
+      'no-restricted-syntax': ['error', NO_MODULE_STATE],
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'Buffer', 'crypto'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
-  importDirection,
+  {
+    files: ['src/memoir44/{expansions,house-rules}/**/*.ts'],
+    rules: { 'no-restricted-syntax': ['error', NO_MODULE_STATE, NO_TEST_BY_ID] },
+  },
   {
     files: ['docs/playground/src/**/*.ts'],
     rules: {
