@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { HexfrontError, type ErrorCode } from './errors.js';
+import { lazy } from './lazy.js';
 import { quote, suggestion } from './suggest.js';
 
 type Issue = v.BaseIssue<unknown>;
@@ -174,8 +175,11 @@ export function byType<T>(
   variants: ReadonlyMap<string, () => v.ObjectEntries>,
 ): v.GenericSchema<unknown, T> {
   const type = word([...variants.keys()]);
+  const schemas = new Map(
+    [...variants].map(([name, entries]) => [name, lazy(() => fields({ type, ...entries() }))]),
+  );
   return v.lazy((value) => {
     const found = v.safeParse(type, (value as { type?: unknown } | null)?.type);
-    return found.success ? fields({ type, ...variants.get(found.output)!() }) : v.object({ type });
+    return found.success ? schemas.get(found.output)!() : v.object({ type });
   }) as unknown as v.GenericSchema<unknown, T>;
 }

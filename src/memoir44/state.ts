@@ -198,6 +198,9 @@ export interface View extends Battlefield {
 /** A state or a view. The queries take either. */
 export type Position = State | View;
 
+/** The part of a state that changes in play. */
+export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules' | 'settings'>;
+
 export const NO_MARKS: Marks = Object.freeze({});
 
 export const NOBODY: UnitId = -1;

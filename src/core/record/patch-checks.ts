@@ -1,6 +1,7 @@
 import type { Patch } from 'immer';
 import * as v from 'valibot';
 import { HexfrontError } from '../errors.js';
+import { lazy } from '../lazy.js';
 import { fields, isRecord, listOf, parseWith } from '../parse.js';
 import { quote } from '../suggest.js';
 
@@ -41,10 +42,10 @@ function patchesSchema() {
   return listOf(patch, MOST_PATCHES);
 }
 
-let schema: ReturnType<typeof patchesSchema> | undefined;
+const schema = lazy(patchesSchema);
 
 export const parsePatches = (value: unknown, place: string): Patch[] =>
-  parseWith((schema ??= patchesSchema()), value, 'invalid-patch', place);
+  parseWith(schema(), value, 'invalid-patch', place);
 
 /** Whether a branch has something under a key or, if `isNew`, room for it. */
 function hasKey(branch: unknown, key: string | number, isNew: boolean): boolean {

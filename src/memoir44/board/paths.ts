@@ -2,8 +2,7 @@ import { NOWHERE, type Hex } from '../../core/hex.js';
 import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import type { Ordered } from '../rules/field.js';
-import { NOBODY, type UnitId } from '../state.js';
-import { MOST_HEXES } from './board.js';
+import { NOBODY } from '../state.js';
 import {
   endOf,
   extendRoute,
@@ -43,29 +42,22 @@ export function openShortcuts(mover: Ordered): readonly Hex[] {
 
 type Move = Extract<Action, { type: 'move' }>;
 
-/** Most listed actions are moves, so each is made once, and frozen. */
-const moves: (Move | null)[][] = [];
-
-function movesOf(unit: UnitId): (Move | null)[] {
-  while (moves.length <= unit) moves.push(Array.from({ length: MOST_HEXES }, () => null));
-  return moves[unit]!;
-}
-
 /** Adds a move to each hex where the unit may end its move. */
 export function addPlainMoves(mover: Ordered, out: Action[]): void {
-  const { rules } = mover.field;
+  const { rules, context } = mover.field;
+  const { found } = context;
   const unit = mover.unit.id;
-  const made = movesOf(unit);
   const first = out.length;
   for (let index = 1, end = search(mover, NOWHERE); index < end; index++) {
-    const to = endOf(routeAt(index));
-    if (isFirstToItsHex(index) && rules.mayStop(mover, to))
-      append(out, (made[to] ??= Object.freeze({ type: 'move', unit, to })));
+    const to = endOf(routeAt(found, index));
+    if (isFirstToItsHex(found, index) && rules.mayStop(mover, to))
+      append(out, { type: 'move', unit, to });
   }
   const shortcuts = openShortcuts(mover);
   for (let i = 0; i < shortcuts.length; i++) {
     const to = shortcuts[i]!;
-    if (!out.includes(made[to]!, first)) out.push({ type: 'move', unit, to });
+    const isListed = out.slice(first).some((move) => (move as Move).to === to);
+    if (!isListed) out.push({ type: 'move', unit, to });
   }
 }
 
@@ -96,10 +88,11 @@ const isBetter = (a: Route, b: Route): boolean =>
 
 /** Searches for a hex, and returns the index of the best route there, or 0. */
 function findBest(mover: Ordered, to: Hex): number {
+  const { found } = mover.field.context;
   let best = 0;
   for (let index = 1, end = search(mover, to); index < end; index++) {
-    const route = routeAt(index);
-    if (endOf(route) === to && (best === 0 || isBetter(route, routeAt(best)))) best = index;
+    const route = routeAt(found, index);
+    if (endOf(route) === to && (best === 0 || isBetter(route, routeAt(found, best)))) best = index;
   }
   return best;
 }
@@ -116,5 +109,5 @@ export function bestPath(mover: Ordered, to: Hex): Hex[] {
     const table = stepTable(mover, field.rules.moveAllowance(mover));
     if (costOfStep(mover, table, neighbour) === 1) return [to];
   }
-  return pathAt(findBest(mover, to));
+  return pathAt(field.context.found, findBest(mover, to));
 }

@@ -69,7 +69,7 @@ export function extendRoute(route: Route, step: Route): Route {
 }
 
 /** The best that one more step could make of a route, wherever it led. */
-export const idealAfter = (route: Route): Route => (route + ONE_HEX) | 0;
+export const idealAfter = (route: Route): Route => route + ONE_HEX;
 
 /** Whether a route is as good as another in every way, wherever they end. */
 export const isAsGood = (route: Route, other: Route): boolean =>

@@ -2,7 +2,7 @@ import { HexfrontError } from '../../core/errors.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Ordered } from '../rules/field.js';
 import { NOBODY } from '../state.js';
-import { distancesFrom, MOST_HEXES } from './board.js';
+import { distancesFrom, type Board } from './board.js';
 import {
   endOf,
   extendRoute,
@@ -28,26 +28,45 @@ import {
 const MOST_ROUTES = 2 ** 14;
 const TOO_MANY = `allows a move of over ${MOST_ROUTES} routes`;
 
-// The search is the hottest loop of the engine, so it allocates nothing: each one overwrites these.
-// Its `| 0` spare V8 a check for overflow.
-/** The move so far, and then the routes found. */
-const routes = new Int32Array(MOST_ROUTES);
-/** For each route, the index of the one that it extends… */
-const parents = new Int32Array(MOST_ROUTES);
-/** …and of an earlier one to the same hex, which may be better in some way. None is 0 or less. */
-const rivals = new Int32Array(MOST_ROUTES);
-/** For each hex, the index of the latest route there, plus the `offset` of its search. */
-const latest = new Int32Array(MOST_HEXES);
-/** It grows past all that `latest` holds, which is quicker than clearing that. */
-let offset = 0;
+const FIRST_ROOM = 128;
 
-function nextOffset(): number {
-  offset = (offset + MOST_ROUTES) % 2 ** 30;
-  if (offset === 0) latest.fill(0);
-  return offset;
+/** What a search finds. It is the engine's hottest loop, so each search overwrites the one before. */
+export interface Found {
+  /** The move so far, and then the routes found. */
+  routes: Int32Array;
+  /** For each route, the index of the one that it extends… */
+  parents: Int32Array;
+  /** …and of an earlier one to the same hex, which may be better in some way. None is 0 or less. */
+  rivals: Int32Array;
+  /** For each hex, the index of the latest route there, plus the `offset` of its search. */
+  readonly latest: Int32Array;
+  /** It grows past all that `latest` holds, which is quicker than clearing that. */
+  offset: number;
 }
 
-function isOutdone(route: Route, rival: number): boolean {
+export const makeFound = (board: Board): Found => ({
+  routes: new Int32Array(FIRST_ROOM),
+  parents: new Int32Array(FIRST_ROOM),
+  rivals: new Int32Array(FIRST_ROOM),
+  latest: new Int32Array(board.size),
+  offset: 0,
+});
+
+function nextOffset(found: Found): number {
+  found.offset = (found.offset + MOST_ROUTES) % 2 ** 30;
+  if (found.offset === 0) found.latest.fill(0);
+  return found.offset;
+}
+
+function doubleRoom(found: Found): void {
+  const room = 2 * found.routes.length;
+  if (room > MOST_ROUTES) refuseSearch(TOO_MANY);
+  found.routes = new Int32Array(room);
+  found.parents = new Int32Array(room);
+  found.rivals = new Int32Array(room);
+}
+
+function isOutdone({ routes, rivals }: Found, route: Route, rival: number): boolean {
   for (let index = rival; index > 0; index = rivals[index]!) {
     if (isAsGood(routes[index]!, route)) return true;
   }
@@ -60,8 +79,11 @@ function refuseSearch(fault: string): never {
 
 function spread(mover: Ordered, table: StepTable, toGoal: Uint8Array | null): number {
   const { occupants } = mover.field.state;
+  const { found } = mover.field.context;
+  const { routes, parents, rivals, latest } = found;
   const { steps } = table;
-  const base = nextOffset() | 0;
+  const base = nextOffset(found);
+  routes[0] = routeSoFar(mover);
   let end = 1;
   for (let index = 0; index < end; index++) {
     const route = routes[index]!;
@@ -72,20 +94,23 @@ function spread(mover: Ordered, table: StepTable, toGoal: Uint8Array | null): nu
       const step = steps[slot]!;
       const to = endOf(step);
       if (toGoal !== null && spentOn(route) + toGoal[to]! >= limitOf(route)) continue;
-      const rival = (latest[to]! - base) | 0;
+      const rival = latest[to]! - base;
       if (rival <= 0) {
         if (occupants[to] !== NOBODY) continue;
       } else if (isAsGood(routes[rival]!, ideal)) continue;
       const longer = extendRoute(route, isLearnt(step) ? step : learnStep(mover, table, slot));
-      if (longer === NO_ROUTE || (rival > 0 && isOutdone(longer, rival))) continue;
-      if (end === MOST_ROUTES) refuseSearch(TOO_MANY);
+      if (longer === NO_ROUTE || (rival > 0 && isOutdone(found, longer, rival))) continue;
+      if (end === routes.length) {
+        doubleRoom(found);
+        return spread(mover, table, toGoal);
+      }
       routes[end] = longer;
       parents[end] = index;
       rivals[end] = rival;
       latest[to] = base + end++;
     }
   }
-  if (offset !== base) refuseSearch('asked for moves while it was asked about a step');
+  if (found.offset !== base) refuseSearch('asked for moves while it was asked about a step');
   return end;
 }
 
@@ -98,18 +123,17 @@ export function search(mover: Ordered, goal: Hex): number {
   const { board, rules } = mover.field;
   const allowance = rules.moveAllowance(mover);
   if (allowance === 0) return 1;
-  routes[0] = routeSoFar(mover);
   const toGoal = goal === NOWHERE ? null : distancesFrom(board, goal);
   return spread(mover, stepTable(mover, allowance), toGoal);
 }
 
 /** A route of the last search. */
-export const routeAt = (index: number): Route => routes[index]!;
+export const routeAt = ({ routes }: Found, index: number): Route => routes[index]!;
 
-export const isFirstToItsHex = (index: number): boolean => rivals[index]! <= 0;
+export const isFirstToItsHex = ({ rivals }: Found, index: number): boolean => rivals[index]! <= 0;
 
 /** The hexes that a route of the last search enters. */
-export function pathAt(last: number): Hex[] {
+export function pathAt({ routes, parents }: Found, last: number): Hex[] {
   let length = 0;
   for (let index = last; index !== 0; index = parents[index]!) length++;
   const path = new Array<Hex>(length);

@@ -2,7 +2,6 @@ import { sameJson } from '../../core/commit.js';
 import { DIRECTIONS, type Hex } from '../../core/hex.js';
 import type { Field, Ordered } from '../rules/field.js';
 import type { Rules } from '../rules/rule.js';
-import type { Plan } from '../scenario/plan.js';
 import type { UnitClass } from '../unit-types.js';
 import type { Board } from './board.js';
 import type { Ground, Landscape } from './ground.js';
@@ -16,19 +15,20 @@ export interface StepTable {
   readonly unitClass: UnitClass;
   readonly allowance: number;
   readonly waived: boolean;
+  /** Whether the answers may be kept. If not, `steps` is never changed. */
+  readonly remembers: boolean;
   /** By `slotOf`. Until the rules are asked about a step, it has only its end, and no cost. */
   readonly steps: Int32Array;
 }
 
-interface Memory {
-  readonly plan: Plan;
-  readonly rules: Rules;
+/** The tables of one context. They hold for one landscape, under one layer of its rules. */
+export interface StepMemory {
+  /** The steps of a table that knows nothing. */
+  readonly unknown: Int32Array;
+  rules: Rules;
   land: Landscape;
   tables: StepTable[];
 }
-
-/** Calls come in long runs on one scenario, so only the last is remembered. */
-let memory: Memory | null = null;
 
 /** Far more than the library's rules need; a user's rule may give any number of allowances. */
 const MOST_TABLES = 32;
@@ -37,33 +37,26 @@ const MOST_TABLES = 32;
 export const SLOTS_A_HEX = 6;
 
 /** The place of the step to one of a hex's `neighbours`. */
-export const slotOf = (from: Hex, neighbour: number): number =>
-  (Math.imul(from, SLOTS_A_HEX) + neighbour) | 0;
+export const slotOf = (from: Hex, neighbour: number): number => from * SLOTS_A_HEX + neighbour;
 
-const unknownByBoard = new Map<Board, Int32Array>();
-
-/** The steps of a table that knows nothing. They are shared, and never changed. */
-function unknownSteps(board: Board): Int32Array {
-  let steps = unknownByBoard.get(board);
-  if (!steps) {
-    // A hex at the edge fills its spare slots with a barred step to itself.
-    steps = Int32Array.from(
-      board.neighbours.flatMap((around, hex) =>
-        DIRECTIONS.map((_, i) => around[i] ?? makeRoute(hex, 1, 0)),
-      ),
-    );
-    unknownByBoard.set(board, steps);
-  }
-  return steps;
-}
+export const makeStepMemory = (board: Board, rules: Rules, land: Landscape): StepMemory => ({
+  // A hex at the edge fills its spare slots with a barred step to itself.
+  unknown: Int32Array.from(
+    board.neighbours.flatMap((around, hex) =>
+      DIRECTIONS.map((_, i) => around[i] ?? makeRoute(hex, 1, 0)),
+    ),
+  ),
+  rules,
+  land,
+  tables: [],
+});
 
 function differOnlyIn(a: Ground, b: Ground, kinds: readonly TerrainKind[]): boolean {
   const rest = ({ features }: Ground) => features.filter(({ kind }) => !kinds.includes(kind));
   return sameJson(rest(a), rest(b));
 }
 
-function forgetStepsAt({ plan, tables }: Memory, hex: Hex): void {
-  const { neighbours } = plan.board;
+function forgetStepsAt({ tables }: StepMemory, { neighbours }: Board, hex: Hex): void {
   neighbours[hex]!.forEach((next, i) => {
     const back = slotOf(next, neighbours[next]!.indexOf(hex));
     for (const { steps } of tables) {
@@ -74,40 +67,42 @@ function forgetStepsAt({ plan, tables }: Memory, hex: Hex): void {
 }
 
 /** Forgets what another terrain makes untrue. Sandbags and wire come and go in every game. */
-function changeLand(known: Memory, land: Landscape): void {
+function changeLand(known: StepMemory, { board, land }: Field): void {
   const [before, after] = [known.land.ground, land.ground];
   for (let hex = 0; hex < after.length; hex++) {
     const [old, ground] = [before[hex]!, after[hex]!];
     if (old === ground || differOnlyIn(old, ground, ['sandbags'])) continue;
-    if (differOnlyIn(old, ground, ['sandbags', 'wire'])) forgetStepsAt(known, hex);
+    if (differOnlyIn(old, ground, ['sandbags', 'wire'])) forgetStepsAt(known, board, hex);
     else known.tables = [];
   }
-  known.land = land;
 }
 
-function updateMemory({ plan, rules, land }: Field): Memory {
-  if (memory?.plan === plan && memory.rules === rules) changeLand(memory, land);
-  else memory = { plan, rules, land, tables: [] };
-  return memory;
+function updateMemory(known: StepMemory, field: Field): void {
+  if (known.rules === field.rules) changeLand(known, field);
+  else known.tables = [];
+  known.rules = field.rules;
+  known.land = field.land;
 }
 
-function addTable(known: Memory, mover: Ordered, allowance: number, waived: boolean): StepTable {
-  const unknown = unknownSteps(known.plan.board);
-  const steps = mover.field.stack.stepsByTerrain ? unknown.slice() : unknown;
-  const table = { unitClass: mover.profile.class, allowance, waived, steps };
-  if (known.tables.length === MOST_TABLES) known.tables = [];
-  known.tables.push(table);
-  return table;
+function goesByTerrain(mover: Ordered): boolean {
+  const tests = mover.field.stack.changesStepsOf;
+  for (let i = 0; i < tests.length; i++) if (tests[i]!(mover)) return false;
+  return true;
+}
+
+function makeTable(mover: Ordered, allowance: number, waived: boolean, remembers: boolean) {
+  const { unknown } = mover.field.context.steps;
+  const steps = remembers ? unknown.slice() : unknown;
+  return { unitClass: mover.profile.class, allowance, waived, remembers, steps };
 }
 
 export function stepTable(mover: Ordered, allowance: number): StepTable {
   const { field } = mover;
-  const { plan, rules, land } = field;
+  const { context, rules, land } = field;
   const waived = rules.ignoresTerrain(mover);
-  const known =
-    memory?.land === land && memory.plan === plan && memory.rules === rules
-      ? memory
-      : updateMemory(field);
+  if (!goesByTerrain(mover)) return makeTable(mover, allowance, waived, false);
+  const known = context.steps;
+  if (known.land !== land || known.rules !== rules) updateMemory(known, field);
   const { tables } = known;
   const unitClass = mover.profile.class;
   for (let i = 0; i < tables.length; i++) {
@@ -115,14 +110,17 @@ export function stepTable(mover: Ordered, allowance: number): StepTable {
     if (table.allowance === allowance && table.unitClass === unitClass && table.waived === waived)
       return table;
   }
-  return addTable(known, mover, allowance, waived);
+  if (tables.length === MOST_TABLES) known.tables = [];
+  const table = makeTable(mover, allowance, waived, true);
+  known.tables.push(table);
+  return table;
 }
 
 /** Asks the rules about the step in a slot, and keeps the answer if that is allowed. */
 export function learnStep(mover: Ordered, table: StepTable, slot: number): Route {
   const from = (slot / SLOTS_A_HEX) | 0;
   const step = readStep(mover, from, endOf(table.steps[slot]!), table.allowance, table.waived);
-  if (mover.field.stack.stepsByTerrain) table.steps[slot] = step;
+  if (table.remembers) table.steps[slot] = step;
   return step;
 }
 

@@ -11,6 +11,7 @@ import { ADD_ON_NEEDS } from '../scenario/add-ons.js';
 import { parseScenario } from '../scenario/parse.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { isTrusted } from '../scenario/trusted.js';
+import type { Position } from '../state.js';
 import { PRINTED, type Tables } from '../tables.js';
 import { BASE_RULES } from '../turn/base-game.js';
 
@@ -39,6 +40,8 @@ export interface Catalogue {
   readonly started: WeakMap<readonly string[], Context>;
   /** Calls come in long runs on one game, and comparing with the last is quicker than any map. */
   latest: Context | null;
+  /** The last state found to be neither frozen nor a draft. Asking at each call is slow. */
+  latestCopy: Position | null;
 }
 
 const camelCase = (id: string): string =>
@@ -120,4 +123,5 @@ export const makeCatalogue = (contents: Contents): Catalogue => ({
   contents,
   started: new WeakMap(),
   latest: null,
+  latestCopy: null,
 });

@@ -1,6 +1,8 @@
 import { chooseRules, writtenChoice, type Chosen } from '../../core/rules/choice.js';
 import { withOverrides, type SettingValues } from '../../core/rules/settings.js';
 import { makeLandscapes } from '../board/landscape.js';
+import { makeFound } from '../board/search.js';
+import { makeStepMemory } from '../board/step-table.js';
 import type { Context } from '../rules/context.js';
 import type { RuleParts, Stack } from '../rules/rule.js';
 import { ADD_ON_NEEDS, addOnsFor } from '../scenario/add-ons.js';
@@ -62,14 +64,19 @@ function stackFor(catalogue: Catalogue, scenario: Scenario, chosen: Chosen): Sta
 function compile(catalogue: Catalogue, scenario: Scenario, chosen: Chosen): Context {
   const { tables } = catalogue.contents;
   const plan = makePlan(scenario, tables);
+  const stack = stackFor(catalogue, scenario, chosen);
+  const landscapes = makeLandscapes(plan, tables);
   const context: Context = {
     scenario,
     houseRules: chosen.houseRules,
     settings: chosen.settings,
     tables,
     plan,
-    stack: stackFor(catalogue, scenario, chosen),
-    landscapes: makeLandscapes(plan, tables),
+    stack,
+    landscapes,
+    steps: makeStepMemory(plan.board, stack.rules, landscapes.opening),
+    found: makeFound(plan.board),
+    saveSchema: null,
   };
   catalogue.started.set(context.houseRules, context);
   return context;

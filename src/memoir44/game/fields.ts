@@ -1,7 +1,7 @@
 import { NO_CHANCE } from '../../core/chance.js';
 import { isFrozen } from '../../core/commit.js';
 import { decisionLoop } from '../../core/decisions.js';
-import { undrafted } from '../../core/drafts.js';
+import { holdsDraft, undrafted } from '../../core/drafts.js';
 import { refuseArgument, requireFullState } from '../../core/guards.js';
 import type { Rng } from '../../core/rng.js';
 import { landscapeOf } from '../board/landscape.js';
@@ -38,11 +38,17 @@ export function fieldOf(catalogue: Catalogue, state: Position, rng: Rng = NO_CHA
   return { state, rng, rules: stack.rules, stack, plan, board: plan.board, tables, context, land };
 }
 
+/** Whether a state is a mutable one of this game's making, which the rules can use as it is. */
+export function isWorkingCopy(catalogue: Catalogue, state: Position): boolean {
+  if (state !== catalogue.latestCopy) {
+    if (isFrozen(state) || holdsDraft(state)) return false;
+    catalogue.latestCopy = state;
+  }
+  return ownContext(catalogue, state)?.landscapes.terrain === state.terrain;
+}
+
 /** A field for asking questions. The rules never see frozen objects, which would slow them all. */
-export function readField(catalogue: Catalogue, position: Position): Field {
-  requirePosition(position);
-  const state = undrafted(position);
-  const isWorkingCopy =
-    !isFrozen(state) && ownContext(catalogue, state)?.landscapes.terrain === state.terrain;
-  return fieldOf(catalogue, isWorkingCopy ? state : cloneState(state));
+export function readField(catalogue: Catalogue, state: Position): Field {
+  requirePosition(state);
+  return fieldOf(catalogue, isWorkingCopy(catalogue, state) ? state : cloneState(undrafted(state)));
 }

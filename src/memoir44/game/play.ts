@@ -23,6 +23,7 @@ import {
   fieldOf,
   givenState,
   handlerOf,
+  isWorkingCopy,
   listActions,
   performAction,
   readField,
@@ -103,6 +104,7 @@ export const clone = (state: State): State => cloneState(givenState(state)) as S
 export function step(catalogue: Catalogue, state: State, action: AnyAction, rng: Rng): void {
   requirePosition(state);
   requireSteppable(state, rng);
-  if (holdsDraft(state)) Object.assign(state, applyAction(catalogue, state, action, rng));
+  if (!isWorkingCopy(catalogue, state) && holdsDraft(state))
+    Object.assign(state, applyAction(catalogue, state, action, rng));
   else performAction(fieldOf(catalogue, state, rng), action);
 }

@@ -37,10 +37,11 @@ export function composeStack(
   refuseClashes(amendments);
   let rules = amended(official, {});
   const layers: Layer[] = [{ id: OFFICIAL, rules, rule: null }];
-  let stepsByTerrain = true;
+  const changesStepsOf: Stack['changesStepsOf'][number][] = [];
   for (const rule of amendments) {
     const changes = rule.amend(rules as RulesOf<Terms>, settings.get(rule.id) ?? {});
-    if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam])) stepsByTerrain = false;
+    if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam]))
+      changesStepsOf.push(rule.changesStepsOf ?? (() => true));
     rules = amended(rules, changes);
     layers.push({ id: rule.id, rules, rule });
   }
@@ -52,6 +53,6 @@ export function composeStack(
     handlers: new Map(handlers.map((handler) => [handler.type, handler])),
     marks: new Map(marks.map((mark) => [mark.name, mark])),
     settings,
-    stepsByTerrain,
+    changesStepsOf,
   };
 }

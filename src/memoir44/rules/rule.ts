@@ -1,5 +1,5 @@
 import type { Layer as AnyLayer } from '../../core/rules/layers.js';
-import type { Limits, SettingValues } from '../../core/rules/settings.js';
+import type { Limits, SettingsDemand, SettingValues } from '../../core/rules/settings.js';
 import type { Action, BaseAction } from '../actions.js';
 import type { SightRules } from '../board/sight.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -18,7 +18,7 @@ import type { RetreatRules } from '../turn/retreat.js';
 import type { SecretRules } from '../turn/secrets.js';
 import type { GroundRules } from '../turn/take-ground.js';
 import type { UnitRules } from '../turn/units.js';
-import type { Field } from './field.js';
+import type { Actor, Field } from './field.js';
 import type { Handler } from './handler.js';
 import type { Mark } from './mark.js';
 import type { AnyAction, Shape, Term, Terms } from './terms.js';
@@ -70,7 +70,10 @@ export interface RuleParts<T extends Terms = Terms> {
   readonly summary?: string | ((settings: SettingsOf<T>) => string);
   /** The defaults of its numbers. */
   readonly settings?: SettingsOf<T>;
+  /** Any settings within them must play. */
   readonly limits?: Limits;
+  /** Demands of its settings what limits cannot express, such as that two of them agree. */
+  readonly checkSettings?: (settings: SettingsOf<T>, demand: SettingsDemand) => void;
   /** Whether a house rule can come into play in a scenario. If not, it costs nothing there. */
   readonly matters?: (scenario: Scenario, tables: Tables, settings: SettingsOf<T>) => boolean;
   /** Add-ons that it brings into play, even where the scenario has no use for them. */
@@ -86,6 +89,8 @@ export interface RuleParts<T extends Terms = Terms> {
    * remember their answers. A rule that amends none of the four need not say so.
    */
   readonly stepsByTerrain?: true;
+  /** Or else, the only movers for which it changes any of the four. Others' steps are remembered. */
+  readonly changesStepsOf?: (mover: Actor) => boolean;
   /** The fields of each of its actions. */
   readonly actions?: Readonly<Record<Exclude<OwnAction<T>['type'], BaseAction['type']>, Shape>>;
   /** For each of its actions that attack, the attacks that a legal one would make. */
@@ -145,8 +150,8 @@ export interface Stack {
   readonly marks: ReadonlyMap<string, Mark<unknown>>;
   /** The settings of each rule in force. */
   readonly settings: ReadonlyMap<string, SettingValues>;
-  /** Whether every rule's steps go by the terrain alone: see `RuleParts`. */
-  readonly stepsByTerrain: boolean;
+  /** A test for each rule whose steps go by more than the terrain: see `RuleParts`. */
+  readonly changesStepsOf: readonly ((mover: Actor) => boolean)[];
 }
 
 /** Joins the parts of a large rule. Each amends what those before it have made. */

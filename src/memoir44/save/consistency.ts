@@ -41,12 +41,17 @@ function checkUnits(field: Field): void {
   );
 }
 
+function countEach(cards: readonly string[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const card of cards) counts.set(card, (counts.get(card) ?? 0) + 1);
+  return counts;
+}
+
 function checkCards(field: Field): void {
-  const [held, all] = [cardsInPlay(field.state), field.rules.allCards(field)];
+  const held = countEach(cardsInPlay(field.state));
+  const all = countEach(field.rules.allCards(field));
   for (const card of namesIn(field.tables.cards)) {
-    const [found, wanted] = [held, all].map(
-      (cards) => cards.filter((other) => other === card).length,
-    );
+    const [found, wanted] = [held.get(card) ?? 0, all.get(card) ?? 0];
     demand(
       found === wanted,
       `The game has ${wanted} of the card "${card}", but the save has ${found}`,

@@ -8,7 +8,9 @@ import { cloneState } from '../clone.js';
 import type { Catalogue } from '../game/catalogue.js';
 import { contextFor } from '../game/contexts.js';
 import { fieldOf, givenState } from '../game/fields.js';
-import type { State } from '../state.js';
+import type { Check } from '../rules/checks.js';
+import type { Context } from '../rules/context.js';
+import type { Progress, State } from '../state.js';
 import { namesIn } from '../tables.js';
 import { LONGEST_LIST, makeChecks } from './checks.js';
 import { checkConsistency, demand } from './consistency.js';
@@ -32,6 +34,15 @@ const outlineSchema = v.object({
   progress: v.object({ units: v.pipe(listOf(v.unknown(), LONGEST_LIST), v.minLength(1)) }),
 });
 
+/** Building a schema takes longer than checking a save with it. */
+function schemaFor(context: Context, units: number): Check<Progress> {
+  if (context.saveSchema?.units !== units) {
+    const checks = makeChecks(context.plan.board.size, units, namesIn(context.tables.cards));
+    context.saveSchema = { units, schema: progressSchema(checks, context, units) };
+  }
+  return context.saveSchema.schema;
+}
+
 export function load(catalogue: Catalogue, text: string | Uint8Array): State {
   const saved = readSave(SAVE, text);
   const outline = parseWith(outlineSchema, saved, 'invalid-save');
@@ -40,9 +51,7 @@ export function load(catalogue: Catalogue, text: string | Uint8Array): State {
   const scenario = within('scenario', () => catalogue.contents.scenarioFor(saved.scenario));
   const context = contextFor(catalogue, scenario, writtenChoice(chosen));
   const { board, objectives } = context.plan;
-  const units = outline.progress.units.length;
-  const checks = makeChecks(board.size, units, namesIn(context.tables.cards));
-  const schema = progressSchema(checks, context, units);
+  const schema = schemaFor(context, outline.progress.units.length);
   const progress = parseWith(schema, saved.progress, 'invalid-save', 'progress');
 
   const lengths = { occupants: board.size, terrain: board.size, holders: objectives.length };

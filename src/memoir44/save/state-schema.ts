@@ -8,13 +8,10 @@ import type { Context } from '../rules/context.js';
 import { inOrder } from '../rules/mark.js';
 import type { Stack } from '../rules/rule.js';
 import { featureSchema, traitsSchema } from '../scenario/schema.js';
-import type { Command, Marks, Order, Pending, Player, Quota, State, Unit } from '../state.js';
+import type { Command, Marks, Order, Pending, Player, Progress, Quota, Unit } from '../state.js';
 import { namesIn } from '../tables.js';
 import { UNIT_CLASSES } from '../unit-types.js';
 import { eventSchema, outcomeSchema } from './event-schema.js';
-
-/** The part of a state that changes in play. */
-export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules' | 'settings'>;
 
 /** No card has half as many. Each one more doubles the work of matching orders to them. */
 const MOST_QUOTAS = 8;

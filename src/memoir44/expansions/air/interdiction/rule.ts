@@ -1,6 +1,6 @@
 import { distance } from '../../../../core/hex.js';
 import { stricter } from '../../../board/ground.js';
-import { emit, type Field } from '../../../rules/field.js';
+import { emit, type Actor, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import { enemyOf } from '../../../side.js';
@@ -38,6 +38,12 @@ export function interdict(field: Field, aircraft: Unit, units: readonly Unit[]):
   }
 }
 
+/** The enemy aircraft that hinders a unit's moves, if there is one. */
+function interdictorOf({ field, unit }: Actor): Unit | undefined {
+  const aircraft = airborneOf(field.state, enemyOf(unit.side));
+  return aircraft && interdicting.get(aircraft) ? aircraft : undefined;
+}
+
 export interface InterdictionTerms {
   effect: 'pinned';
 }
@@ -45,6 +51,7 @@ export interface InterdictionTerms {
 /** Until its owner's next turn, an aircraft pins the enemies next to it, and stops those that come near. */
 export const interdiction = makeRule<InterdictionTerms>({
   id,
+  changesStepsOf: (mover) => interdictorOf(mover) !== undefined,
   marks: [pinned, interdicting],
   amend: (below) => ({
     startTurn(field) {
@@ -62,11 +69,9 @@ export const interdiction = makeRule<InterdictionTerms>({
     moveAllowance: (mover) => (isPinned(mover.field, mover.unit) ? 0 : below.moveAllowance(mover)),
 
     entry(mover, from, to) {
-      const { field, unit } = mover;
       const entry = below.entry(mover, from, to);
-      const aircraft = airborneOf(field.state, enemyOf(unit.side));
-      const watched =
-        aircraft && interdicting.get(aircraft) && distance(field.board, aircraft.hex, to) === 1;
+      const aircraft = interdictorOf(mover);
+      const watched = aircraft && distance(mover.field.board, aircraft.hex, to) === 1;
       return watched ? stricter(entry, 'soft') : entry;
     },
 

@@ -54,6 +54,7 @@ export interface BargesTerms {
 /** A landing craft carries its unit over the sea, and is removed when it reaches land. */
 export const barges = makeRule<BargesTerms>({
   id,
+  changesStepsOf: ({ field, unit }) => isAboard(field, unit),
   asks: [bargeSeams],
   marks: [landed, embarked],
   amend: (below) => ({

@@ -41,6 +41,7 @@ export interface CollapsibleBoatsTerms {
 /** Infantry with boats may take to a river once. Afloat, it fights badly and cannot retreat. */
 export const collapsibleBoats = makeRule<CollapsibleBoatsTerms>({
   id,
+  changesStepsOf: ({ unit }) => hasBoats(unit),
   marks: [spent, crossed],
   amend: (below) => ({
     entry(mover, from, to) {

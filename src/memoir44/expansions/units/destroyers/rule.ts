@@ -16,6 +16,7 @@ const isDeepWater = (field: Field, hex: Hex): boolean =>
 /** A destroyer moves, battles and retreats in the ocean, and keeps clear of the beach. */
 export const destroyers = makeRule({
   id: 'destroyers',
+  changesStepsOf: isShip,
   amend: (below) => ({
     entry(mover, from, to) {
       if (!isShip(mover)) return below.entry(mover, from, to);

@@ -82,6 +82,7 @@ export interface TrainsTerms {
 /** An engine and its wagon share an order and their hits, and run on track with either in front. */
 export const trains = makeRule<TrainsTerms>({
   id,
+  changesStepsOf: ({ unit }) => isCar(unit),
   marks: [coupledTo, heading],
   amend: (below) => ({
     setUp(field) {
