@@ -7,6 +7,8 @@ export default defineConfig({
   // The manual's examples import the package by its name.
   resolve: {
     alias: {
+      'hexfront/memoir44/bots': source('bots/memoir44/index.ts'),
+      'hexfront/fulda/bots': source('bots/fulda/index.ts'),
       'hexfront/memoir44/engine': source('memoir44/engine.ts'),
       'hexfront/memoir44/rules': source('memoir44/all-rules.ts'),
       'hexfront/memoir44': source('memoir44/index.ts'),

@@ -1,13 +1,11 @@
 import { undrafted } from '../core/drafts.js';
-import type { Game, TypesOf } from '../core/game.js';
+import type { GameTypes } from '../core/game.js';
 import type { Bot } from './bot.js';
 import { requireDecision } from './decision.js';
-import { pickBest } from './search/adviser.js';
-import { adviserFor } from './search/advisers.js';
+import { pickBest, type Adviser } from './search/adviser.js';
 
-/** A quick bot that takes the action that looks best, without looking ahead. */
-export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
-  const adviser = adviserFor<TypesOf<G>>(game, 'heuristicBot');
+/** The heuristic bot of the game that an adviser knows. */
+export function makeHeuristicBot<T extends GameTypes>(adviser: Adviser<T>): Bot<T> {
   return {
     choose(given, actions, rng) {
       const view = undrafted(given);

@@ -14,6 +14,6 @@ export {
   type Tally,
 } from './arena.js';
 export type { Bot } from './bot.js';
-export { heuristicBot } from './heuristic.js';
+export { heuristicBot, searchBot } from './either-game.js';
 export { randomBot } from './random.js';
-export { searchBot, type SearchOptions } from './search.js';
+export type { SearchOptions } from './search.js';

@@ -1,13 +1,12 @@
 import * as v from 'valibot';
 import { undrafted } from '../core/drafts.js';
-import type { Game, TypesOf } from '../core/game.js';
+import type { Game, GameTypes } from '../core/game.js';
 import { countFromOne, fields, parseWith } from '../core/parse.js';
 import type { Bot } from './bot.js';
 import { requireDecision } from './decision.js';
-import { pickBest } from './search/adviser.js';
-import { adviserFor } from './search/advisers.js';
+import { pickBest, type Adviser } from './search/adviser.js';
 import { halve } from './search/halving.js';
-import { imagine, rollOut } from './search/rollout.js';
+import { sampleWorld, rollOut } from './search/rollout.js';
 
 /** How long `searchBot` may think. */
 export interface SearchOptions {
@@ -26,13 +25,12 @@ const optionsSchema = v.optional(
   }),
 );
 
-/**
- * A bot that tries the few actions that look best, by playing on from each in states sampled from
- * its view. All are tried in the same samples, so no one sample's secrets decide.
- */
-export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
-  const rules = game as unknown as Game<TypesOf<G>>;
-  const adviser = adviserFor<TypesOf<G>>(game, 'searchBot');
+/** The search bot of a game. All actions are tried in the same samples, so no one sample's secrets decide. */
+export function makeSearchBot<T extends GameTypes>(
+  game: Game<T>,
+  adviser: Adviser<T>,
+  options: SearchOptions | undefined,
+): Bot<T> {
   parseWith(optionsSchema, options, 'invalid-argument', 'options');
   const { iterations = ITERATIONS, shouldStop = () => false } = options ?? {};
 
@@ -49,8 +47,8 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
         .shortlist(view, [favourite, ...others])
         .map(({ action, score }) => ({ action, prior: score * adviser.trust }));
       const newTrial = () => {
-        const world = imagine(rules, view, rng);
-        return (action: (typeof actions)[number]) => rollOut(rules, adviser, view, world, action);
+        const world = sampleWorld(game, view, rng);
+        return (action: (typeof actions)[number]) => rollOut(game, adviser, view, world, action);
       };
       return halve(entrants, iterations, newTrial, shouldStop);
     },

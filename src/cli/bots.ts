@@ -1,8 +1,7 @@
 import { botRng } from '../bots/arena.js';
 import type { Bot } from '../bots/bot.js';
-import { heuristicBot } from '../bots/heuristic.js';
+import { heuristicBot, searchBot } from '../bots/either-game.js';
 import { randomBot } from '../bots/random.js';
-import { searchBot } from '../bots/search.js';
 import type { Game } from '../core/game.js';
 import { quote } from '../core/suggest.js';
 import { hintFor, misuse } from './errors.js';

@@ -7,6 +7,7 @@
 export { createMemoir44 } from './game/build.js';
 export type { ActionOf, GameOptions, Memoir44, SettingsFor } from './game/game.js';
 export { defineRule, type RuleDefinition } from './custom/define-rule.js';
+export type { HintTools, RuleHint } from './custom/hint.js';
 export { defineMark, type RuleMark } from './custom/marks.js';
 export type { CardRow, TerrainRow, UnitRow } from './custom/rows.js';
 export type {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { heuristicBot, playGame, randomBot, searchBot } from '../../src/bots/index.js';
 import { memoirAdviser } from '../../src/bots/memoir44/adviser.js';
 import { createRng, fulda, memoir44 } from '../../src/index.js';
+import { WHOLE_CATALOGUE } from '../../src/memoir44/whole-game.js';
 import { lineOf, play, position, scenarioOf } from '../memoir44/position.js';
 
 const BOTS = [
@@ -164,9 +165,9 @@ test('in a rollout, a side scores its actions just as it would from its view', (
     )) {
       const actions = memoir44.legalActions(state);
       const copy = memoir44.clone(state);
-      const scores = actions.map(memoirAdviser.judgeClone(copy));
+      const scores = actions.map(memoirAdviser(WHOLE_CATALOGUE).judgeClone(copy));
       const view = memoir44.playerView(state, memoir44.toAct(state));
-      expect(scores).toEqual(actions.map(memoirAdviser.judge(view)));
+      expect(scores).toEqual(actions.map(memoirAdviser(WHOLE_CATALOGUE).judge(view)));
       expect(scores.every(Number.isFinite)).toBe(true);
       expect([copy.units, copy.occupants, copy.orders]).toEqual([
         state.units,

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { heuristicBot } from '../../src/bots/heuristic.js';
+import { heuristicBot } from '../../src/bots/index.js';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { memoir44 } from '../../src/index.js';
 import { scenarioOf } from '../memoir44/position.js';

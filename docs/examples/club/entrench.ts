@@ -10,6 +10,8 @@ export const entrench = defineRule({
     'no-time': 'Digging in takes the whole of an order',
     'no-soil': 'That hex has sandbags already, or cannot hold them',
   },
+  // Sandbags spare the unit a part of the harm that is coming, and cost it this turn's shot.
+  hint: ({ unit }, { danger, bestAttack }) => danger(unit) / 4 - bestAttack(unit),
   amend(below, tools) {
     const { refusals, hasTerrain, findOrdered } = tools;
 

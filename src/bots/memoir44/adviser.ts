@@ -1,16 +1,27 @@
+import type { GameTypes } from '../../core/game.js';
 import type { Rng } from '../../core/rng.js';
-import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
-import type { Action } from '../../memoir44/whole-types.js';
+import type { Action } from '../../memoir44/actions.js';
 import { cloneState } from '../../memoir44/clone.js';
-import type { Memoir44Types } from '../../memoir44/whole-types.js';
 import { DIE } from '../../memoir44/dice.js';
-import { fieldOf } from '../../memoir44/game/fields.js';
+import type { Catalogue } from '../../memoir44/game/catalogue.js';
+import { fieldOf, readField } from '../../memoir44/game/fields.js';
 import { toAct } from '../../memoir44/game/play.js';
+import { playerView } from '../../memoir44/game/view.js';
+import type { Side } from '../../memoir44/side.js';
+import { NOBODY, type State, type UnitId, type View } from '../../memoir44/state.js';
 import type { Adviser } from '../search/adviser.js';
-import { NOBODY, type State, type UnitId } from '../../memoir44/state.js';
 import { appraise, stepWithLuck } from './appraisal.js';
-import { judgeMemoir } from './heuristic.js';
+import { hintsInForce } from './hints-in-force.js';
+import { judgeMemoir } from './judge.js';
 import { shortlist } from './shortlist.js';
+
+/** Of a rule's action, the bots read only the type: all else is for the rule's hint. */
+interface BaseTypes extends GameTypes {
+  side: Side;
+  state: State;
+  view: View;
+  action: Action;
+}
 
 /** A battle this long is stuck, and ever looser play gets it going again. */
 const STUCK_AFTER = 100;
@@ -26,16 +37,29 @@ function chanceFor(state: State, action: Action, stream: (key: number) => Rng): 
   return { int: (bound) => stream(bound === DIE.length ? cards + 2 + unit : cards).int(bound) };
 }
 
-export const memoirAdviser: Adviser<Memoir44Types> = {
-  judge: (view) => judgeMemoir(fieldOf(WHOLE_CATALOGUE, cloneState(view)), view.viewer),
-  judgeClone: (state) => judgeMemoir(fieldOf(WHOLE_CATALOGUE, state), toAct(state)!),
+/** The adviser for the game that has that catalogue. */
+export const memoirAdviser = (catalogue: Catalogue): Adviser<BaseTypes> => ({
+  judge: (view) => judgeMemoir(fieldOf(catalogue, cloneState(view)), view.viewer, () => view),
+
+  judgeClone(state) {
+    const side = toAct(state)!;
+    let view: View | undefined;
+    return judgeMemoir(
+      fieldOf(catalogue, state),
+      side,
+      () => (view ??= playerView(catalogue, state, side)),
+    );
+  },
+
   slack: ({ turn }) => (turn > STUCK_AFTER ? 0.001 * ((turn - STUCK_AFTER) % 200) : 0),
   shortlist: (view, rated) =>
-    view.turn > STUCK_AFTER ? rated.slice(0, 1) : shortlist(view, rated),
+    view.turn > STUCK_AFTER
+      ? rated.slice(0, 1)
+      : shortlist(view, hintsInForce(readField(catalogue, view).stack), rated),
   legs: 2,
   legsDone: (view, state) => state.turn - view.turn,
   step: (state, action, stream, side) =>
-    stepWithLuck(state, action, chanceFor(state, action, stream), side),
-  appraise,
+    stepWithLuck(catalogue, state, action, chanceFor(state, action, stream), side),
+  appraise: (state, side) => appraise(catalogue, state, side),
   trust: 2.5,
-};
+});

@@ -1,16 +1,16 @@
 import type { Rng } from '../../core/rng.js';
-import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
-import type { Action } from '../../memoir44/whole-types.js';
 import { countFaces } from '../../memoir44/dice.js';
+import type { Catalogue } from '../../memoir44/game/catalogue.js';
 import { fieldOf } from '../../memoir44/game/fields.js';
 import { step } from '../../memoir44/game/play.js';
 import { actorWith, type Field } from '../../memoir44/rules/field.js';
+import type { AnyAction } from '../../memoir44/rules/terms.js';
 import { enemyOf, type Side } from '../../memoir44/side.js';
 import { playerOf, type State } from '../../memoir44/state.js';
-import { chanceOf, expectedHarm, harmAt, medalsFor } from './blows.js';
-import { cardJudge } from './commands.js';
+import { cardJudge, worthKeeping } from './card-worth.js';
+import { chanceOf, expectedHarm, harmAt, medalsFor } from './harm.js';
 import { medalsLacking, VICTORY } from './goals.js';
-import { thrift } from './heuristic.js';
+import { hintsInForce } from './hints-in-force.js';
 import { danger, goalWorth, hexesToGo, outlookOf, type Outlook } from './outlook.js';
 
 // The weights come from a regression on games between heuristic bots, in the bundled scenarios.
@@ -37,13 +37,13 @@ function handWorth(outlook: Outlook): number {
   const shares = active === outlook.side ? PROSPECTS.next : PROSPECTS.waiting;
   return (
     shares.reduce((sum, share, i) => sum + share * (worths[i] ?? 0), 0) +
-    cards.reduce((sum, card) => sum + thrift(card), 0)
+    cards.reduce((sum, card) => sum + worthKeeping(outlook.field, card), 0)
   );
 }
 
-function fortune(field: Field, side: Side): number {
+function sideWorth(field: Field, side: Side): number {
   const { state } = field;
-  const outlook = outlookOf(field, side);
+  const outlook = outlookOf(field, side, hintsInForce(field.stack).advice);
   let worth = MEDAL * playerOf(state, side).medals;
   for (const unit of state.units) {
     if (unit.side !== side) continue;
@@ -60,26 +60,32 @@ function fortune(field: Field, side: Side): number {
 }
 
 /** How well a side stands, in medals. */
-export function appraise(state: State, side: Side): number {
-  const field = fieldOf(WHOLE_CATALOGUE, state);
+export function appraise(catalogue: Catalogue, state: State, side: Side): number {
+  const field = fieldOf(catalogue, state);
   const winner = state.outcome?.winner;
   const ending = winner ? (winner === side ? VICTORY : -VICTORY) : 0;
-  return fortune(field, side) - fortune(field, enemyOf(side)) + ending;
+  return sideWorth(field, side) - sideWorth(field, enemyOf(side)) + ending;
 }
 
 /**
  * Takes a step, and returns how much better than their odds the dice fell for a side. That is nothing
  * on average, so taking it off a rollout's result removes noise and adds no bias.
  */
-export function stepWithLuck(state: State, action: Action, rng: Rng, side: Side): number {
+export function stepWithLuck(
+  catalogue: Catalogue,
+  state: State,
+  action: AnyAction,
+  rng: Rng,
+  side: Side,
+): number {
   const figures = state.units.map((unit) => unit.figures);
-  const before = fieldOf(WHOLE_CATALOGUE, state);
+  const before = fieldOf(catalogue, state);
   const lacking = { allies: medalsLacking(before, 'allies'), axis: medalsLacking(before, 'axis') };
-  step(WHOLE_CATALOGUE, state, action, rng);
+  step(catalogue, state, action, rng);
   let luck = 0;
   for (const event of state.events) {
     if (event.type !== 'attacked') continue;
-    const target = actorWith(fieldOf(WHOLE_CATALOGUE, state), state.units[event.target]!, null);
+    const target = actorWith(fieldOf(catalogue, state), state.units[event.target]!, null);
     const had = figures[event.target];
     if (!had || target.profile.confirmedBy) continue;
     const left = had - countFaces(event.faces, event.hitOn);

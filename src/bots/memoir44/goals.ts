@@ -1,5 +1,4 @@
 import type { Hex } from '../../core/hex.js';
-import { destroyed, sabotageSeams } from '../../memoir44/expansions/special/saboteurs/rule.js';
 import type { Field } from '../../memoir44/rules/field.js';
 import type { Side } from '../../memoir44/side.js';
 import { playerOf, unitAt, type Unit } from '../../memoir44/state.js';
@@ -20,31 +19,38 @@ export const VICTORY = 1.5;
 const HELD = 0.8;
 /** Standing where the enemy would score. */
 const DENIED = 0.2;
-/** Standing where sabotage may bring a medal. */
-const SITE = 0.55;
-/** Standing on an exit. Leaving by it must be worth more. */
-const AT_EXIT = 0.55;
 
 export const medalsLacking = ({ state }: Field, side: Side): number =>
   state.scenario.sides[side].medals - playerOf(state, side).medals;
 
-export function goalsOf(field: Field, side: Side): Goal[] {
+/** The goals among some hexes, of which a side needs to hold so many. */
+export function goalsAmong(
+  field: Field,
+  side: Side,
+  hexes: readonly Hex[],
+  worth: number,
+  needed: number,
+): Goal[] {
+  const goals: Goal[] = [];
+  const spare = hexesHeld(field, hexes, side) - needed;
+  for (const hex of hexes) {
+    const unit = unitAt(field.state, hex);
+    const keeper = unit?.side === side ? unit : null;
+    if (keeper ? spare <= 0 : spare < 0) goals.push({ hex, worth, keeper });
+  }
+  return goals;
+}
+
+/** The goals that the base game's objectives give a side. */
+export function objectiveGoals(field: Field, side: Side): Goal[] {
   const { state, plan } = field;
   const goals: Goal[] = [];
   const lacking = medalsLacking(field, side);
   const add = (hexes: readonly Hex[], worth: number, needed: number): void => {
-    const spare = hexesHeld(field, hexes, side) - needed;
-    for (const hex of hexes) {
-      const unit = unitAt(state, hex);
-      const keeper = unit?.side === side ? unit : null;
-      if (keeper ? spare <= 0 : spare < 0) goals.push({ hex, worth, keeper });
-    }
+    goals.push(...goalsAmong(field, side, hexes, worth, needed));
   };
   plan.objectives.forEach(({ terms, hexes }, index) => {
-    if (terms.kind === 'exit') {
-      if (terms.side === side)
-        for (const hex of hexes) goals.push({ hex, worth: AT_EXIT, keeper: null });
-    } else if (terms.kind === 'sudden-death') {
+    if (terms.kind === 'sudden-death') {
       const count = terms.count ?? hexes.length;
       if (terms.side !== side) return add(hexes, DENIED * 2, hexes.length - count + 1);
       add(hexes, (1 + VICTORY) / Math.max(1, count - hexesHeld(field, hexes, side)), count);
@@ -63,9 +69,6 @@ export function goalsOf(field: Field, side: Side): Goal[] {
       add(hexes, (medals * HELD) / Math.sqrt(missing) + (wins ? VICTORY : 0), needed);
     }
   });
-  for (const { hex, medals } of sabotageSeams.of(field).sabotageSites(field, side)) {
-    if (!destroyed.get(state)?.includes(hex)) add([hex], medals * SITE, 1);
-  }
   return goals;
 }
 

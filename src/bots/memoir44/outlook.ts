@@ -1,11 +1,18 @@
 import { distance, type Hex } from '../../core/hex.js';
-import { actorWith, type Actor, type Field, type Ordered } from '../../memoir44/rules/field.js';
+import {
+  actorOf,
+  actorWith,
+  type Actor,
+  type Field,
+  type Ordered,
+} from '../../memoir44/rules/field.js';
 import { enemyOf, type Side } from '../../memoir44/side.js';
-import { NOBODY, type Unit } from '../../memoir44/state.js';
+import { isOnBoard, NOBODY, type Unit, type UnitId } from '../../memoir44/state.js';
 import { makeAttack, type Attack } from '../../memoir44/turn/attack.js';
-import { attackWorth, expectedHarm, hitChance } from './blows.js';
-import { goalsOf, medalsLacking, VICTORY, type Goal } from './goals.js';
-import { wayTo } from './ways.js';
+import { attackWorth, expectedHarm, harmAt, hitChance } from './harm.js';
+import { medalsLacking, objectiveGoals, VICTORY, type Goal } from './goals.js';
+import type { Advice } from './hints.js';
+import { wayFinder, type WayFinder } from './ways.js';
 
 /** How much of the harm that the enemy could do to a unit is likely to come. */
 const CAUTION = 0.4;
@@ -13,48 +20,61 @@ const CAUTION = 0.4;
 const LAST_CAUTIOUS_TURN = 100;
 /** What each hex nearer to the enemy is worth. */
 const APPROACH = 0.03;
-const MINEFIELD = 0.25;
+/** What it costs to enter a hex that the terrain table calls risky. */
+const RISKY_GROUND = 0.25;
+/** The least gain for which a unit leaves its hex. */
+const INERTIA = 0.004;
 /** The share of a goal's worth that is felt at each distance from it. */
 const PULL = Array.from({ length: 256 }, (_, hexes) => (hexes ? 0.42 * 0.8 ** hexes : 1));
 
 /** An enemy unit, with how it could attack next turn. */
-interface Foe {
+interface Enemy {
   readonly actor: Actor;
   readonly dice: readonly number[];
   /** The hexes that it can move and still battle. */
-  readonly stride: number;
+  readonly closingMove: number;
 }
 
 /** The board as one side weighs it. Nothing in it comes from a hidden card. */
 export interface Outlook {
   readonly field: Field;
   readonly side: Side;
-  readonly foes: readonly Foe[];
+  readonly enemies: readonly Enemy[];
   readonly goals: readonly Goal[];
   readonly caution: number;
   readonly approach: number;
+  /** What the hints of the rules in force add. */
+  readonly advice: readonly Advice[];
+  readonly wayTo: WayFinder;
+  /** What `gainAt` has found each unit to be worth where it is: without its attack, then with it. */
+  readonly worthsInPlace: number[];
 }
 
-export function outlookOf(field: Field, side: Side): Outlook {
+export function outlookOf(field: Field, side: Side, advice: readonly Advice[]): Outlook {
   const { state, rules } = field;
-  const foes: Foe[] = [];
+  const enemies: Enemy[] = [];
   for (const unit of state.units) {
     if (unit.side === side || state.occupants[unit.hex] !== unit.id) continue;
     const actor = actorWith(field, unit, null);
-    const stride = field.land.ground[unit.hex]!.locksIn[actor.arm]
+    const closingMove = field.land.ground[unit.hex]!.locksIn[actor.arm]
       ? 0
       : actor.profile.moveAndBattle;
-    foes.push({ actor, dice: rules.diceByRange(rules.firingAs(actor)), stride });
+    enemies.push({ actor, dice: rules.diceByRange(rules.firingAs(actor)), closingMove });
   }
+  const goals = objectiveGoals(field, side);
+  for (const rule of advice) if (rule.goals) goals.push(...rule.goals(field, side));
   const behind = medalsLacking(field, side) > medalsLacking(field, enemyOf(side));
   const patience = Math.max(0, 1 - state.turn / LAST_CAUTIOUS_TURN);
   return {
     field,
     side,
-    foes,
-    goals: goalsOf(field, side),
+    enemies,
+    goals,
     caution: CAUTION * patience * (behind ? 0.85 : 1),
     approach: APPROACH * (2 - patience),
+    advice,
+    wayTo: wayFinder(field),
+    worthsInPlace: [],
   };
 }
 
@@ -70,13 +90,13 @@ const attackBy = (attacker: Actor, target: Actor, range: number): Attack => ({
 });
 
 /** The worth of the best attack that a unit could make from where it stands. */
-export function bestAttack({ field, foes }: Outlook, mover: Ordered): number {
+export function bestAttack({ field, enemies }: Outlook, mover: Ordered): number {
   const { rules, board } = field;
   if (!mover.order.mayBattle || rules.battleBan(mover)) return 0;
   const attacker = rules.firingAs(mover);
   const reach = rules.diceByRange(attacker).length;
   let best = 0;
-  for (const { actor } of foes) {
+  for (const { actor } of enemies) {
     const range = distance(board, mover.unit.hex, actor.unit.hex);
     if (range > reach) continue;
     const attack = attackBy(attacker, actor, range);
@@ -87,29 +107,33 @@ export function bestAttack({ field, foes }: Outlook, mover: Ordered): number {
 }
 
 /** The worth of the best attack after closing in, if nothing were in the way. */
-export function attackAfterClosing({ field, foes }: Outlook, mover: Actor, stride: number): number {
+export function attackAfterClosing(
+  { field, enemies }: Outlook,
+  mover: Actor,
+  closingMove: number,
+): number {
   const { rules, board } = field;
   const attacker = rules.firingAs(mover);
   const reach = rules.diceByRange(attacker).length;
   let best = 0;
-  for (const { actor } of foes) {
-    const range = Math.max(1, distance(board, mover.unit.hex, actor.unit.hex) - stride);
+  for (const { actor } of enemies) {
+    const range = Math.max(1, distance(board, mover.unit.hex, actor.unit.hex) - closingMove);
     if (range <= reach) best = Math.max(best, attackWorth(attackBy(attacker, actor, range)));
   }
   return best;
 }
 
 /** The harm that a unit can expect where it stands, if the enemies near it were all ordered. */
-export function danger({ field, foes, side }: Outlook, target: Actor): number {
+export function danger({ field, enemies, side }: Outlook, target: Actor): number {
   const { rules, board, land } = field;
   const { hex } = target.unit;
   const covered = land.ground[hex]!.features.length > 0;
   let most = 0;
   let all = 0;
   let chance = 0;
-  for (const { actor, dice, stride } of foes) {
+  for (const { actor, dice, closingMove } of enemies) {
     const apart = distance(board, hex, actor.unit.hex);
-    const range = Math.max(1, apart - stride);
+    const range = Math.max(1, apart - closingMove);
     if (range > dice.length) continue;
     const attack = attackBy(actor, target, range);
     const rolled = dice[range - 1]! - (covered ? rules.protection(attack) : 0);
@@ -128,38 +152,48 @@ export function danger({ field, foes, side }: Outlook, target: Actor): number {
   return expectedHarm(target, whole, (chance * dice) / whole, prize);
 }
 
+/** What it is worth to a side that its unit loses a figure: below 0, and the more so in danger. */
+export function figureLossWorth(outlook: Outlook, id: UnitId): number {
+  const actor = actorOf(outlook.field, outlook.field.state.units[id]!);
+  const { figures } = actor.unit;
+  return harmAt(actor, figures) - harmAt(actor, figures - 1) - 0.1 * danger(outlook, actor);
+}
+
 /** What a unit's place does for its side's objectives. */
-export function goalWorth({ field, goals }: Outlook, { unit, arm }: Actor): number {
+export function goalWorth({ goals, wayTo }: Outlook, { unit, arm }: Actor): number {
   let best = 0;
   for (const { hex, worth, keeper } of goals) {
     if (worth <= best || (keeper && keeper !== unit)) continue;
-    best = Math.max(best, worth * PULL[wayTo(field, arm, hex)[unit.hex]!]!);
+    best = Math.max(best, worth * PULL[wayTo(arm, hex)[unit.hex]!]!);
   }
   return best;
 }
 
 /** The hexes that a unit has yet to cover to be in the fight. */
-export function hexesToGo({ field, foes }: Outlook, { unit, arm, profile }: Actor): number {
+export function hexesToGo(
+  { field, enemies, wayTo }: Outlook,
+  { unit, arm, profile }: Actor,
+): number {
   const ranged = !profile.needsSight;
   let nearest = Infinity;
-  for (const { actor } of foes) {
+  for (const { actor } of enemies) {
     const { hex } = actor.unit;
-    const apart = ranged ? distance(field.board, hex, unit.hex) : wayTo(field, arm, hex)[unit.hex]!;
+    const apart = ranged ? distance(field.board, hex, unit.hex) : wayTo(arm, hex)[unit.hex]!;
     if (apart < nearest) nearest = apart;
   }
-  return foes.length === 0 ? 0 : Math.max(0, nearest - (ranged ? profile.dice.length - 2 : 1));
+  return enemies.length === 0 ? 0 : Math.max(0, nearest - (ranged ? profile.dice.length - 2 : 1));
 }
 
 /** What it is worth to have a unit where it stands, this turn's attack aside. */
-export function standing(outlook: Outlook, actor: Actor): number {
+export function placeWorth(outlook: Outlook, actor: Actor): number {
   const { unit, arm } = actor;
   const ground = outlook.field.land.ground[unit.hex]!;
   // A unit that is nearly gone is a medal for the enemy, and gains nothing by going forward.
-  const zeal = unit.figures === 1 && unit.strength > 2 && outlook.caution > 0.2 ? 0.2 : 1;
+  const eagerness = unit.figures === 1 && unit.strength > 2 && outlook.caution > 0.2 ? 0.2 : 1;
   return (
     goalWorth(outlook, actor) -
     outlook.caution * danger(outlook, actor) -
-    outlook.approach * zeal * hexesToGo(outlook, actor) -
+    outlook.approach * eagerness * hexesToGo(outlook, actor) -
     (ground.battleFrom[arm] ? 0 : 0.08)
   );
 }
@@ -182,7 +216,7 @@ export function worthAt(outlook: Outlook, actor: Actor, to: Hex, attacks: boolea
       order.spent += distance(board, from, to);
     }
   }
-  let worth = standing(outlook, actor);
+  let worth = placeWorth(outlook, actor);
   if (attacks && order) worth += bestAttack(outlook, actor as Ordered);
   if (!moves) return worth;
   unit.hex = from;
@@ -192,8 +226,25 @@ export function worthAt(outlook: Outlook, actor: Actor, to: Hex, attacks: boolea
     order.previous = previous;
     order.spent = spent;
   }
-  return worth - (land.ground[to]!.risky ? MINEFIELD * (outlook.caution / CAUTION) : 0);
+  return worth - (land.ground[to]!.risky ? RISKY_GROUND * (outlook.caution / CAUTION) : 0);
 }
+
+/** What a unit gains by going to a hex, over staying where it is. */
+export function gainAt(outlook: Outlook, id: UnitId, to: Hex, attacks: boolean): number {
+  const { field, worthsInPlace } = outlook;
+  const actor = actorOf(field, field.state.units[id]!);
+  const here = (worthsInPlace[2 * id + +attacks] ??= worthAt(
+    outlook,
+    actor,
+    actor.unit.hex,
+    attacks,
+  ));
+  return worthAt(outlook, actor, to, attacks) - here - INERTIA;
+}
+
+/** The side's units that are on the board. */
+export const ownUnits = ({ field, side }: Outlook): Unit[] =>
+  field.state.units.filter((unit) => unit.side === side && isOnBoard(unit));
 
 /** The worth of an attack that comes from no hex. */
 export const strikeWorth = (field: Field, kind: 'barrage' | 'air-power', target: Unit): number =>

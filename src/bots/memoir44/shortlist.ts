@@ -1,24 +1,15 @@
-import type { Action } from '../../memoir44/whole-types.js';
+import type { Action } from '../../memoir44/actions.js';
 import type { View } from '../../memoir44/state.js';
 import { ordersLeft } from '../../memoir44/turn/quotas.js';
 import type { Rated } from '../search/adviser.js';
+import type { HintsInForce } from './hints-in-force.js';
 
 /** An action that looks worse than the best by more than this is not worth a rollout. */
 const HOPELESS = 0.3;
 const HOPELESS_FOR: Partial<Record<Action['type'], number>> = { 'play-card': 0.7, attack: 0.15 };
 
 /** Decisions that are as good as forced, or whose effect lies beyond a rollout. */
-const UNSEARCHED: readonly Action['type'][] = [
-  'draw',
-  'discard',
-  'commit-card',
-  'strike',
-  'battle-back',
-  'sabotage',
-  'fly',
-  'enter',
-  'order-on-the-move',
-];
+const UNSEARCHED: readonly Action['type'][] = ['discard', 'strike'];
 
 /** Leaves out the rivals that would only do the same things in another order. */
 function realRivals(
@@ -35,9 +26,13 @@ function realRivals(
 }
 
 /** The actions to try, out of all of them from the best down. */
-export function shortlist(view: View, [best, ...rest]: readonly Rated<Action>[]): Rated<Action>[] {
+export function shortlist(
+  view: View,
+  { unsearched }: HintsInForce,
+  [best, ...rest]: readonly Rated<Action>[],
+): Rated<Action>[] {
   const { action, score } = best!;
-  if (UNSEARCHED.includes(action.type)) return [best!];
+  if (UNSEARCHED.includes(action.type) || unsearched.has(action.type)) return [best!];
   const least = score - (HOPELESS_FOR[action.type] ?? HOPELESS);
   return [best!, ...realRivals(view, action, rest).filter((rival) => rival.score >= least)];
 }

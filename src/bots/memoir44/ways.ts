@@ -1,6 +1,8 @@
 import type { Grid, Hex } from '../../core/hex.js';
+import { remembered } from '../../core/remembered.js';
 import type { Ground, Landscape } from '../../memoir44/board/ground.js';
 import type { Arm } from '../../memoir44/board/terrain.js';
+import type { Context } from '../../memoir44/rules/context.js';
 import type { Field } from '../../memoir44/rules/field.js';
 
 /** For each hex, the length of the way from there to a goal, round obstacles but through units. */
@@ -13,14 +15,23 @@ const FARTHEST = 255;
 /** A battle needs one entry, and another for each bridge blown or built. */
 const MOST_MAPS = 64;
 
-const byLayout = new Map<string, Way[]>();
-const byLandscape = new WeakMap<Landscape, Way[]>();
+/** The ways found so far in one scenario. Each list is by goal and arm. */
+interface Atlas {
+  readonly byLayout: Map<string, Way[]>;
+  readonly byLandscape: WeakMap<Landscape, Way[]>;
+}
+
+/** A context has one atlas, which goes when the context does. */
+const atlasOf = remembered<Context, Atlas>(() => ({
+  byLayout: new Map(),
+  byLandscape: new WeakMap(),
+}));
 
 const layoutOf = ({ entry, height }: Ground): number =>
   height * 8 + +(entry[0] === 'no') * 4 + +(entry[1] === 'no') * 2 + +(entry[2] === 'no');
 
 /** Landscapes that differ only in such things as sandbags share their ways. */
-function waysOver(land: Landscape): Way[] {
+function waysOver({ byLayout, byLandscape }: Atlas, land: Landscape): Way[] {
   let ways = byLandscape.get(land);
   if (ways) return ways;
   const layout = String.fromCharCode(...land.ground.map(layoutOf));
@@ -50,6 +61,11 @@ function findWay(grid: Grid, { ground }: Landscape, arm: Arm, goal: Hex): Way {
   return way;
 }
 
-export function wayTo({ board, land }: Field, arm: Arm, goal: Hex): Way {
-  return (waysOver(land)[goal * 3 + arm] ??= findWay(board, land, arm, goal));
+/** Gives the way to a goal for one arm. */
+export type WayFinder = (arm: Arm, goal: Hex) => Way;
+
+/** The ways over the landscape as it now is. */
+export function wayFinder({ board, land, context }: Field): WayFinder {
+  const ways = waysOver(atlasOf(context), land);
+  return (arm, goal) => (ways[goal * 3 + arm] ??= findWay(board, land, arm, goal));
 }

@@ -12,7 +12,7 @@ export interface World<T extends GameTypes> {
 const MOST_STEPS = 400;
 const SEEDS = 2 ** 31;
 
-export const imagine = <T extends GameTypes>(
+export const sampleWorld = <T extends GameTypes>(
   game: Game<T>,
   view: T['view'],
   rng: Rng,

@@ -10,6 +10,7 @@ import { ADD_ON_NEEDS } from '../scenario/add-ons.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Side } from '../side.js';
 import { amendmentOf } from './amendment.js';
+import { hintSchema, type RuleHint } from './hint.js';
 import { checkOfKind, isMark, kindSchema, type RuleMark } from './marks.js';
 import { rowSchemas, tablesOf, type CardRow, type TerrainRow, type UnitRow } from './rows.js';
 import type { Seams } from './seams.js';
@@ -75,6 +76,8 @@ export interface RuleDefinition<
   readonly terrain?: Readonly<Record<string, TerrainRow>>;
   /** Command cards, by name. */
   readonly cards?: Readonly<Record<string, CardRow>>;
+  /** What the bots make of its actions. By default one is worth its attacks, and one with none is a last resort. */
+  readonly hint?: NoInfer<RuleHint<Shaped<Actions>, Settings>>;
   /** Promises that its `applyRoll` changes no losses. Otherwise the odds list it as `uncounted`. */
   readonly keepsOdds?: boolean;
   /** The seams that it changes. Each may call the one that it replaces, through `below`. A rule that only adds rows needs none. */
@@ -126,6 +129,7 @@ function definitionSchema() {
     refusals: maybe(v.record(nameSchema(), v.string())),
     marks: maybe(listOf(v.custom(isMark, 'Expected a mark: see defineMark'), MOST_LISTED)),
     ...rowSchemas(),
+    hint: hintSchema(),
     keepsOdds: maybe(v.boolean()),
     amend: maybe(v.function()),
   });

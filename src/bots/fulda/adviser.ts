@@ -4,8 +4,8 @@ import type { Action } from '../../fulda/tactics/actions.js';
 import { playerView, step, toAct } from '../../fulda/tactics/play.js';
 import { NO_RULES, rulebookOf, type Rulebook } from '../../fulda/tactics/rulebook.js';
 import type { Rule } from '../../fulda/tactics/seams/define-rule.js';
-import { judgeFulda } from '../fulda/heuristic.js';
-import type { Adviser } from './adviser.js';
+import type { Adviser } from '../search/adviser.js';
+import { judgeFulda } from './heuristic.js';
 
 /** A few actions show what comes of a fight, but not of a march: that is left to the judge. */
 const FIGHTS: readonly Action['type'][] = ['fire', 'assault', 'opportunity-fire', 'withdraw'];
@@ -48,6 +48,12 @@ const adviserWith = (book: Rulebook): Adviser<FuldaTypes> => ({
 
   trust: 20,
 });
+
+/** A game is known by its sides, so that a wrapper round it will do as well. */
+export function isFulda(game: Game): boolean {
+  const side = (game as Partial<Game> | undefined)?.sides?.[0];
+  return side === 'nato' || side === 'pact';
+}
 
 /** The adviser for `hexfront/fulda`, for a game from `createFulda`, or for a wrapper round either. */
 export function fuldaAdviser(game: Game): Adviser<FuldaTypes> {

@@ -1,6 +1,10 @@
 import { NOWHERE } from '../../core/hex.js';
+import { remembered } from '../../core/remembered.js';
 import { countFaces, DIE, type Face } from '../../memoir44/dice.js';
-import type { Actor } from '../../memoir44/rules/field.js';
+import { throwsOf } from '../../memoir44/queries/odds.js';
+import type { Actor, Field } from '../../memoir44/rules/field.js';
+import type { Stack } from '../../memoir44/rules/rule.js';
+import type { UnitId } from '../../memoir44/state.js';
 import type { Attack } from '../../memoir44/turn/attack.js';
 import { medalsLacking, VICTORY } from './goals.js';
 
@@ -8,6 +12,8 @@ import { medalsLacking, VICTORY } from './goals.js';
 const FIGURES = 0.9;
 /** What the chance of a flag adds to each die. */
 const FLAG = 0.012;
+/** The throws grow as the fourth power of the dice, so more dice than this are weighed by their mean. */
+const MOST_DICE_LISTED = 8;
 
 export const medalsFor = ({ unit, profile }: Actor): number => unit.traits.medals ?? profile.medals;
 
@@ -18,13 +24,29 @@ export function harmAt(target: Actor, figures: number): number {
   return FIGURES * lost + (figures <= 0 ? 0.45 * medalsFor(target) : 0);
 }
 
+/** What a try at giving a unit back its figures is worth. */
+export const healingWorth = (field: Field, id: UnitId): number =>
+  0.08 * field.rules.missingFigures(field, field.state.units[id]!);
+
 /** The chance that a die shows one of some faces. */
 export const chanceOf = (faces: readonly Face[]): number => countFaces(DIE, faces) / DIE.length;
 
-/** The chance that one die of an attack takes a figure. */
+/** Whether a user's rule amends `hits`, so that the faces that hit no longer tell the whole story. */
+const hasOwnHits = remembered(({ layers }: Stack): boolean =>
+  layers.some(({ rule, rules }, i) => rule?.definition && rules.hits !== layers[i - 1]!.rules.hits),
+);
+
+/** The chance that a hit takes a figure. */
+const confirmChance = ({ profile }: Actor): number =>
+  profile.confirmedBy ? chanceOf(profile.confirmedBy) : 1;
+
+/** The figures that one die of an attack takes on average. Unless a die can hit twice, it is a chance. */
 export function hitChance(attack: Attack): number {
-  const { confirmedBy } = attack.target.profile;
-  return chanceOf(attack.field.rules.hitFaces(attack)) * (confirmedBy ? chanceOf(confirmedBy) : 1);
+  const { rules, stack } = attack.field;
+  const hits = hasOwnHits(stack)
+    ? DIE.reduce((sum, face) => sum + rules.hits(attack, [face]), 0) / DIE.length
+    : chanceOf(rules.hitFaces(attack));
+  return hits * confirmChance(attack.target);
 }
 
 /** The harm that so many dice can be expected to do. `prize` is added for the last figure. */
@@ -49,12 +71,24 @@ export function expectedHarm(
   return harm + rest * (harmAt(target, 0) + prize) - before;
 }
 
+function harmOfAttack(attack: Attack, dice: number, prize: number): number {
+  const { field, target } = attack;
+  if (!hasOwnHits(field.stack) || dice > MOST_DICE_LISTED)
+    return expectedHarm(target, dice, hitChance(attack), prize);
+  // A rule may count the faces together, so each throw is put to it.
+  const confirmed = confirmChance(target);
+  let harm = 0;
+  for (const { faces, ways } of throwsOf(dice))
+    harm += ways * expectedHarm(target, field.rules.hits(attack, faces), confirmed, prize);
+  return harm / DIE.length ** dice;
+}
+
 /** What an attack is worth to its side, in medals. */
 export function attackWorth(attack: Attack, dice = attack.field.rules.dice(attack)): number {
   const { field, target, side, to } = attack;
   if (dice <= 0) return 0;
   const prize = medalsLacking(field, side) <= medalsFor(target) ? VICTORY : 0;
-  const harm = expectedHarm(target, dice, hitChance(attack), prize);
+  const harm = harmOfAttack(attack, dice, prize);
   const { figures, strength } = target.unit;
   // Fire is best kept on a unit that is already hurt, or that stands on an objective.
   const focus =

@@ -1,17 +1,15 @@
-import table from '../../../data/memoir44/expansions/air-rules.json';
-import { distance, type Hex } from '../../core/hex.js';
-import {
-  flies,
-  groundUnitsAround,
-  isAirborne,
-  modelOf,
-} from '../../memoir44/expansions/air/aircraft.js';
-import { enemyOf } from '../../memoir44/side.js';
-import { NOBODY, unitAt, type Unit } from '../../memoir44/state.js';
-import { makeAttack } from '../../memoir44/turn/attack.js';
-import { targetBan } from '../../memoir44/turn/fire.js';
-import { attackWorth } from './blows.js';
-import type { Outlook } from './outlook.js';
+import table from '../../../../../data/memoir44/expansions/air-rules.json';
+import { attackWorth } from '../../../../bots/memoir44/harm.js';
+import { needsAPlan, type Hint } from '../../../../bots/memoir44/hints.js';
+import type { Outlook } from '../../../../bots/memoir44/outlook.js';
+import { distance, type Hex } from '../../../../core/hex.js';
+import { remembered } from '../../../../core/remembered.js';
+import { enemyOf } from '../../../side.js';
+import { NOBODY, unitAt, type Pending, type Unit } from '../../../state.js';
+import { makeAttack } from '../../../turn/attack.js';
+import { targetBan } from '../../../turn/fire.js';
+import { flies, groundUnitsAround, isAirborne, isAircraft, modelOf } from '../aircraft.js';
+import type { AirRulesTerms } from './rule.js';
 
 /** What each enemy next to an aircraft costs it, at its next air check. */
 const FLAK = 0.015;
@@ -28,7 +26,7 @@ const flakAt = ({ field, side }: Outlook, hex: Hex): number =>
   FLAK * groundUnitsAround(field, hex, enemyOf(side)).length;
 
 /** What the best flight that begins with a path is worth, by the units that it passes over. */
-export function flightJudge(outlook: Outlook): (path: readonly Hex[]) => number {
+function makeFlightJudge(outlook: Outlook): (path: readonly Hex[]) => number {
   const { board, state } = outlook.field;
   const worths = board.row.map((_, hex) => strafingWorth(outlook, hex));
 
@@ -51,13 +49,31 @@ export function flightJudge(outlook: Outlook): (path: readonly Hex[]) => number 
     ) - 0.001;
 }
 
+/** One judge serves all the actions of a decision, and goes with its outlook. */
+export const flightJudge = remembered(makeFlightJudge);
+
+/** The hexes of the flight that is being decided. */
+export const pathFlown = ({ field }: Outlook): readonly Hex[] =>
+  (field.state.pending.at(-1) as Pending & { path?: readonly Hex[] }).path ?? [];
+
 /** What ordering an aircraft that is on the board is worth. */
 export function aircraftWorth(outlook: Outlook, aircraft: Unit): number {
-  const { field, foes } = outlook;
+  const { field, enemies } = outlook;
   if (!flies(modelOf(field.state, aircraft), 'strafing')) return -0.1;
-  const worths = foes
+  const worths = enemies
     .filter(({ actor }) => distance(field.board, actor.unit.hex, aircraft.hex) < table.flightHexes)
     .map(({ actor }) => strafingWorth(outlook, actor.unit.hex));
   const risk = isAirborne(aircraft) ? 3 * flakAt(outlook, aircraft.hex) : 0;
   return Math.max(0, ...worths) * (worths.length > 1 ? 1.5 : 1) - risk;
 }
+
+export const hint: Hint<AirRulesTerms> = {
+  actions: {
+    'start-flight': () => 0.05,
+    fly: ({ to }, outlook) => flightJudge(outlook)([...pathFlown(outlook), to]),
+    'end-flight': () => 0,
+    land: needsAPlan,
+  },
+  unsearched: ['fly'],
+  orderWorth: (outlook, unit) => (isAircraft(unit) ? aircraftWorth(outlook, unit) : null),
+};

@@ -1,31 +1,24 @@
-import type { Action } from '../../memoir44/whole-types.js';
-import { CARDS, type CardId } from '../../memoir44/cards.js';
+import type { Hex } from '../../core/hex.js';
+import type { BaseAction } from '../../memoir44/actions.js';
 import { actorOf, type Field } from '../../memoir44/rules/field.js';
+import type { AnyAction } from '../../memoir44/rules/terms.js';
 import type { Side } from '../../memoir44/side.js';
-import type { Pending, UnitId } from '../../memoir44/state.js';
+import type { Pending, UnitId, View } from '../../memoir44/state.js';
 import { makeAttack } from '../../memoir44/turn/attack.js';
 import { cardBehind } from '../../memoir44/turn/orders.js';
 import { quotasFor } from '../../memoir44/turn/quotas.js';
-import type { Hex } from '../../core/hex.js';
-import { attackWorth } from './blows.js';
-import { cardJudge, orderWorth } from './commands.js';
-import { hexesToGo, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
-import { extrasJudge } from './extras.js';
-
-/** The least gain for which a unit leaves its hex. */
-const INERTIA = 0.004;
+import { cardJudge, worthKeeping } from './card-worth.js';
+import { attackWorth } from './harm.js';
+import { hintsInForce } from './hints-in-force.js';
+import { orderWorth } from './order-worth.js';
+import { gainAt, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
+import { scoreWithoutHint } from './public-hints.js';
 
 /** A pending entry that is about one unit. */
-interface About extends Pending {
+interface AboutUnit extends Pending {
   readonly unit: UnitId;
   readonly to: Hex;
   readonly overran?: boolean;
-}
-
-/** Strong cards are kept for a turn that suits them. */
-export function thrift(card: CardId): number {
-  const { sections, orders } = CARDS[card];
-  return sections ? 0.02 * Math.min(4, orders * sections.length) : 0.08;
 }
 
 /**
@@ -33,46 +26,35 @@ export function thrift(card: CardId): number {
  * only the board and the actions, so a view and a full state give the same scores. The field's
  * state must be a working copy.
  */
-export function judgeMemoir(field: Field, side: Side): (action: Action) => number {
+export function judgeMemoir(
+  field: Field,
+  side: Side,
+  view: () => View,
+): (action: AnyAction) => number {
   const { state } = field;
-  const pending = state.pending.at(-1) as About;
+  const pending = state.pending.at(-1) as AboutUnit;
+  const { scores, advice } = hintsInForce(field.stack);
   let seen: Outlook | undefined;
   let cards: ReturnType<typeof cardJudge> | undefined;
-  let extras: ReturnType<typeof extrasJudge> | undefined;
-  const outlook = (): Outlook => (seen ??= outlookOf(field, side));
+  const outlook = (): Outlook => (seen ??= outlookOf(field, side, advice));
   const cardWorth: ReturnType<typeof cardJudge> = (card, as, section) =>
     (cards ??= cardJudge(outlook()))(card, as, section);
-  const stays: number[] = [];
 
-  function gainAt(id: UnitId, to: Hex, attacks: boolean): number {
-    const actor = actorOf(field, state.units[id]!);
-    const here = (stays[id] ??= worthAt(outlook(), actor, actor.unit.hex, attacks));
-    return worthAt(outlook(), actor, to, attacks) - here - INERTIA;
-  }
-
-  return (action) => {
+  return (given) => {
+    const action = given as BaseAction;
     switch (action.type) {
       case 'play-card':
-        return cardWorth(action.card, action.as, action.section) - thrift(action.card);
-      case 'commit-card':
-        return cardWorth(action.card);
+        return cardWorth(action.card, action.as, action.section) - worthKeeping(field, action.card);
       case 'discard':
-        return -cardWorth(action.card) - 3 * thrift(action.card);
+        return -cardWorth(action.card) - 3 * worthKeeping(field, action.card);
       case 'order': {
         const unit = state.units[action.unit]!;
         const { command } = state;
         const card = command && cardBehind(command, quotasFor(field, unit, command.quotas));
         return 0.01 + orderWorth(outlook(), unit, card);
       }
-      case 'order-on-the-move':
-        return (
-          0.002 +
-          0.005 * Math.min(1, hexesToGo(outlook(), actorOf(field, state.units[action.unit]!)) / 10)
-        );
       case 'move':
-        return gainAt(action.unit, action.to, true);
-      case 'press-on':
-        return gainAt(action.unit, action.to, false);
+        return gainAt(outlook(), action.unit, action.to, true);
       case 'attack': {
         const attacker = actorOf(field, state.units[action.unit]!);
         const kind = pending.type === 'overrun' ? 'overrun' : 'battle';
@@ -91,10 +73,10 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
         );
       }
       case 'retreat':
-        return gainAt(pending.unit, action.to, false) - 0.03;
+        return gainAt(outlook(), pending.unit, action.to, false) - 0.03;
       case 'take-ground': {
         const { profile } = actorOf(field, state.units[pending.unit]!);
-        const gain = gainAt(pending.unit, pending.to, false);
+        const gain = gainAt(outlook(), pending.unit, pending.to, false);
         if (!profile.overruns || pending.overran) return gain;
         const actor = actorOf(field, state.units[pending.unit]!);
         const order = field.rules.makeOrder(field, actor.unit, null);
@@ -117,7 +99,8 @@ export function judgeMemoir(field: Field, side: Side): (action: Action) => numbe
       case 'decline':
         return 0;
       default:
-        return (extras ??= extrasJudge(outlook()))(action);
+        action satisfies never;
+        return (scores.get(given.type) ?? scoreWithoutHint)(given, outlook(), view);
     }
   };
 }

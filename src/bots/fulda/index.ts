@@ -1,0 +1,47 @@
+/**
+ * The players for Fulda 1985 alone, and the arena. A bundle with these holds nothing of the other game.
+ *
+ * @module hexfront/fulda/bots
+ */
+
+import type { Game, GameTypes, TypesOf } from '../../core/game.js';
+import { refuseArgument } from '../../core/guards.js';
+import type { Bot } from '../bot.js';
+import { makeHeuristicBot } from '../heuristic.js';
+import { makeSearchBot, type SearchOptions } from '../search.js';
+import type { Adviser } from '../search/adviser.js';
+import { fuldaAdviser, isFulda } from './adviser.js';
+
+export {
+  playGame,
+  playMatch,
+  type GameResult,
+  type GameSettings,
+  type MatchResult,
+  type MatchSettings,
+  type Tally,
+} from '../arena.js';
+export type { Bot } from '../bot.js';
+export { randomBot } from '../random.js';
+export type { SearchOptions } from '../search.js';
+
+function adviserFor<T extends GameTypes>(game: Game, caller: string): Adviser<T> {
+  if (isFulda(game)) return fuldaAdviser(game) as unknown as Adviser<T>;
+  return refuseArgument(
+    `${caller} of hexfront/fulda/bots needs a game: fulda, or one from createFulda`,
+  );
+}
+
+/** A quick bot that takes the action that looks best, without looking ahead. */
+export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
+  return makeHeuristicBot(adviserFor<TypesOf<G>>(game, 'heuristicBot'));
+}
+
+/**
+ * A bot that tries the few actions that look best, by playing on from each in states sampled from
+ * its view. All are tried in the same samples, so no one sample's secrets decide.
+ */
+export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
+  const rules = game as unknown as Game<TypesOf<G>>;
+  return makeSearchBot(rules, adviserFor<TypesOf<G>>(game, 'searchBot'), options);
+}

@@ -1,0 +1,46 @@
+import type { BaseAction } from '../../memoir44/actions.js';
+import type { CardId } from '../../memoir44/cards.js';
+import type { Field, Ordered } from '../../memoir44/rules/field.js';
+import type { AnyAction, Term } from '../../memoir44/rules/terms.js';
+import type { Side } from '../../memoir44/side.js';
+import type { Unit } from '../../memoir44/state.js';
+import type { Goal } from './goals.js';
+import type { Outlook } from './outlook.js';
+
+/** Below doing nothing: such an action is taken only when there is no other. */
+export const LAST_RESORT = -0.05;
+
+/** The score of an action that pays off only as part of a plan, which the heuristic does not make. */
+export const needsAPlan = (): number => LAST_RESORT;
+
+/** A rule may add a field to an action of the base game, which is still scored as such. */
+type OwnAction<T> = Exclude<Extract<Term<T, 'action'>, AnyAction>, { type: BaseAction['type'] }>;
+
+/** How a rule changes the worth of things that the base game has too. */
+export interface Advice {
+  /** The hexes that the rule gives a side a reason to stand on. */
+  readonly goals?: (field: Field, side: Side) => Goal[];
+  /** What ordering a unit is worth, if the rule has it act in a way of its own. Otherwise `null`. */
+  readonly orderWorth?: (outlook: Outlook, unit: Unit) => number | null;
+  /** What a unit's move is worth, if the rule gives it a better use than closing in. Otherwise `null`. */
+  readonly moveWorth?: (outlook: Outlook, mover: Ordered) => number | null;
+  /** What playing each of the rule's cards is worth. */
+  readonly cards?: { readonly [Card in CardId]?: (outlook: Outlook) => number };
+}
+
+/**
+ * All that the bots know of a rule with those terms. It is the `hint` of the rule's `hint.ts`, and
+ * counts only while the rule is in force. Every worth is in medals, with 0 for doing nothing, and
+ * may rest only on what the side can see.
+ */
+export interface Hint<T> extends Advice {
+  /** What each of its actions is worth, given that it is legal. */
+  readonly actions: {
+    readonly [Type in OwnAction<T>['type']]: (
+      action: Extract<OwnAction<T>, { type: Type }>,
+      outlook: Outlook,
+    ) => number;
+  };
+  /** Its actions that are as good as forced, or whose effect lies beyond a rollout. */
+  readonly unsearched?: readonly OwnAction<T>['type'][];
+}
