@@ -9,6 +9,14 @@ export type { ActionOf, GameOptions, Memoir44, SettingsFor } from './game/game.j
 export { defineRule, type RuleDefinition } from './custom/define-rule.js';
 export type { HintTools, RuleHint } from './custom/hint.js';
 export { defineMark, type RuleMark } from './custom/marks.js';
+export type {
+  CompleteWords,
+  RuleArt,
+  RuleReport,
+  RuleScene,
+  RuleSymbol,
+  RuleWords,
+} from './custom/presentation.js';
 export type { CardRow, TerrainRow, UnitRow } from './custom/rows.js';
 export type {
   RuleActor,

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createRng, memoir44 } from '../../src/index.js';
+import { ENGLISH as BASE_ENGLISH } from '../../src/render/memoir44/en/index.js';
+import { FRENCH as BASE_FRENCH } from '../../src/render/memoir44/fr/index.js';
+import { RULE_WORDS } from '../../src/render/memoir44/rule-words.js';
 import { memoir44Words } from '../../src/render/memoir44/words.js';
 
 const [en, fr] = [memoir44Words('en'), memoir44Words('fr')];
@@ -64,13 +67,10 @@ test.each(scenarios)('$name: all that happens reads cleanly in both languages', 
   expect(faultsOf(texts)).toEqual([]);
 });
 
-/** The members of a union of strings, which exists only for the compiler. */
-function membersOf(file, type) {
-  const [union] = read(`../../src/memoir44/${file}.ts`).match(`type ${type} =[^;]*`);
-  const members = [...union.matchAll(/'([\w-]+)'/g)].map(([, word]) => word);
-  expect(members.length).toBeGreaterThan(5);
-  return members;
-}
+const PHRASES = [{ en: BASE_ENGLISH.base, fr: BASE_FRENCH.base }, ...Object.values(RULE_WORDS)];
+
+/** The words of one kind that the base game and the rules have in French. */
+const wordsOf = (kind) => [...new Set(PHRASES.flatMap(({ fr }) => Object.keys(fr[kind] ?? {})))];
 
 test('the rarest effects, rolls, losses and refusals read cleanly too', () => {
   const texts = collector();
@@ -78,9 +78,7 @@ test('the rarest effects, rolls, losses and refusals read cleanly too', () => {
   const [{ id: unit, hex, side }] = state.units;
   const tell = (fields) =>
     texts.say((words) => words.event(state, { unit, hex, side, rule: 'official', ...fields }));
-  const [effects, purposes, causes] = ['Effect', 'RollPurpose', 'LossCause'].map((type) =>
-    membersOf('vocabulary', type),
-  );
+  const [effects, purposes, causes] = ['effects', 'purposes', 'causes'].map(wordsOf);
   for (const effect of effects)
     tell({ type: 'rule-applied', effect, value: effect.startsWith('pile') ? 'left' : 2 });
   for (const purpose of purposes) tell({ type: 'rolled', purpose, faces: ['star'] });
@@ -88,12 +86,48 @@ test('the rarest effects, rolls, losses and refusals read cleanly too', () => {
   const count = effects.length + purposes.length + causes.length;
   expect([texts.english.size, texts.french.size]).toEqual([count, count]);
 
-  for (const id of membersOf('vocabulary', 'AddOnId')) texts.say((words) => words.rule(id));
-  for (const code of membersOf('refusals', 'RefusalCode'))
+  for (const { id } of memoir44.rules) texts.say((words) => words.rule(id));
+  for (const code of wordsOf('refusals'))
     texts.french.add(fr.refusal({ code, reason: 'the English' }));
   expect(faultsOf(texts)).toEqual([]);
 });
 
-test('the listed house rules are those that exist', () => {
-  expect(membersOf('vocabulary', 'HouseRuleId')).toEqual(memoir44.houseRules.map(({ id }) => id));
+test('every rule of the library has its words, with the same entries in both languages', () => {
+  expect(Object.keys(RULE_WORDS).sort()).toEqual(memoir44.rules.map(({ id }) => id).sort());
+  for (const words of PHRASES) {
+    for (const kind of ['actions', 'prompts', 'effects', 'purposes', 'causes'])
+      expect(Object.keys(words.en[kind] ?? {})).toEqual(Object.keys(words.fr[kind] ?? {}));
+  }
+});
+
+test('every summary reads cleanly in French', () => {
+  const french = memoir44.houseRules.map(({ id }) => fr.houseRule(id).summary);
+  expect(faultsOf({ english: [], french })).toEqual([]);
+});
+
+test('the French summary follows each number that the English one follows', () => {
+  let followed = 0;
+  for (const { id, settings = {} } of memoir44.houseRules) {
+    for (const [key, value] of Object.entries(settings)) {
+      if (typeof value !== 'number') continue;
+      const changes = (words) =>
+        [value + 1, value - 1].map((other) => {
+          try {
+            return words.houseRule({ id, [key]: other }).summary !== words.houseRule(id).summary;
+          } catch (error) {
+            return error.code;
+          }
+        });
+      expect(changes(fr), `${id}.${key}`).toEqual(changes(en));
+      if (changes(en).includes(true)) followed++;
+    }
+  }
+  expect(followed).toBeGreaterThan(15);
+});
+
+test("no house rule's French refusal has a figure in it, since a setting might change it", () => {
+  const reasons = memoir44.houseRules.flatMap(({ id }) =>
+    Object.values(RULE_WORDS[id].fr.refusals ?? {}),
+  );
+  expect(reasons.filter((reason) => /\d/.test(reason))).toEqual([]);
 });

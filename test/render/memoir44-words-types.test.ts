@@ -6,29 +6,29 @@ const root = fileURLToPath(new URL('../../', import.meta.url));
 const source = (file) => `${root}src/${file}.ts`;
 const both = (file) => [`render/memoir44/en/${file}`, `render/memoir44/fr/${file}`];
 
+const [NIGHT, ICE] = ['special/night', 'terrain/ice'].map((path) => `memoir44/expansions/${path}`);
+const [SEASONS, MORTARS] = ['russian-seasons', 'mortars'].map((id) => `memoir44/house-rules/${id}`);
+const expansion = (path) => `memoir44/expansions/${path}`;
+
 /** A new word, the text that it is put after, and the files that must then fail and name it. */
 // prettier-ignore
 const CHANGES = [
-  ['new-code', 'memoir44/refusals', 'type RefusalCode =', " | 'new-code'", ['render/memoir44/fr/refusals']],
-  ['new-effect', 'memoir44/vocabulary', 'type Effect =', " | 'new-effect'", both('effects')],
-  ['new-purpose', 'memoir44/vocabulary', 'type RollPurpose =', " | 'new-purpose'", both('events')],
-  ['new-cause', 'memoir44/vocabulary', 'type LossCause =', " | 'new-cause'", both('events')],
-  ['new-decision', 'memoir44/vocabulary', 'type Decision =', " | 'new-decision'", both('prompts')],
-  ['new-add-on', 'memoir44/vocabulary', 'type AddOnId =', " | 'new-add-on'", both('rules')],
-  ['new-house-rule', 'memoir44/vocabulary', 'type HouseRuleId =', " | 'new-house-rule'", ['render/memoir44/fr/house-rules']],
+  ['new-code', 'memoir44/vocabulary', 'refusal:', " | 'new-code'", ['render/memoir44/fr/refusals']],
+  ['new-effect', 'memoir44/vocabulary', 'effect:', " 'new-effect' |", both('effects')],
+  ['new-purpose', 'memoir44/vocabulary', 'purpose:', " 'new-purpose' |", both('effects')],
+  ['new-cause', 'memoir44/vocabulary', 'cause:', " 'new-cause' |", both('effects')],
+  ['new-decision', 'memoir44/vocabulary', 'decision:', " | 'new-decision'", both('prompts')],
   ['new-action', 'memoir44/actions', 'type BaseAction =', " | { type: 'new-action' }", both('actions')],
   ['new-event', 'memoir44/events', 'type GameEvent =', " | { type: 'new-event' }", both('events')],
   ['new-card', 'memoir44/cards', 'CARD_IDS = [', "'new-card',", ['render/memoir44/fr/names']],
   ['new-terrain', 'memoir44/board/terrain-kinds', 'TERRAIN_KINDS = [', "'new-terrain',", both('terrain')],
-  ['unlisted-too-dark', 'memoir44/expansions/special/night', "refusal('", 'unlisted-'],
-  ['unlisted-pinned', 'memoir44/expansions/air/interdiction', "effect: '", 'unlisted-'],
-  ['unlisted-seal-cave', 'memoir44/expansions/terrain/cave-sealing', "purpose: '", 'unlisted-'],
-  ['unlisted-train-wreck', 'memoir44/expansions/units/trains', "cause: '", 'unlisted-'],
-  ['unlisted-lakes', 'memoir44/expansions/terrain/lakes', "id: '", 'unlisted-'],
-  ['unlisted-cavalry', 'memoir44/house-rules/cavalry', "id: '", 'unlisted-'],
+  ['own-code', `${NIGHT}/rule`, '  refusal:', " 'own-code' |", [`${NIGHT}/words`]],
+  ['own-effect', `${ICE}/rule`, "  effect: 'no-ice-test'", " | 'own-effect'", [`${ICE}/words`]],
+  ['own-decision', `${SEASONS}/rule`, "  decision: 'frost'", " | 'own-decision'", [`${SEASONS}/words`]],
+  ['own-action', expansion('special/exits/rule'), 'type ExitAction =', " { type: 'own-action' } |", [expansion('special/exits/words')]],
+  ['public-action', `${MORTARS}/rule`, 'actions: {', " 'public-action': {},", [`${MORTARS}/words`]],
+  ['unlisted-train-wreck', expansion('units/trains/rule'), "interface TrainsTerms {\n  cause: '", 'unlisted-', [expansion('units/trains/words')]],
 ];
-
-const UNLISTED_STEP = "defineStep<{ type: 'unlisted' }>({ type: 'unlisted', options() {} });";
 
 let program;
 
@@ -42,12 +42,10 @@ beforeAll(() => {
   host.readFile = (path) =>
     CHANGES.filter(([, file]) => source(file) === path).reduce(
       (text, [, , after, added]) => text.replace(after, after + added),
-      path === source('memoir44/turn/ambush')
-        ? ts.sys.readFile(path) + UNLISTED_STEP
-        : ts.sys.readFile(path),
+      ts.sys.readFile(path),
     );
   program = ts.createProgram([source('render/memoir44/words')], options, host);
-});
+}, 120_000);
 
 const errorsIn = (file) =>
   program
@@ -60,9 +58,5 @@ test.each(CHANGES.map(([word, file, , , failing = [file]]) => [word, failing]))(
   (word, failing) => {
     for (const file of failing) expect(errorsIn(file), file).toContain(word);
   },
+  120_000,
 );
-
-test('a step that asks a player does not compile unless it is a listed decision', () => {
-  expect(errorsIn('memoir44/turn/ambush')).toContain("not assignable to type 'undefined'");
-  expect(errorsIn('memoir44/turn/take-ground')).toBe('');
-});

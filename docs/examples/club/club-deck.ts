@@ -13,6 +13,14 @@ export const clubDeck = defineRule({
   cards: {
     'forced-march': { copies: 2, orders: 3, classes: ['infantry'], move: 4, shots: 0 },
   },
+  words: {
+    en: { cards: { 'forced-march': 'Forced March' } },
+    fr: {
+      title: 'Les cartes du club',
+      summary: 'La pioche compte un second Tir de barrage et deux Marches forcées.',
+      cards: { 'forced-march': 'Marche forcée' },
+    },
+  },
   amend: (below) => ({
     allCards: (field) => [...below.allCards(field), 'barrage'],
   }),

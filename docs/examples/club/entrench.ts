@@ -12,6 +12,19 @@ export const entrench = defineRule({
   },
   // Sandbags spare the unit a part of the harm that is coming, and cost it this turn's shot.
   hint: ({ unit }, { danger, bestAttack }) => danger(unit) / 4 - bestAttack(unit),
+  words: {
+    en: { actions: { entrench: ({ unit }, { who }) => `dig in with ${who(unit)}` } },
+    fr: {
+      title: 'Retranchement',
+      summary: 'Une infanterie activée peut se retrancher, au lieu de bouger et de combattre.',
+      actions: { entrench: ({ unit }, { who }) => `retrancher ${who(unit)}` },
+      refusals: {
+        'no-spades': 'Seule l’infanterie se retranche',
+        'no-time': 'Se retrancher demande toute une activation',
+        'no-soil': 'Cet hexagone a déjà des sacs de sable, ou ne peut pas en recevoir',
+      },
+    },
+  },
   amend(below, tools) {
     const { refusals, hasTerrain, findOrdered } = tools;
 

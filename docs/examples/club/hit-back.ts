@@ -9,6 +9,12 @@ export const hitBack = defineRule({
     `A unit that holds its hex in a close assault may battle back with ${dice === 1 ? 'one die' : `${dice} dice`}.`,
   decisions: { 'hit-back': { unit: 'unit', target: 'unit' } },
   actions: { 'hit-back': { unit: 'unit', target: 'unit' } },
+  words: {
+    en: {
+      actions: { 'hit-back': ({ target }, { who }) => `hit back at ${who(target)}` },
+      prompts: { 'hit-back': 'Hit back, or decline' },
+    },
+  },
   amend: (below, { settings, ask, strike, neighbours }) => ({
     afterAttack(field, aftermath) {
       below.afterAttack(field, aftermath);

@@ -19,6 +19,24 @@ export const militia = defineRule({
   terrain: {
     vineyard: { entry: ['free', 'stop', 'stop'], protection: [1, 1, 0] },
   },
+  words: {
+    en: { units: { militia: 'militia' }, terrain: { vineyard: 'vineyard' } },
+    fr: {
+      title: 'Milice et vignes',
+      summary: 'La milice est une infanterie faible, qui lance un dé de plus depuis une vigne.',
+      units: { militia: { name: 'milice', gender: 'f' } },
+      terrain: { vineyard: { name: 'vigne', gender: 'f' } },
+    },
+  },
+  art: {
+    units: { militia: { paths: [{ d: 'M-16 0H16M16-6H6V6H16', width: 2.5 }] } },
+    terrain: { vineyard: { colour: '#c5b3d6', paths: [{ d: 'M-8-9V9M0-9V9M8-9V9', width: 3 }] } },
+    badge: {
+      letters: 'V',
+      when: ({ type, hex }, { terrain }) =>
+        type === 'militia' && terrain[hex]!.some(({ kind }) => kind === 'vineyard'),
+    },
+  },
   amend: (below, { hasTerrain }) => ({
     bonus(attack) {
       const { field, attacker, from } = attack;

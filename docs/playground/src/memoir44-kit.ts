@@ -51,14 +51,14 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   },
 
   odds: (view, action) =>
-    memoir44.explainAction(view, action).map(({ to, dice, modifiers, hitOn, odds }) => ({
+    memoir44.explainAction(view, action).map(({ to, dice, modifiers, hitOn, odds, ...rest }) => ({
       at: to,
       badge: String(dice),
       reasons: [
         { heading: labelled('dice', dice), terms: modifiers.map((term) => words().modifier(term)) },
         {
           heading: labelled('hitOn', hitOn.map((face) => words().face(face)).join(', ')),
-          terms: [],
+          terms: words().oddsNotes(rest),
         },
       ],
       chances: [{ heading: label('figuresLost'), odds }],

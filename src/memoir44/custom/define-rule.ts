@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import { fields, isRecord, listOf, parseWith, whole } from '../../core/parse.js';
-import { AFTER_OURS, checkedSettings, nameSchema, refuseRule } from '../../core/rules/definition.js';
+import {
+  AFTER_OURS,
+  checkedSettings,
+  nameSchema,
+  refuseRule,
+} from '../../core/rules/definition.js';
 import type { Limits } from '../../core/rules/settings.js';
 import { defineHandler, type Handler } from '../rules/handler.js';
 import { defineMark } from '../rules/mark.js';
@@ -12,6 +17,7 @@ import type { Side } from '../side.js';
 import { amendmentOf } from './amendment.js';
 import { hintSchema, type RuleHint } from './hint.js';
 import { checkOfKind, isMark, kindSchema, type RuleMark } from './marks.js';
+import { checkedPresentation, type RuleArt, type RuleWords } from './presentation.js';
 import { rowSchemas, tablesOf, type CardRow, type TerrainRow, type UnitRow } from './rows.js';
 import type { Seams } from './seams.js';
 import { attacksTried } from './strikes.js';
@@ -76,6 +82,12 @@ export interface RuleDefinition<
   readonly terrain?: Readonly<Record<string, TerrainRow>>;
   /** Command cards, by name. */
   readonly cards?: Readonly<Record<string, CardRow>>;
+  /** What `hexfront/render` says of it, in English and French. */
+  readonly words?: NoInfer<
+    RuleWords<Extract<Shaped<Actions>, AnyAction>, keyof Decisions & string, Code, Settings>
+  >;
+  /** Its badge, and the symbols of its unit types and terrain. */
+  readonly art?: RuleArt;
   /** What the bots make of its actions. By default one is worth its attacks, and one with none is a last resort. */
   readonly hint?: NoInfer<RuleHint<Shaped<Actions>, Settings>>;
   /** Promises that its `applyRoll` changes no losses. Otherwise the odds list it as `uncounted`. */
@@ -129,6 +141,8 @@ function definitionSchema() {
     refusals: maybe(v.record(nameSchema(), v.string())),
     marks: maybe(listOf(v.custom(isMark, 'Expected a mark: see defineMark'), MOST_LISTED)),
     ...rowSchemas(),
+    words: maybe(v.unknown()),
+    art: maybe(v.unknown()),
     hint: hintSchema(),
     keepsOdds: maybe(v.boolean()),
     amend: maybe(v.function()),
@@ -192,7 +206,7 @@ export function defineRule<
     handlers: Object.entries(decisions).map(handlerFor),
     marks: [note, ...(own.marks ?? [])].filter(isMark),
     tables,
-    definition: own,
+    definition: { ...own, ...checkedPresentation(own) },
   };
   return makeRule(parts) as never;
 }

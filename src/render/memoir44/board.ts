@@ -1,20 +1,16 @@
 import type { Hex } from '../../core/hex.js';
 import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
 import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
-import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
 import { readField } from '../../memoir44/game/fields.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard } from '../../memoir44/state.js';
-import { SIDES, unitName } from './en/names.js';
-import { TERRAIN } from './en/terrain.js';
+import { printable } from '../text.js';
+import { SIDES } from './en/names.js';
+import { catalogueOf, requireRules } from './given-game.js';
+import { keyOf, type Key } from './key.js';
 import { legendOf } from './legend.js';
-import {
-  FLIGHT_SYMBOL,
-  OBJECTIVE_SYMBOL,
-  SIDE_STYLES,
-  TERRAIN_SYMBOLS,
-  UNIT_SYMBOLS,
-} from './symbols.js';
+import { LEXICONS } from './lexicon.js';
+import { FLIGHT_SYMBOL, OBJECTIVE_SYMBOL, SIDE_STYLES } from './symbols.js';
 
 /** Characters for each doubled column. This fits the standard board into 80 columns. */
 const HALF = 3;
@@ -23,8 +19,8 @@ const INSIDE = 2 * HALF - 1;
 const LINES = 3;
 const FEATURES_SHOWN = 2;
 
-function terrainText(position: Position, hex: Hex): string {
-  const symbols = position.terrain[hex]!.map(({ kind }) => TERRAIN_SYMBOLS[kind]);
+function terrainText(position: Position, key: Key, hex: Hex): string {
+  const symbols = position.terrain[hex]!.map(({ kind }) => key.terrain.get(kind)!.symbol);
   return symbols.length > FEATURES_SHOWN
     ? `${symbols[0]} +${symbols.length - 1}`
     : symbols.join(' ');
@@ -34,12 +30,12 @@ function terrainText(position: Position, hex: Hex): string {
 const inFlight = (position: Position): Unit[] =>
   position.units.filter((unit) => isOnBoard(unit) && unitAt(position, unit.hex)?.id !== unit.id);
 
-function unitText(position: Position, hex: Hex): string {
+function unitText(position: Position, key: Key, hex: Hex): string {
   const occupant = unitAt(position, hex);
   const unit = occupant ?? inFlight(position).find((flier) => flier.hex === hex);
   if (!unit) return '';
   return SIDE_STYLES[unit.side](
-    UNIT_SYMBOLS[unit.type] + (occupant ? unit.figures : FLIGHT_SYMBOL),
+    key.units.get(unit.type)!.symbol + (occupant ? unit.figures : FLIGHT_SYMBOL),
   );
 }
 
@@ -49,7 +45,12 @@ const centred = (text: string, width: number, fill = ' '): string =>
 const widthOf = (board: Board): number => (board.cols + 1) * HALF + 1;
 
 /** Hexes are drawn as bricks, each of which touches the same six neighbours. */
-function drawHexes(position: Position, board: Board, objectives: ReadonlySet<Hex>): string[] {
+function drawHexes(
+  position: Position,
+  key: Key,
+  board: Board,
+  objectives: ReadonlySet<Hex>,
+): string[] {
   const canvas = Array.from({ length: board.rows * LINES + 1 }, () =>
     Array.from({ length: widthOf(board) }, () => ' '),
   );
@@ -59,8 +60,8 @@ function drawHexes(position: Position, board: Board, objectives: ReadonlySet<Hex
     const name = makeHexName(board, hex) + (objectives.has(hex) ? OBJECTIVE_SYMBOL : '');
     const lines = [
       edge(name),
-      inside(terrainText(position, hex)),
-      inside(unitText(position, hex)),
+      inside(terrainText(position, key, hex)),
+      inside(unitText(position, key, hex)),
       edge(''),
     ];
     lines.forEach((text, i) => {
@@ -78,16 +79,21 @@ function drawSections(board: Board): string {
 }
 
 /** In words, the hexes that hold more than their symbols have room for. */
-const crowdedHexes = (position: Position, board: Board): string[] =>
+const crowdedHexes = (position: Position, key: Key, board: Board): string[] =>
   position.terrain.flatMap((features, hex) =>
     features.length > FEATURES_SHOWN
-      ? [`On ${makeHexName(board, hex)}: ${features.map(({ kind }) => TERRAIN[kind]).join(', ')}`]
+      ? [
+          `On ${makeHexName(board, hex)}: ${features.map(({ kind }) => printable(key.terrain.get(kind)!.name)).join(', ')}`,
+        ]
       : [],
   );
 
 /** The board of a state or a view as ASCII text, with the scores and a legend. */
-export function boardText(position: Position): string {
-  const { board, top, objectives } = readField(WHOLE_CATALOGUE, position).plan;
+export function boardText(position: Position, { game }: { readonly game?: object } = {}): string {
+  const catalogue = catalogueOf(game);
+  requireRules(catalogue, position);
+  const key = keyOf(catalogue.contents);
+  const { board, top, objectives } = readField(catalogue, position).plan;
   const marked = new Set(objectives.flatMap(({ hexes }) => hexes));
   const [above, below] = [top, enemyOf(top)].map((side) => {
     const score = `${position.players[side].medals} of ${position.scenario.sides[side].medals}`;
@@ -95,15 +101,15 @@ export function boardText(position: Position): string {
   });
   return [
     above,
-    ...drawHexes(position, board, marked),
+    ...drawHexes(position, key, board, marked),
     drawSections(board),
     below,
     '',
-    ...legendOf(position, marked.size > 0),
-    ...crowdedHexes(position, board),
+    ...legendOf(position, key, marked.size > 0),
+    ...crowdedHexes(position, key, board),
     ...inFlight(position).map(
       (unit) =>
-        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, unit.hex)}: ${unitName(unit)}`,
+        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, unit.hex)}: ${printable(LEXICONS.en(catalogue.contents).unit(unit).text)}`,
     ),
   ].join('\n');
 }

@@ -3,8 +3,7 @@ import { quote } from '../../core/suggest.js';
 import { requirePosition } from '../../memoir44/game/fields.js';
 import { OFFICIAL } from '../../memoir44/events.js';
 import type { AircraftModel, Modifier, Position, Unit, UnitId } from '../../memoir44/index.js';
-import { findIn } from '../words/look-up.js';
-import type { EventOf, Phrasebook, Table } from './phrasebook.js';
+import type { EventOf, Table } from './phrasebook.js';
 
 // What every language needs to know, and says alike.
 
@@ -32,11 +31,19 @@ export const signed = (dice: number): string => (dice > 0 ? `+${dice}` : `${dice
 export const termOf = ({ kind, dice }: Modifier): Modifier['kind'] =>
   kind === 'base' && dice < 0 ? 'adjustment' : kind;
 
-/** The name of an add-on or a house rule. A user's rule has only its id. */
-export const ruleName = (
-  { addOns, houseRules }: Pick<Phrasebook<unknown>, 'addOns' | 'houseRules'>,
-  id: string,
-): string => findIn(houseRules, id)?.title ?? findIn(addOns, id) ?? id;
+/** A phrase that follows another, if there is one. */
+export const spaced = (phrase: string | undefined): string => (phrase ? ` ${phrase}` : '');
+
+export const keyInWords = (key: string): string =>
+  key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+
+export const mapValues = <Key extends string, From, To>(
+  table: Table<Key, From>,
+  change: (entry: From, key: Key) => To,
+): Table<Key, To> =>
+  Object.fromEntries(
+    Object.entries<From>(table).map(([key, entry]) => [key, change(entry, key as Key)]),
+  ) as Table<Key, To>;
 
 /** Whether an attack rolls just its official base dice, which needs no explaining. */
 export const isPlainAttack = ({ modifiers, faceChanges }: EventOf<'attacked'>): boolean =>

@@ -1,52 +1,65 @@
-import type { Refusal } from '../../core/errors.js';
-import type { MaybeHidden } from '../../memoir44/cards.js';
-import type {
-  Action,
-  Face,
-  GameEvent,
-  Modifier,
-  Outcome,
-  Position,
-  Side,
-  TerrainKind,
-  Unit,
-} from '../../memoir44/index.js';
-import type { AddOnId, Decision, HouseRuleId } from './vocabulary.js';
+import type { ListedKind } from '../../memoir44/board/terrain-kinds.js';
+import type { ListedCard } from '../../memoir44/cards.js';
+import type { Face, GameEvent, Modifier, Outcome, Section, Side } from '../../memoir44/index.js';
+import type { ListedUnit } from '../../memoir44/unit-types.js';
+import type { Language } from '../words/words.js';
+import type { Lexicon } from './lexicon.js';
+import type { RulePhrases } from './rule-phrases.js';
+import type { Scene } from './scene.js';
 
 /** An entry for every key, so that a missing one is a type error. */
 export type Table<Key extends string, Entry = string> = Readonly<Record<Key, Entry>>;
 
 /** A phrase for each type of a union, with neither its capital nor its full stop. */
-export type Phrases<Union extends { type: string }, Scene> = {
+export type Phrases<Union extends { type: string }> = {
   readonly [Type in Union['type']]: (item: Extract<Union, { type: Type }>, scene: Scene) => string;
 };
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;
 
-export interface RuleWords {
-  readonly title: string;
-  readonly summary: string;
+/** A noun, with what a verb or an adjective needs to agree with it. */
+export interface Noun {
+  readonly text: string;
+  readonly feminine: boolean;
+  readonly plural: boolean;
 }
 
-/** All that one language must say of the game. Its `Scene` names the units and hexes of a position. */
-export interface Phrasebook<Scene> {
+/** All that one language says of the base game and of the scenario format's pieces. */
+export interface Phrasebook {
+  readonly language: Language;
   readonly sides: Table<Side>;
-  readonly cards: Table<MaybeHidden>;
-  readonly terrain: Table<TerrainKind>;
+  readonly sections: Table<Section>;
+  readonly cards: Table<ListedCard | 'hidden'>;
+  readonly units: Table<ListedUnit, Noun>;
+  readonly terrain: Table<ListedKind, Noun>;
   readonly faces: Table<Face>;
-  readonly houseRules: Table<HouseRuleId, RuleWords>;
-  readonly addOns: Table<AddOnId | 'official'>;
-  readonly prompts: Table<Decision>;
-  readonly actions: Phrases<Action, Scene>;
-  readonly events: Phrases<GameEvent, Scene>;
-  readonly scene: (position: Position) => Scene;
-  readonly unit: (unit: Unit) => string;
-  readonly modifier: (modifier: Modifier) => string;
+  /** The base game's words, in the form that a rule's have. */
+  readonly base: RulePhrases;
+  readonly events: Phrases<GameEvent>;
+  readonly modifier: (modifier: Modifier, lexicon: Lexicon) => string;
   readonly outcome: (outcome: Outcome) => string;
-  /** A refusal that is not common to all games. */
-  readonly refusal: (refusal: Refusal) => string;
-  /** What follows a phrase to credit a rule. The base game needs no credit. */
-  readonly credit: (rule: string) => string;
+  /** A side as the subject of a sentence. */
+  readonly army: (side: Side) => Noun;
+  /** The subject of an effect that names neither a unit nor a side. */
+  readonly anySide: Noun;
+  /** "Infantry" made "Allied infantry". */
+  readonly ownedBy: (side: Side, unit: Noun) => Noun;
+  readonly places: Table<'on' | 'towards' | 'nowhere'>;
+  readonly truth: Table<'true' | 'false'>;
+  /** The prompt of a decision that has none of its own. */
+  readonly choose: string;
+  readonly counted: (count: number, one: string, many?: string) => string;
+  /** A unit's name as a sentence has it, with any article. */
+  readonly the: (unit: Noun) => Noun;
+  readonly of: (name: string) => string;
+  readonly to: (name: string) => string;
+  readonly labelled: (label: string, text: string) => string;
+  /** What follows a phrase to credit the rule with that title. */
+  readonly credit: (title: string) => string;
+  /** The note on the odds for each of the `hitRules`. */
+  readonly hitsChanged: (title: string) => string;
+  /** The same for each rule that is `uncounted`. */
+  readonly uncounted: (title: string) => string;
   /** Sets the language's spaces around punctuation. */
   readonly typeset: (text: string) => string;
 }

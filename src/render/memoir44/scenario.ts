@@ -1,11 +1,12 @@
 import { isRecord } from '../../core/parse.js';
 import { sides, type PlacedUnit, type Scenario, type Side } from '../../memoir44/index.js';
-import { counted, entry, inWords, tally } from '../text.js';
-import { SIDES, UNITS } from './en/names.js';
-import { TERRAIN } from './en/terrain.js';
+import { WHOLE_CATALOGUE } from '../../memoir44/whole-game.js';
+import { counted, entry, inWords, printable, tally } from '../text.js';
+import { SIDES } from './en/names.js';
+import { keyInWords } from './facts.js';
+import { LEXICONS } from './lexicon.js';
 
-const keyInWords = (key: string): string =>
-  key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+const english = () => LEXICONS.en(WHOLE_CATALOGUE.contents);
 
 /** Any part of a scenario in short words, so that a new rule or trait needs none of its own. */
 function valueText(value: unknown): string {
@@ -26,7 +27,7 @@ const PLACING: readonly string[] = ['hex', 'side', 'type'];
 
 const unitText = (unit: PlacedUnit): string =>
   withTerms(
-    UNITS[unit.type],
+    printable(english().unitType(unit.type).text),
     Object.fromEntries(Object.entries(unit).filter(([key]) => !PLACING.includes(key))),
   );
 
@@ -56,7 +57,7 @@ export function scenarioLines(scenario: Scenario): string[] {
       ...(date ? [date] : []),
     ]),
     ...sides.flatMap((side) => armyLines(scenario, side)),
-    ...entry('Terrain', tally(terrain.map(({ kind }) => TERRAIN[kind]))),
+    ...entry('Terrain', tally(terrain.map(({ kind }) => printable(english().terrain(kind).text)))),
     ...entry(
       'Objectives',
       objectives.map(({ kind, ...terms }) => withTerms(inWords(kind), terms)),

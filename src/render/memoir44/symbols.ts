@@ -1,7 +1,9 @@
-import type { Side, TerrainKind, UnitType } from '../../memoir44/index.js';
+import type { ListedKind } from '../../memoir44/board/terrain-kinds.js';
+import type { Side } from '../../memoir44/side.js';
+import type { ListedUnit } from '../../memoir44/unit-types.js';
 
 /** Two letters each, all different: a capital starts a ground, a small letter what lies on it. */
-export const TERRAIN_SYMBOLS: Readonly<Record<TerrainKind, string>> = {
+export const TERRAIN_SYMBOLS: Readonly<Record<ListedKind, string>> = {
   countryside: 'Co',
   forest: 'Fo',
   hedgerow: 'He',
@@ -78,7 +80,7 @@ export const TERRAIN_SYMBOLS: Readonly<Record<TerrainKind, string>> = {
 };
 
 /** Two small letters each, all different. */
-export const UNIT_SYMBOLS: Readonly<Record<UnitType, string>> = {
+export const UNIT_SYMBOLS: Readonly<Record<ListedUnit, string>> = {
   infantry: 'in',
   'special-forces': 'sf',
   resistance: 're',

@@ -1,6 +1,22 @@
 import { memoir44 } from '../../../src/index.js';
 import { TERRAIN_KINDS } from '../../../src/memoir44/board/terrain-kinds.js';
 import { boardOf } from '../../../src/memoir44/board/board.js';
+import { ACE } from '../../../src/memoir44/expansions/units/aces/art.js';
+import { LANDING_CRAFT } from '../../../src/memoir44/expansions/units/barges/art.js';
+import { BOATS } from '../../../src/memoir44/expansions/units/collapsible-boats/art.js';
+import { CROSS_HAIR } from '../../../src/memoir44/expansions/units/cross-hairs/art.js';
+import { LEADER } from '../../../src/memoir44/expansions/units/heroic-leaders/art.js';
+import { cardAtStake } from '../../../src/memoir44/expansions/special/headquarters/art.js';
+import { DESTROYED, sabotageSite } from '../../../src/memoir44/expansions/special/saboteurs/art.js';
+import { closedTo } from '../../../src/memoir44/expansions/terrain/closed-hexes/art.js';
+import { SHIELDS } from '../../../src/memoir44/house-rules/armour-classes/art.js';
+import { crewBadge } from '../../../src/memoir44/house-rules/artillery-crews/art.js';
+import { art as mortars } from '../../../src/memoir44/house-rules/mortars/art.js';
+import { IN_A_RUSH } from '../../../src/memoir44/house-rules/soviet-rush/art.js';
+import { PASSENGER } from '../../../src/memoir44/house-rules/storch/art.js';
+import { WHOLE_CATALOGUE } from '../../../src/memoir44/whole-game.js';
+import { galleryOf } from '../../../src/render/memoir44/svg/gallery.js';
+import { ownRuleArt } from '../../../src/render/memoir44/svg/own-art.js';
 import { readField } from '../../memoir44/fields.js';
 import { UNIT_TYPES } from '../../../src/memoir44/unit-types.js';
 import { blank, drawFace } from '../../../src/render/fulda/svg/blocks.js';
@@ -24,6 +40,7 @@ import values from '../../../data/fulda/values.json';
 import { position } from '../../memoir44/position.js';
 
 const [COLUMNS, COLUMN, MARGIN] = [9, 112, 16];
+const GALLERY = galleryOf(WHOLE_CATALOGUE.contents, ['air-rules', 'camouflage', 'minefields']);
 const ORIGIN = { x: 0, y: 0 };
 
 /** Sections of `[heading, height of a symbol, { caption: symbol }]`. */
@@ -62,13 +79,18 @@ export function terrainSymbol(kind) {
     ...(isBridge ? [{ kind: 'river' }] : []),
     { kind, ...(kind === 'rail-bridge' && { orientation: 2 }) },
   ]);
-  return drawHex(state, { ...makeFrame(boardOf('standard'), false), centreOf: () => ORIGIN }, hex);
+  return drawHex(
+    state,
+    GALLERY,
+    { ...makeFrame(boardOf('standard'), false), centreOf: () => ORIGIN },
+    hex,
+  );
 }
 
 export function memoir44Legend() {
   const state = position({ units: { A1: 'allies infantry', A9: 'axis infantry' } });
   const piece = (changes, orders = []) =>
-    drawPiece(readField({ ...state, orders }), { ...state.units[0], ...changes });
+    drawPiece(readField({ ...state, orders }), GALLERY, { ...state.units[0], ...changes });
   const ofType = (type) => piece({ type, figures: 0, strength: 0 });
   const spot = { ...ORIGIN, radius: 34, outline: HEX.outline() };
   const highlight = (kind) =>
@@ -92,8 +114,21 @@ export function memoir44Legend() {
       'Badges',
       30,
       enlarged(1.7, {
-        ...units.BADGES,
-        'crew of 2': units.crewBadge(2),
+        'light armour': SHIELDS.light,
+        'normal armour': SHIELDS.normal,
+        'heavy armour': SHIELDS.heavy,
+        leader: LEADER,
+        ace: ACE,
+        boats: BOATS,
+        'landing craft': LANDING_CRAFT,
+        'mortars set up': ownRuleArt('mortars', {
+          badge: { ...mortars.badge, when: () => true },
+        }).badge({}),
+        'cross-hair': CROSS_HAIR,
+        'cannot move': units.CANNOT_MOVE,
+        'in a rush': IN_A_RUSH,
+        passenger: PASSENGER,
+        'crew of 2': crewBadge(2),
         'worth 2 medals': units.worthBadge(2),
         'other nation': units.nationBadge('fr'),
       }),
@@ -109,10 +144,10 @@ export function memoir44Legend() {
         'held by the Axis': goals.medal(undefined, 'axis', 1),
         'sudden death': goals.suddenDeath('allies'),
         exit: goals.exit('allies', 270),
-        'sabotage: 4 to go': goals.sabotageSite('allies', 4),
-        destroyed: goals.DESTROYED,
-        'closed to the Axis': goals.closedTo('axis'),
-        'capture costs a card': goals.cardAtStake('axis'),
+        'sabotage: 4 to go': sabotageSite('allies', 4),
+        destroyed: DESTROYED,
+        'closed to the Axis': closedTo('axis'),
+        'capture costs a card': cardAtStake('axis'),
       }),
     ],
     ['Terrain', 78, enlarged(0.8, each(TERRAIN_KINDS, terrainSymbol))],

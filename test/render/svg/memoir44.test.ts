@@ -5,7 +5,10 @@ import { TERRAIN_KINDS } from '../../../src/memoir44/board/terrain-kinds.js';
 import { UNIT_TYPES } from '../../../src/memoir44/unit-types.js';
 import { courseOf, slopeOfBridge } from '../../../src/render/memoir44/svg/courses.js';
 import { renderMemoir44 } from '../../../src/render/memoir44/svg/index.js';
-import { BADGES, crewBadge, UNIT_ART } from '../../../src/render/memoir44/svg/unit-art.js';
+import { sabotageSite } from '../../../src/memoir44/expansions/special/saboteurs/art.js';
+import { SHIELDS } from '../../../src/memoir44/house-rules/armour-classes/art.js';
+import { crewBadge } from '../../../src/memoir44/house-rules/artillery-crews/art.js';
+import { UNIT_ART } from '../../../src/render/memoir44/svg/unit-art.js';
 import * as art from '../../../src/render/memoir44/svg/objective-art.js';
 import { GOLD } from '../../../src/render/svg/shapes.js';
 import { hex, position, unitOn } from '../../memoir44/position.js';
@@ -185,8 +188,8 @@ describe('units', () => {
   });
 
   test.each([
-    ['armour armourClass=light', 'armour-classes', BADGES['light armour']],
-    ['tiger', 'armour-classes', BADGES['heavy armour']],
+    ['armour armourClass=light', 'armour-classes', SHIELDS.light],
+    ['tiger', 'armour-classes', SHIELDS.heavy],
     ['artillery', 'artillery-crews', crewBadge(2)],
   ])('%s has a badge under %s alone', (unit, rule, badge) => {
     const under = (rules) =>
@@ -241,7 +244,7 @@ test.each([
   [
     'a site to sabotage',
     { specialRules: { sabotage: [{ side: 'allies', hex: 'G5', stars: 3 }] } },
-    art.sabotageSite('allies', 3),
+    sabotageSite('allies', 3),
   ],
 ])('the picture shows %s', (_, scenario, mark) => {
   expect(renderMemoir44(withArmies(scenario))).toContain(mark);

@@ -1,29 +1,42 @@
+import { mapValues } from '../facts.js';
 import type { Phrasebook } from '../phrasebook.js';
 import { actions } from './actions.js';
 import { modifier } from './attack.js';
+import { causes, effects, purposes } from './effects.js';
 import { events } from './events.js';
-import { CARDS, FACES, SIDES, unitName } from './names.js';
+import { counted } from './grammar.js';
+import { army, CARDS, FACES, ownedBy, PLURAL_UNITS, SIDES, UNITS } from './names.js';
 import { outcome } from './outcome.js';
 import { prompts } from './prompts.js';
-import { addOns, credit, houseRules } from './rules.js';
-import { scene, type Scene } from './scene.js';
 import { TERRAIN } from './terrain.js';
 
-export const ENGLISH: Phrasebook<Scene> = {
+const noun = (text: string, plural = false) => ({ text, plural, feminine: false });
+
+export const ENGLISH: Phrasebook = {
+  language: 'en',
   sides: SIDES,
+  sections: { left: 'left', centre: 'centre', right: 'right' },
   cards: CARDS,
-  terrain: TERRAIN,
+  units: mapValues(UNITS, (name, type) => noun(name, PLURAL_UNITS.includes(type))),
+  terrain: mapValues(TERRAIN, (name) => noun(name)),
   faces: FACES,
-  houseRules,
-  addOns,
-  prompts,
-  actions,
+  base: { title: 'Base game', actions, prompts, effects, purposes, causes },
   events,
-  scene,
-  unit: unitName,
   modifier,
   outcome,
-  refusal: ({ reason }) => reason,
-  credit,
+  army,
+  ownedBy,
+  anySide: noun('a side'),
+  places: { on: 'on', towards: 'to', nowhere: 'off the board' },
+  truth: { true: 'yes', false: 'no' },
+  choose: 'choose',
+  counted,
+  the: (name) => name,
+  of: (name) => `of ${name}`,
+  to: (name) => `to ${name}`,
+  labelled: (label, text) => `${label}: ${text}`,
+  credit: (title) => ` [rule: ${title}]`,
+  hitsChanged: (title) => `the odds count the hits as the rule "${title}" does`,
+  uncounted: (title) => `the odds leave out what the rule "${title}" does after the roll`,
   typeset: (text) => text,
 };

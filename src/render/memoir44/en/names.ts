@@ -1,13 +1,14 @@
-import { CARD_IDS, CARDS as PRINTED, type MaybeHidden } from '../../../memoir44/cards.js';
-import type { CardId, Face, Side, Unit, UnitType } from '../../../memoir44/index.js';
-import type { Table } from '../phrasebook.js';
+import { CARD_IDS, CARDS as PRINTED, type ListedCard } from '../../../memoir44/cards.js';
+import type { Face, Side } from '../../../memoir44/index.js';
+import type { ListedUnit } from '../../../memoir44/unit-types.js';
+import type { Noun, Table } from '../phrasebook.js';
 
 export const SIDES: Table<Side> = { allies: 'Allies', axis: 'Axis' };
 
 const SIDE_ADJECTIVES: Table<Side> = { allies: 'Allied', axis: 'Axis' };
 
-export const CARDS: Table<MaybeHidden> = {
-  ...(Object.fromEntries(CARD_IDS.map((card) => [card, PRINTED[card].name])) as Table<CardId>),
+export const CARDS: Table<ListedCard | 'hidden'> = {
+  ...(Object.fromEntries(CARD_IDS.map((card) => [card, PRINTED[card].name])) as Table<ListedCard>),
   hidden: 'Hidden card',
 };
 
@@ -19,7 +20,7 @@ export const FACES: Table<Face> = {
   flag: 'flag',
 };
 
-export const UNITS: Table<UnitType> = {
+export const UNITS: Table<ListedUnit> = {
   infantry: 'infantry',
   'special-forces': 'special forces',
   resistance: 'resistance',
@@ -45,11 +46,20 @@ export const UNITS: Table<UnitType> = {
   aircraft: 'aircraft',
 };
 
-export const PLURAL_UNITS: readonly UnitType[] = [
+export const PLURAL_UNITS: readonly ListedUnit[] = [
   'special-forces',
   'engineers',
   'ski-troops',
   'rockets',
 ];
 
-export const unitName = ({ side, type }: Unit): string => `${SIDE_ADJECTIVES[side]} ${UNITS[type]}`;
+export const ownedBy = (side: Side, noun: Noun): Noun => ({
+  ...noun,
+  text: `${SIDE_ADJECTIVES[side]} ${noun.text}`,
+});
+
+export const army = (side: Side): Noun => ({
+  text: `the ${SIDES[side]}`,
+  plural: side === 'allies',
+  feminine: false,
+});

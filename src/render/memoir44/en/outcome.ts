@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../memoir44/index.js';
 import { lookUp } from '../../words/look-up.js';
 import type { Table } from '../phrasebook.js';
-import { SIDES } from './names.js';
-import { army, does } from './scene.js';
+import { does } from './grammar.js';
+import { army, SIDES } from './names.js';
 
 const REASONS: Table<Outcome['reason']> = {
   medals: 'on medals',

@@ -1,7 +1,7 @@
-import type { TerrainKind } from '../../../memoir44/index.js';
+import type { ListedKind } from '../../../memoir44/board/terrain-kinds.js';
 import type { Table } from '../phrasebook.js';
 
-export const TERRAIN: Table<TerrainKind> = {
+export const TERRAIN: Table<ListedKind> = {
   countryside: 'countryside',
   forest: 'forest',
   hedgerow: 'hedgerow',

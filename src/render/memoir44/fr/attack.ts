@@ -1,13 +1,12 @@
 import type { AttackKind } from '../../../memoir44/events.js';
 import type { Face, FaceChange, Modifier } from '../../../memoir44/index.js';
-import { findIn, lookUp } from '../../words/look-up.js';
+import { lookUp } from '../../words/look-up.js';
 import { isPlainAttack, signed, termOf } from '../facts.js';
+import type { Lexicon } from '../lexicon.js';
 import type { EventOf, Table } from '../phrasebook.js';
+import type { Scene } from '../scene.js';
 import { counted, does } from './grammar.js';
-import { CARDS, FACES } from './names.js';
-import { credit } from './rules.js';
-import { army, type Scene } from './scene.js';
-import { TERRAIN } from './terrain.js';
+import { army, FACES } from './names.js';
 
 const MANNERS: Table<AttackKind> = {
   battle: '',
@@ -34,24 +33,26 @@ export const diceText = (faces: readonly Face[]): string => counted(faces.length
 export const facesText = (faces: readonly Face[]): string =>
   faces.length === 0 ? '' : ` : ${faces.map((face) => FACES[face]).join(', ')}`;
 
-export function modifier(term: Modifier): string {
+export function modifier(term: Modifier, { credit, source: nameOf }: Lexicon): string {
   const { dice, rule, source } = term;
-  const from = source
-    ? ` (${findIn(CARDS, source) ?? lookUp(TERRAIN, source, 'source').text})`
-    : '';
+  const from = source ? ` (${nameOf(source)})` : '';
   return `${signed(dice)} ${lookUp(TERMS, termOf(term), 'kind')}${from}${credit(rule)}`;
 }
 
-const faceChange = ({ face, hits, rule }: FaceChange): string =>
+const faceChange = ({ face, hits, rule }: FaceChange, { credit }: Lexicon): string =>
   `la face ${FACES[face]} ${hits ? 'touche' : 'ne touche pas'}${credit(rule)}`;
 
 /** A roll against a unit, with its workings wherever they are more than the plain base dice. */
-export function attacked(event: EventOf<'attacked'>, { unit }: Scene): string {
+export function attacked(event: EventOf<'attacked'>, { unit, lexicon }: Scene): string {
   const { attacker, faces } = event;
   const rolls = does(attacker === null ? army(event.side) : unit(attacker, event.from), 'lance');
   const target = unit(event.target, event.to).text + MANNERS[event.kind];
-  const result = `${counted(event.hits, 'touche')}, ${counted(event.flags, 'drapeau', 'drapeaux')}`;
-  const workings = [...event.modifiers.map(modifier), ...event.faceChanges.map(faceChange)];
+  const credits = (event.hitRules ?? []).map(lexicon.credit).join('');
+  const result = `${counted(event.hits, 'touche')}${credits}, ${counted(event.flags, 'drapeau', 'drapeaux')}`;
+  const workings = [
+    ...event.modifiers.map((term) => modifier(term, lexicon)),
+    ...event.faceChanges.map((change) => faceChange(change, lexicon)),
+  ];
   const why = isPlainAttack(event) ? '' : `. Calcul : ${workings.join(', ')}`;
   return `${rolls} ${diceText(faces)} contre ${target}${facesText(faces)} ; ${result}${why}`;
 }

@@ -1,9 +1,4 @@
-/** A noun, with what a verb or an adjective needs to agree with it. */
-export interface Noun {
-  readonly text: string;
-  readonly feminine: boolean;
-  readonly plural: boolean;
-}
+import type { Noun } from '../phrasebook.js';
 
 const noun =
   (feminine: boolean, plural: boolean) =>
@@ -18,9 +13,9 @@ export const femininePlural = noun(true, true);
 export const agreeing = ({ feminine, plural }: Noun, word: string): string =>
   word + (feminine ? 'e' : '') + (plural ? 's' : '');
 
-/** With its definite article. No noun that takes one starts with an h. */
+/** With its definite article. An h is taken to be aspirated. */
 export function the(noun: Noun): Noun {
-  const singular = /^[aeéiou]/i.test(noun.text) ? 'l’' : noun.feminine ? 'la ' : 'le ';
+  const singular = /^[aàâeéèêiîoôœu]/i.test(noun.text) ? 'l’' : noun.feminine ? 'la ' : 'le ';
   return { ...noun, text: (noun.plural ? 'les ' : singular) + noun.text };
 }
 
@@ -39,12 +34,24 @@ export const does = (subject: Noun, singular: string, plural = `${singular}nt`):
 export const is = (subject: Noun, participle: string): string =>
   `${does(subject, 'est', 'sont')} ${agreeing(subject, participle)}`;
 
+export const cannot = (subject: Noun): string => `${does(subject, 'ne peut', 'ne peuvent')} pas`;
+
+export const loses = (subject: Noun): string => does(subject, 'perd', 'perdent');
+
 /** The possessive before one thing, whose own gender picks the singular. */
 export const its = ({ plural }: Noun, singular: 'son' | 'sa'): string =>
   plural ? 'leur' : singular;
 
 /** The possessive before several things. */
 export const itsMany = ({ plural }: Noun): string => (plural ? 'leurs' : 'ses');
+
+const NUMBERS = 'zéro un deux trois quatre cinq six sept huit neuf'.split(' ');
+
+/** A number and its noun, with a small number in letters. */
+export function spelled(count: number, one: string, many = `${one}s`, isFeminine = false): string {
+  const number = count === 1 && isFeminine ? 'une' : (NUMBERS[count] ?? count);
+  return `${number} ${count > 1 ? many : one}`;
+}
 
 export { counted } from '../../words/french.js';
 

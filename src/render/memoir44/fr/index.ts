@@ -1,38 +1,43 @@
-import { findIn } from '../../words/look-up.js';
-import type { Phrasebook, Table } from '../phrasebook.js';
+import { mapValues } from '../facts.js';
+import type { Phrasebook } from '../phrasebook.js';
 import { actions } from './actions.js';
 import { modifier } from './attack.js';
+import { causes, effects, purposes } from './effects.js';
 import { events } from './events.js';
-import { typeset, type Noun } from './grammar.js';
-import { houseRules } from './house-rules.js';
-import { CARDS, FACES, SIDES, unitNoun } from './names.js';
+import { counted, masculine, of, the, to, typeset } from './grammar.js';
+import { army, CARDS, FACES, ownedBy, SECTIONS, SIDES, UNITS } from './names.js';
 import { outcome } from './outcome.js';
 import { prompts } from './prompts.js';
-import { REFUSALS } from './refusals.js';
-import { addOns, credit } from './rules.js';
-import { scene, type Scene } from './scene.js';
+import { refusals } from './refusals.js';
 import { TERRAIN } from './terrain.js';
 
-const textsOf = <Key extends string>(nouns: Table<Key, Noun>): Table<Key> =>
-  Object.fromEntries(
-    Object.entries<Noun>(nouns).map(([key, { text }]) => [key, text]),
-  ) as Table<Key>;
-
-export const FRENCH: Phrasebook<Scene> = {
-  sides: textsOf(SIDES),
+export const FRENCH: Phrasebook = {
+  language: 'fr',
+  sides: mapValues(SIDES, ({ text }) => text),
+  sections: SECTIONS,
   cards: CARDS,
-  terrain: textsOf(TERRAIN),
+  units: UNITS,
+  terrain: TERRAIN,
   faces: FACES,
-  houseRules,
-  addOns,
-  prompts,
-  actions,
+  base: { title: 'Jeu de base', actions, prompts, effects, purposes, causes, refusals },
   events,
-  scene,
-  unit: (unit) => unitNoun(unit).text,
   modifier,
   outcome,
-  refusal: ({ code, reason }) => findIn(REFUSALS, code) ?? reason,
-  credit,
+  army,
+  ownedBy,
+  anySide: masculine('un camp'),
+  places: { on: 'en', towards: 'vers', nowhere: 'hors du plateau' },
+  truth: { true: 'oui', false: 'non' },
+  choose: 'choisissez',
+  counted,
+  the,
+  of,
+  to,
+  labelled: (label, text) => `${label} : ${text}`,
+  credit: (title) => ` [règle : ${title}]`,
+  hitsChanged: (title) =>
+    `les probabilités comptent les touches selon la règle «\u00A0${title}\u00A0»`,
+  uncounted: (title) =>
+    `les probabilités ignorent ce que fait la règle «\u00A0${title}\u00A0» après le jet`,
   typeset,
 };

@@ -1,21 +1,15 @@
-import type { MaybeHidden } from '../../../memoir44/cards.js';
-import type { Face, Section, Side, Unit, UnitType } from '../../../memoir44/index.js';
-import type { Table } from '../phrasebook.js';
-import {
-  agreeing,
-  feminine,
-  femininePlural,
-  masculine,
-  masculinePlural,
-  type Noun,
-} from './grammar.js';
+import type { ListedCard } from '../../../memoir44/cards.js';
+import type { Face, Section, Side } from '../../../memoir44/index.js';
+import type { ListedUnit } from '../../../memoir44/unit-types.js';
+import type { Noun, Table } from '../phrasebook.js';
+import { agreeing, feminine, femininePlural, masculine, masculinePlural, the } from './grammar.js';
 
 export const SIDES: Table<Side, Noun> = {
   allies: masculinePlural('Alliés'),
   axis: masculine('Axe'),
 };
 
-export const CARDS: Table<MaybeHidden> = {
+export const CARDS: Table<ListedCard | 'hidden'> = {
   'recon-left': 'Reconnaissance (gauche)',
   'recon-centre': 'Reconnaissance (centre)',
   'recon-right': 'Reconnaissance (droite)',
@@ -65,7 +59,7 @@ export const SECTIONS: Table<Section> = {
   right: 'de droite',
 };
 
-const UNITS: Table<UnitType, Noun> = {
+export const UNITS: Table<ListedUnit, Noun> = {
   infantry: feminine('infanterie'),
   'special-forces': femininePlural('forces spéciales'),
   resistance: masculinePlural('résistants'),
@@ -91,8 +85,9 @@ const UNITS: Table<UnitType, Noun> = {
   aircraft: masculine('avion'),
 };
 
-export function unitNoun({ side, type }: Unit): Noun {
-  const noun = UNITS[type];
+export function ownedBy(side: Side, noun: Noun): Noun {
   const owner = side === 'allies' ? agreeing(noun, 'allié') : 'de l’Axe';
   return { ...noun, text: `${noun.text} ${owner}` };
 }
+
+export const army = (side: Side): Noun => the(SIDES[side]);

@@ -2,8 +2,7 @@ import type { Outcome } from '../../../memoir44/index.js';
 import { lookUp } from '../../words/look-up.js';
 import type { Table } from '../phrasebook.js';
 import { does } from './grammar.js';
-import { SIDES } from './names.js';
-import { army } from './scene.js';
+import { army, SIDES } from './names.js';
 
 const REASONS: Table<Outcome['reason']> = {
   medals: 'aux médailles',

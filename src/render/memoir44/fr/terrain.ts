@@ -1,8 +1,8 @@
-import type { TerrainKind } from '../../../memoir44/index.js';
-import type { Table } from '../phrasebook.js';
-import { feminine, femininePlural, masculine, masculinePlural, type Noun } from './grammar.js';
+import type { ListedKind } from '../../../memoir44/board/terrain-kinds.js';
+import type { Noun, Table } from '../phrasebook.js';
+import { feminine, femininePlural, masculine, masculinePlural } from './grammar.js';
 
-export const TERRAIN: Table<TerrainKind, Noun> = {
+export const TERRAIN: Table<ListedKind, Noun> = {
   countryside: feminine('campagne'),
   forest: feminine('forêt'),
   hedgerow: femininePlural('haies'),

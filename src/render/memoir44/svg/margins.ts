@@ -1,4 +1,3 @@
-import { isDark, visibilityOf } from '../../../memoir44/expansions/special/night/rule.js';
 import { enemyOf, type Side } from '../../../memoir44/side.js';
 import type { Position } from '../../../memoir44/state.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
@@ -15,9 +14,10 @@ import {
 } from '../../svg/shapes.js';
 import { glow, token } from '../../svg/tokens.js';
 import { LIVERIES, STRIP, type Frame } from './frame.js';
+import type { Gallery } from './gallery.js';
 
 const MOST_STARS = 24;
-const MOON = 'M3-10A10 10 0 1 0 10 4A9 9 0 0 1 3-10z';
+const NOTICE_WIDTH = 64;
 
 function drawScore({ players, scenario, active, outcome }: Position, side: Side): string {
   const [won, needed] = [players[side].medals, scenario.sides[side].medals];
@@ -35,14 +35,19 @@ function drawScore({ players, scenario, active, outcome }: Position, side: Side)
   );
 }
 
-/** The ground on which the board lies, with each side's medals and the night's visibility. */
-export function drawMargins(position: Position, { width, height }: Frame, bottom: Side): string {
-  const night = fill(MOON, INK) + text(24, 0, visibilityOf(position), 18);
+/** The ground on which the board lies, with each side's medals and the rules' notices. */
+export function drawMargins(
+  position: Position,
+  { rules }: Gallery,
+  { width, height }: Frame,
+  bottom: Side,
+): string {
+  const notices = rules.flatMap((rule) => rule.notice?.(position) ?? []);
   return (
     fill(`M0 0h${width}v${height}H0z`, MARGIN_COLOUR) +
     moved(42, STRIP / 2, drawScore(position, enemyOf(bottom))) +
     moved(42, height - STRIP / 2, drawScore(position, bottom)) +
-    (isDark(position) ? moved(width - 56, STRIP / 2, night) : '')
+    notices.map((art, i) => moved(width - 56 - i * NOTICE_WIDTH, STRIP / 2, art)).join('')
   );
 }
 

@@ -1,3 +1,4 @@
+import type { Feature } from '../../../memoir44/board/terrain.js';
 import type { Side } from '../../../memoir44/side.js';
 import {
   circle,
@@ -7,7 +8,6 @@ import {
   moved,
   PAPER,
   PEN,
-  RED,
   star,
   stroke,
   text,
@@ -18,10 +18,10 @@ import { LIVERIES } from './frame.js';
 
 export const MARK_SIZE = 22;
 
-const plate = (side: Side, art: string): string =>
+export const plate = (side: Side, art: string): string =>
   token(LIVERIES[side], MARK_SIZE - 2, MARK_SIZE - 2, art);
 
-const count = (value: number): string =>
+export const count = (value: number): string =>
   moved(-1, 14, fill(circle(0, 0, 6), PAPER, INK) + text(0, 0, value, 10));
 
 /** A star in the colours of the side that may win it, or a gold one on a plate of its holder's. */
@@ -38,14 +38,5 @@ export const suddenDeath = (side: Side): string =>
 export const exit = (side: Side, degrees: number): string =>
   plate(side, turned(degrees, stroke('M-6 0H6M1-5 6 0 1 5', PEN, 2.4)));
 
-export const sabotageSite = (side: Side, starsLeft: number): string =>
-  plate(side, fill(circle(-1, 1.5, 5), PEN) + stroke('M1-1 4.5-6h2', PEN, 1.5)) + count(starsLeft);
-
-export const DESTROYED = fill(star(0, 0, 11, 8, 0.55), RED, INK);
-
-export const closedTo = (side: Side): string =>
-  plate(side, stroke(`${circle(0, 0, 6)}M-4 4l8-8`, PEN, 1.8));
-
-/** A hex whose capture costs that side a card. */
-export const cardAtStake = (side: Side): string =>
-  plate(side, stroke('M-4.5-6.5h9v13h-9zM-2 0h4', PEN, 1.5));
+export const ownerMark = ({ owner }: Feature, x: number, y: number): string =>
+  owner ? moved(x, y, token(LIVERIES[owner], 14, 14), 0.62) : '';

@@ -1,14 +1,9 @@
 import { neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { SECTIONS } from '../../../memoir44/board/board.js';
-import {
-  destroyed,
-  sabotageSeams,
-  tallies,
-} from '../../../memoir44/expansions/special/saboteurs/rule.js';
 import type { Field } from '../../../memoir44/rules/field.js';
-import { SIDES } from '../../../memoir44/side.js';
 import { moved } from '../../svg/shapes.js';
 import { STRIP, type Frame } from './frame.js';
+import type { Gallery } from './gallery.js';
 import * as art from './objective-art.js';
 
 type Marks = Generator<readonly [Hex, string]>;
@@ -32,26 +27,6 @@ function* goals({ plan, state }: Field, frame: Frame): Marks {
   }
 }
 
-function* sabotage(field: Field): Marks {
-  const gone = destroyed.get(field.state) ?? [];
-  const tried = tallies.get(field.state) ?? [];
-  for (const hex of gone) yield [hex, art.DESTROYED];
-  for (const side of SIDES) {
-    for (const { hex, stars } of sabotageSeams.of(field).sabotageSites(field, side)) {
-      const rolled = tried.find((tally) => tally.side === side && tally.hex === hex)?.stars ?? 0;
-      if (!gone.includes(hex)) yield [hex, art.sabotageSite(side, stars - rolled)];
-    }
-  }
-}
-
-function* specialHexes({ state, plan }: Field): Marks {
-  const { closedHexes = [], headquarters = [] } = state.scenario.specialRules ?? {};
-  for (const { side, hexes } of closedHexes) {
-    for (const name of hexes) yield [plan.hexOf(name), art.closedTo(side)];
-  }
-  for (const { hex, owner } of headquarters) yield [plan.hexOf(hex), art.cardAtStake(owner)];
-}
-
 /** A medal for a section without enemies goes on that section's edge, at its winner's end. */
 function drawSectionGoals({ plan, state, board }: Field, frame: Frame): string {
   const limits = [0, ...board.sectionLines, board.cols - 1];
@@ -69,9 +44,10 @@ function drawSectionGoals({ plan, state, board }: Field, frame: Frame): string {
 }
 
 /** Objectives, exits and other special hexes, each marked down the left of its hex. */
-export function drawObjectives(field: Field, frame: Frame): string {
+export function drawObjectives(field: Field, { rules }: Gallery, frame: Frame): string {
   const marks = new Map<Hex, Set<string>>();
-  for (const [hex, mark] of [...goals(field, frame), ...sabotage(field), ...specialHexes(field)]) {
+  const special = rules.flatMap((rule) => [...(rule.marks?.(field) ?? [])]);
+  for (const [hex, mark] of [...goals(field, frame), ...special]) {
     marks.set(hex, (marks.get(hex) ?? new Set<string>()).add(mark));
   }
   const columns = [...marks].flatMap(([hex, all]) => {

@@ -1,5 +1,5 @@
 import type { BoardFace } from '../../../memoir44/board/board.js';
-import type { TerrainKind } from '../../../memoir44/board/terrain-kinds.js';
+import type { ListedKind } from '../../../memoir44/board/terrain-kinds.js';
 import { band, circle, faded, fill, INK, moved, PAPER, stroke } from '../../svg/shapes.js';
 import * as scenery from './scenery.js';
 import { EMBLEMS, flanking, hatched, rim, scattered, slopes, WATER, waves } from './scenery.js';
@@ -59,7 +59,7 @@ const site = (emblem: string): TerrainArt => ({
   emblem,
 });
 
-export const TERRAIN_ART: Readonly<Record<TerrainKind, TerrainArt>> = {
+export const TERRAIN_ART: Readonly<Record<ListedKind, TerrainArt>> = {
   countryside: { colour: '#c0d493', texture: hatched('m-3 2-1-4m4 4v-5m3 5 1-4', '#86a35a', 1.2) },
   forest: { colour: WOOD, texture: scattered(scenery.TREE) },
   hedgerow: { colour: '#b7cf80', texture: rim('#2f6330', 8) + rim('#5c9a4a', 4.5, '5 3') },

@@ -1,23 +1,12 @@
 import { oppositeDirection, type Hex } from '../../../core/hex.js';
 import type { Feature } from '../../../memoir44/board/terrain.js';
-import { mineStrength } from '../../../memoir44/expansions/terrain/minefields/counters.js';
 import { NOBODY, type Position } from '../../../memoir44/state.js';
-import {
-  circle,
-  fill,
-  group,
-  moved,
-  PAPER,
-  row,
-  text,
-  transform,
-  turned,
-} from '../../svg/shapes.js';
-import { token } from '../../svg/tokens.js';
+import { circle, fill, group, moved, row, transform, turned } from '../../svg/shapes.js';
 import { courseOf, roadOver, slopeOfBridge, turnBetween, type Land } from './courses.js';
-import { HEX, LIVERIES, type Frame } from './frame.js';
-import { mine } from './scenery.js';
-import { FACE_COLOURS, road, TERRAIN_ART } from './terrain-art.js';
+import { HEX, type Frame } from './frame.js';
+import type { Gallery } from './gallery.js';
+import { ownerMark } from './objective-art.js';
+import { FACE_COLOURS, road, type TerrainArt } from './terrain-art.js';
 
 const EMBLEM_SIZE = 27;
 const OUTLINE = HEX.outline();
@@ -43,8 +32,13 @@ function carriedRoad(land: Land, hex: Hex, feature: Feature): readonly number[] 
   return courseOf(land, hex, feature).map((side) => (side + 1) % 6);
 }
 
-function drawCourse(land: Land, frame: Frame, hex: Hex, feature: Feature): string {
-  const { course, span } = TERRAIN_ART[feature.kind];
+function drawCourse(
+  land: Land,
+  frame: Frame,
+  hex: Hex,
+  feature: Feature,
+  { course, span }: TerrainArt,
+): string {
   const carries = feature.kind === 'level-crossing' || (span && !course);
   const sides = carries && feature.kind !== 'broken-bridge' ? carriedRoad(land, hex, feature) : [];
   return (
@@ -54,36 +48,30 @@ function drawCourse(land: Land, frame: Frame, hex: Hex, feature: Feature): strin
   );
 }
 
-const ownerMark = ({ owner }: Feature, x: number, y: number): string =>
-  owner ? moved(x, y, token(LIVERIES[owner], 14, 14), 0.62) : '';
-
-function emblemOf(position: Position, hex: Hex, feature: Feature): string | undefined {
-  if (feature.kind !== 'minefield') return TERRAIN_ART[feature.kind].emblem;
-  return (
-    mine(text(0, 0, mineStrength(position, hex) ?? '?', 12, PAPER)) + ownerMark(feature, 10, 8)
-  );
-}
-
-function drawWorks(feature: Feature): string {
-  const { works } = TERRAIN_ART[feature.kind];
+function drawWorks(feature: Feature, { works }: TerrainArt): string {
   if (!works) return '';
   return feature.kind === 'smoke' ? works : works + ownerMark(feature, -31, 19);
 }
 
-export function drawHex(position: Position, frame: Frame, hex: Hex): string {
+export function drawHex(position: Position, gallery: Gallery, frame: Frame, hex: Hex): string {
   const land = { board: frame.board, terrain: position.terrain };
   const features = position.terrain[hex]!;
-  const arts = features.map(({ kind }) => TERRAIN_ART[kind]);
+  const arts = features.map(({ kind }) => gallery.terrain[kind]!);
   const colour = arts.find((art) => art.colour)?.colour ?? FACE_COLOURS[position.scenario.face];
-  const emblems = features.flatMap((feature) => emblemOf(position, hex, feature) ?? []);
+  const emblems = features.flatMap(
+    (feature, i) =>
+      gallery.rules.flatMap((rule) => rule.emblem?.(position, hex, feature) ?? [])[0] ??
+      arts[i]!.emblem ??
+      [],
+  );
   const { x, y } = frame.centreOf(hex);
   const isVacant = position.occupants[hex] === NOBODY;
   return group(
     `data-hex="${hex}" ${transform(x, y)}`,
     fill(OUTLINE, colour),
     ...arts.map(({ texture = '' }) => texture),
-    ...features.map((feature) => drawCourse(land, frame, hex, feature)),
-    ...features.map(drawWorks),
+    ...features.map((feature, i) => drawCourse(land, frame, hex, feature, arts[i]!)),
+    ...features.map((feature, i) => drawWorks(feature, arts[i]!)),
     isVacant
       ? row(emblems, EMBLEM_SIZE, 76, 1.6)
       : emblems.length > 0
@@ -93,5 +81,5 @@ export function drawHex(position: Position, frame: Frame, hex: Hex): string {
 }
 
 /** Every hex, with its ground and what lies on it. */
-export const drawTerrain = (position: Position, frame: Frame): string =>
-  position.terrain.map((_, hex) => drawHex(position, frame, hex)).join('');
+export const drawTerrain = (position: Position, gallery: Gallery, frame: Frame): string =>
+  position.terrain.map((_, hex) => drawHex(position, gallery, frame, hex)).join('');

@@ -1,20 +1,11 @@
-import type { UnitType } from '../../../memoir44/unit-types.js';
+import type { ListedUnit } from '../../../memoir44/unit-types.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
-import {
-  circle,
-  fill,
-  GOLD,
-  moved,
-  PAPER,
-  PEN,
-  RED,
-  star,
-  stroke,
-  text,
-} from '../../svg/shapes.js';
+import { fill, GOLD, PAPER, PEN, RED, star, stroke, text } from '../../svg/shapes.js';
 import { badge } from '../../svg/tokens.js';
 
-export const UNIT_ART: Readonly<Record<UnitType, string>> = {
+export const PIECE = { width: 48, height: 37 };
+
+export const UNIT_ART: Readonly<Record<ListedUnit, string>> = {
   infantry: PICTOGRAMS.squad,
   'special-forces': PICTOGRAMS.commandos,
   resistance: PICTOGRAMS.partisans,
@@ -40,27 +31,10 @@ export const UNIT_ART: Readonly<Record<UnitType, string>> = {
   aircraft: PICTOGRAMS.aircraft,
 };
 
-const SHIELD = 'M-4.5-5h9v5q0 4-4.5 6-4.5-2-4.5-6z';
+export const CANNOT_MOVE = badge(stroke('M-3.5-3.5l7 7M3.5-3.5l-7 7', PEN, 2.2), RED, PAPER);
 
-export const BADGES = {
-  'light armour': badge(stroke(SHIELD, PEN, 1.2)),
-  'normal armour': badge(stroke(SHIELD, PEN, 1.2) + fill('M-4.5-5H0V6q-4.5-2-4.5-6z', PEN)),
-  'heavy armour': badge(fill(SHIELD, PEN, PEN, 1.2)),
-  leader: badge(stroke('M-4 0 0-3.5 4 0M-4 4.5 0 1 4 4.5', PEN, 1.8), GOLD),
-  ace: badge(fill('M0-6 4.5 0 0 6-4.5 0z', PEN), GOLD),
-  boats: badge(fill('M-6 0H6L3.5 4h-7z', PEN) + stroke('M3-5-2 6', PEN, 1.2), '#bfe2f5'),
-  'landing craft': badge(fill('M-6-1h7l5-4 1 1-4 4v4h-8z', PEN), '#bfe2f5'),
-  'mortars set up': badge(stroke('M-3 4 3-4', PEN, 2.8) + stroke('M1-1 4 4.5M-5 4.5H5', PEN, 1.2)),
-  'cross-hair': badge(stroke(`${circle(0, 0, 3.5)}M-6 0H6M0-6V6`, PEN, 1.3), RED, PAPER),
-  'cannot move': badge(stroke('M-3.5-3.5l7 7M3.5-3.5l-7 7', PEN, 2.2), RED, PAPER),
-  'in a rush': badge(stroke('M-4.5-4-1 0-4.5 4M1-4 4.5 0 1 4', PEN, 1.8), RED, PAPER),
-  passenger: badge(moved(0, 0, PICTOGRAMS.squad, 0.36)),
-} as const;
-
-export const crewBadge = (crew: number): string =>
-  badge(
-    fill(`${circle(-3.6, -2.6, 1.7)}M-5.8 4V1a2.2 2 0 0 1 4.4 0v3z`, PEN) + text(2.8, 0, crew, 10),
-  );
+/** The ground of a badge for anything that floats. */
+export const AFLOAT = '#bfe2f5';
 
 /** For a unit that is worth other medals than the usual. */
 export const worthBadge = (medals: number): string =>

@@ -1,26 +1,13 @@
-import { modelOf } from '../../../memoir44/expansions/air/aircraft.js';
-import { pinned } from '../../../memoir44/expansions/air/interdiction/rule.js';
-import { isCamouflaged } from '../../../memoir44/expansions/special/camouflage/rule.js';
-import { isAboard } from '../../../memoir44/expansions/units/barges/rule.js';
-import { hasBoats } from '../../../memoir44/expansions/units/collapsible-boats/rule.js';
-import { hasCrossHair } from '../../../memoir44/expansions/units/cross-hairs/rule.js';
-import { leadersWith } from '../../../memoir44/expansions/units/heroic-leaders/rule.js';
-import { armourClassOf } from '../../../memoir44/house-rules/armour-classes/rule.js';
-import { crewSeams } from '../../../memoir44/house-rules/artillery-crews/seams.js';
-import { brokenDown } from '../../../memoir44/house-rules/desert-breakdowns/rule.js';
-import { isSetUp } from '../../../memoir44/house-rules/mortars/marks.js';
-import { isRushing } from '../../../memoir44/house-rules/soviet-rush/members.js';
-import { carries } from '../../../memoir44/house-rules/storch/transport.js';
-import { actorWith, type Field } from '../../../memoir44/rules/field.js';
+import type { Field } from '../../../memoir44/rules/field.js';
 import { isOnBoard, NOBODY, orderOf, type Unit } from '../../../memoir44/state.js';
 import { data } from '../../svg/data.js';
 import { PICTOGRAMS } from '../../svg/pictograms.js';
 import { circle, faded, fill, group, INK, moved, PEN, text, transform } from '../../svg/shapes.js';
-import { BADGE_SIZE, fringe, glow, token } from '../../svg/tokens.js';
+import { BADGE_SIZE, glow, token } from '../../svg/tokens.js';
 import { LIVERIES, type Frame } from './frame.js';
-import { BADGES, crewBadge, nationBadge, UNIT_ART, worthBadge } from './unit-art.js';
+import type { Gallery } from './gallery.js';
+import { nationBadge, PIECE, worthBadge } from './unit-art.js';
 
-const [WIDTH, HEIGHT] = [48, 37];
 /** A unit stands a little low, to leave the top of its hex to the terrain. */
 const UNIT_DROP = 6;
 const MOST_PIPS = 6;
@@ -39,25 +26,12 @@ function drawFigures({ figures, strength }: Unit): string {
   return fill(pips.slice(0, figures).join(''), PEN, PEN, 0.8) + lost;
 }
 
-function badgesOf(field: Field, unit: Unit): string[] {
+function badgesOf(field: Field, { rules }: Gallery, unit: Unit): string[] {
   const { state } = field;
   const { traits } = unit;
-  const order = orderOf(state, unit);
-  const weight =
-    state.houseRules.includes('armour-classes') && armourClassOf(actorWith(field, unit, order));
-  const crew = crewSeams.of(field).crewOf(field, unit);
   return [
-    weight && BADGES[`${weight} armour`],
-    crew > 0 && crewBadge(crew),
-    leadersWith(unit) > 0 && BADGES.leader,
-    traits.ace && BADGES.ace,
-    hasBoats(unit) && BADGES.boats,
-    isAboard(field, unit) && BADGES['landing craft'],
-    isSetUp(unit) && BADGES['mortars set up'],
-    hasCrossHair(unit) && BADGES['cross-hair'],
-    (pinned.get(unit) || (order && brokenDown.get(order))) && BADGES['cannot move'],
-    isRushing(order) && BADGES['in a rush'],
-    carries.get(unit) !== undefined && BADGES.passenger,
+    // Two rules may give the same badge.
+    ...new Set(rules.map((art) => art.badge?.(field, unit))),
     traits.medals !== undefined && worthBadge(traits.medals),
     traits.nation &&
       traits.nation !== state.scenario.sides[unit.side].nation &&
@@ -66,22 +40,20 @@ function badgesOf(field: Field, unit: Unit): string[] {
 }
 
 /** A unit's piece, about the origin. */
-export function drawPiece(field: Field, unit: Unit): string {
+export function drawPiece(field: Field, gallery: Gallery, unit: Unit): string {
   const livery = LIVERIES[unit.side];
-  const art = unit.traits.motorised ? PICTOGRAMS.lorry : UNIT_ART[unit.type];
+  const art = unit.traits.motorised ? PICTOGRAMS.lorry : gallery.units[unit.type]!;
   const foot =
-    unit.type === 'aircraft'
-      ? text(0, 12.5, modelOf(field.state, unit).toUpperCase(), 8, PEN)
-      : drawFigures(unit);
-  const badges = badgesOf(field, unit);
+    gallery.rules.flatMap((rule) => rule.foot?.(field, unit) ?? [])[0] ?? drawFigures(unit);
+  const badges = badgesOf(field, gallery, unit);
   const step = Math.min(
     BADGE_SIZE - 1,
     (BADGE_SIZE * (BADGES_IN_LINE - 1)) / (badges.length - 1 || 1),
   );
   return (
-    (orderOf(field.state, unit) ? glow(livery, WIDTH, HEIGHT) : '') +
-    (isCamouflaged(unit) ? fringe(livery, WIDTH, HEIGHT, '#143d12') : '') +
-    token(livery, WIDTH, HEIGHT, moved(0, -4.5, art) + foot) +
+    (orderOf(field.state, unit) ? glow(livery, PIECE.width, PIECE.height) : '') +
+    gallery.rules.map((rule) => rule.under?.(unit) ?? '').join('') +
+    token(livery, PIECE.width, PIECE.height, moved(0, -4.5, art) + foot) +
     badges.map((badge, i) => moved(28, -14 + i * step, badge)).join('')
   );
 }
@@ -89,12 +61,12 @@ export function drawPiece(field: Field, unit: Unit): string {
 /** What tells an aircraft in flight from one on the ground. */
 const SHADOW = faded(0.35, moved(5, 29, fill('M-22 0a22 5 0 1 0 44 0a22 5 0 1 0-44 0z', INK)));
 
-function drawUnit(field: Field, frame: Frame, unit: Unit): string {
+function drawUnit(field: Field, gallery: Gallery, frame: Frame, unit: Unit): string {
   const { units, occupants } = field.state;
   const { id, hex, side } = unit;
   const { x, y } = frame.centreOf(hex);
   const names = `${data('hex', hex)} ${data('unit', id)} ${data('side', side)}`;
-  const piece = drawPiece(field, unit);
+  const piece = drawPiece(field, gallery, unit);
   if (occupants[hex] === id) return group(`${names} ${transform(x, y + UNIT_DROP)}`, piece);
   const fliers = units.filter((other) => other.hex === hex && other.id !== occupants[hex]);
   const isAlone = occupants[hex] === NOBODY && fliers.length === 1;
@@ -104,12 +76,12 @@ function drawUnit(field: Field, frame: Frame, unit: Unit): string {
 }
 
 /** The units on the ground, and over them those in flight. */
-export function drawUnits(field: Field, frame: Frame): string {
+export function drawUnits(field: Field, gallery: Gallery, frame: Frame): string {
   const { units, occupants } = field.state;
   const height = ({ id, hex }: Unit): number => (occupants[hex] === id ? 0 : 1);
   return units
     .filter(isOnBoard)
     .sort((a, b) => height(a) - height(b))
-    .map((unit) => drawUnit(field, frame, unit))
+    .map((unit) => drawUnit(field, gallery, frame, unit))
     .join('');
 }

@@ -1,0 +1,19 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { interdiction } from './rule.js';
+
+export const words: AddOnWords<typeof interdiction> = {
+  en: {
+    title: 'Ground interdiction',
+    effects: {
+      pinned: ({ placed }) => `${en.does(placed, 'are')} pinned down`,
+    },
+  },
+  fr: {
+    title: 'Interdiction au sol',
+    effects: {
+      pinned: ({ placed }) => `${fr.is(placed, 'cloué')} au sol`,
+    },
+  },
+};

@@ -1,0 +1,27 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { sharedMedics } from './rule.js';
+
+export const words: AddOnWords<typeof sharedMedics> = {
+  en: {
+    title: 'Shared medics',
+    actions: {
+      treat: ({ unit }, { who }) => `treat ${who(unit)}`,
+    },
+    prompts: {
+      'share-dice': 'Choose a unit to treat, or decline',
+    },
+  },
+  fr: {
+    title: 'Soins partagés',
+    actions: {
+      treat: ({ unit }, { who }) => `soigner ${who(unit)}`,
+    },
+    prompts: {
+      'share-dice': 'Choisissez une unité à soigner, ou passez',
+    },
+    refusals: {
+      'no-matching-die': 'Aucun des dés restants ne montre une étoile ou le symbole de cette unité',
+      'nothing-to-restore': 'Cette unité ne peut récupérer aucune figurine',
+    },
+  },
+};

@@ -1,0 +1,33 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { stiffUpperLip } from './rule.js';
+
+export const words: AddOnWords<typeof stiffUpperLip> = {
+  en: {
+    title: 'Stiff upper lip',
+    actions: {
+      'battle-back': () => 'battle back',
+    },
+    prompts: {
+      'battle-back': 'Battle back, or decline',
+    },
+    effects: {
+      'battle-back-earned': ({ placed }) => `${en.does(placed, 'earn')} the right to battle back`,
+      'battle-back-forfeited': ({ placed }) => `${placed.text} may not battle back`,
+    },
+  },
+  fr: {
+    title: 'Flegme britannique',
+    actions: {
+      'battle-back': () => 'riposter',
+    },
+    prompts: {
+      'battle-back': 'Ripostez, ou passez',
+    },
+    effects: {
+      'battle-back-earned': ({ placed }) => `${fr.does(placed, 'gagne')} le droit de riposter`,
+      'battle-back-forfeited': ({ placed }) => `${fr.cannot(placed)} riposter`,
+    },
+  },
+};

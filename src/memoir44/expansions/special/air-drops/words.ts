@@ -1,0 +1,34 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { airDrops } from './rule.js';
+
+export const words: AddOnWords<typeof airDrops> = {
+  en: {
+    title: 'Air drops',
+    actions: {
+      drop: ({ hex }, { on }) => `drop ${on(hex)}`,
+    },
+    prompts: {
+      'air-drop': 'Choose where to drop the paratroops',
+    },
+    effects: {
+      'paratroops-lost': ({ who, on }) => `${en.does(who, 'lose')} a unit of paratroops ${on}`,
+    },
+  },
+  fr: {
+    title: 'Parachutages',
+    actions: {
+      drop: ({ hex }, { on }) => `larguer les parachutistes ${on(hex)}`,
+    },
+    prompts: {
+      'air-drop': 'Choisissez où larguer les parachutistes',
+    },
+    effects: {
+      'paratroops-lost': ({ who, on }) => `${fr.loses(who)} une unité de parachutistes ${on}`,
+    },
+    refusals: {
+      regrouping: 'Cette unité vient tout juste d’atterrir',
+    },
+  },
+};

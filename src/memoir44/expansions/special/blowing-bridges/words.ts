@@ -1,0 +1,43 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { blowingBridges } from './rule.js';
+
+export const words: AddOnWords<typeof blowingBridges> = {
+  en: {
+    title: 'Blowing bridges',
+    actions: {
+      'blow-bridge': ({ hex }, { on }) => `blow up the bridge ${on(hex)}`,
+    },
+    effects: {
+      'bridge-blown': ({ who, on }) => `${en.does(who, 'blow')} up the bridge ${on}`,
+    },
+    purposes: {
+      demolition: 'to blow up a bridge',
+    },
+    causes: {
+      demolition: 'with the bridge',
+    },
+  },
+  fr: {
+    title: 'Destruction de ponts',
+    actions: {
+      'blow-bridge': ({ hex }, { on }) => `faire sauter le pont ${on(hex)}`,
+    },
+    effects: {
+      'bridge-blown': ({ who, on }) => `${fr.does(who, 'fait', 'font')} sauter le pont ${on}`,
+    },
+    purposes: {
+      demolition: 'pour faire sauter un pont',
+    },
+    causes: {
+      demolition: 'dans l’explosion du pont',
+    },
+    refusals: {
+      'card-not-spare': 'Il faut pour cela une carte de section qui n’a activé aucune unité',
+      'last-card': 'Un camp ne peut pas se séparer de sa dernière carte',
+      'no-bridge': 'Il n’y a là aucun pont que ce camp puisse faire sauter',
+      'no-neighbour': 'Une unité du camp doit se trouver sur le pont ou à côté',
+    },
+  },
+};

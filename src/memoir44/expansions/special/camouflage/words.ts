@@ -1,0 +1,24 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { camouflage } from './rule.js';
+
+export const words: AddOnWords<typeof camouflage> = {
+  en: {
+    title: 'Camouflage',
+    effects: {
+      'camouflage-lost': ({ placed }) => `${en.does(placed, 'are')} no longer camouflaged`,
+      camouflaged: ({ placed }) => `${en.does(placed, 'are')} camouflaged`,
+    },
+  },
+  fr: {
+    title: 'Camouflage',
+    effects: {
+      'camouflage-lost': ({ placed }) => `${fr.loses(placed)} ${fr.its(placed, 'son')} camouflage`,
+      camouflaged: ({ placed }) => fr.is(placed, 'camouflé'),
+    },
+    refusals: {
+      camouflaged: 'Une unité camouflée ne peut être attaquée qu’en combat rapproché',
+    },
+  },
+};

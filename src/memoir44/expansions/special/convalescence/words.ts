@@ -1,0 +1,30 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { convalescence } from './rule.js';
+
+export const words: AddOnWords<typeof convalescence> = {
+  en: {
+    title: 'Convalescence',
+    actions: {
+      recover: ({ unit }, { who }) => `recover figures for ${who(unit)}`,
+    },
+    purposes: {
+      recovery: 'to recover figures',
+    },
+  },
+  fr: {
+    title: 'Convalescence',
+    actions: {
+      recover: ({ unit }, { who }) => `récupérer des figurines pour ${who(unit)}`,
+    },
+    purposes: {
+      recovery: 'pour récupérer des figurines',
+    },
+    refusals: {
+      'enemy-adjacent': 'C’est impossible avec un ennemi adjacent',
+      'no-recovery-here': 'Cette unité n’est pas sur un hexagone où elle peut récupérer',
+      'not-damaged': 'Cette unité n’a aucune figurine à récupérer',
+      'not-infantry': 'Seule l’infanterie peut récupérer',
+      'order-used': 'Cette action remplace à la fois le mouvement et le combat',
+    },
+  },
+};

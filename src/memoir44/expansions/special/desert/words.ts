@@ -1,0 +1,23 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { desert } from './rule.js';
+
+export const words: AddOnWords<typeof desert> = {
+  en: {
+    title: 'Desert warfare',
+    actions: {
+      'press-on': ({ unit, to }, { who, at }) => `press on to ${at(to)} with ${who(unit)}`,
+    },
+    prompts: {
+      'press-on': 'Press on by one hex, or decline',
+    },
+  },
+  fr: {
+    title: 'Guerre du désert',
+    actions: {
+      'press-on': ({ unit, to }, { who, towards }) => `poursuivre ${towards(to)} avec ${who(unit)}`,
+    },
+    prompts: {
+      'press-on': 'Avancez encore d’un hexagone, ou passez',
+    },
+  },
+};

@@ -1,0 +1,23 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { headquarters } from './rule.js';
+
+export const words: AddOnWords<typeof headquarters> = {
+  en: {
+    title: 'Headquarters',
+    effects: {
+      'headquarters-captured': ({ who, on }) => `${en.does(who, 'capture')} the headquarters ${on}`,
+      'headquarters-retaken': ({ who, on }) => `${en.does(who, 'retake')} the headquarters ${on}`,
+    },
+  },
+  fr: {
+    title: 'Quartiers généraux',
+    effects: {
+      'headquarters-captured': ({ who, on }) =>
+        `${fr.does(who, 's’empare')} du quartier général ${on}`,
+      'headquarters-retaken': ({ who, on }) =>
+        `${fr.does(who, 'reprend', 'reprennent')} le quartier général ${on}`,
+    },
+  },
+};

@@ -1,0 +1,50 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { saboteurs } from './rule.js';
+
+export const words: AddOnWords<typeof saboteurs> = {
+  en: {
+    title: 'Saboteurs',
+    actions: {
+      sabotage: ({ hex }, { at }) => `sabotage ${at(hex)}`,
+    },
+    prompts: {
+      sabotage: 'Attempt a sabotage, or decline',
+    },
+    effects: {
+      'sabotage-stars': ({ on, count }) =>
+        count === 0
+          ? `the sabotage ${on} is undone`
+          : `the sabotage ${on} stands at ${en.counted(count, 'star')}`,
+      'site-destroyed': ({ who, on }) => `${en.does(who, 'destroy')} the site ${on}`,
+    },
+    purposes: {
+      sabotage: 'for sabotage',
+    },
+  },
+  fr: {
+    title: 'Saboteurs',
+    actions: {
+      sabotage: ({ hex }, { on }) => `saboter le site ${on(hex)}`,
+    },
+    prompts: {
+      sabotage: 'Tentez un sabotage, ou passez',
+    },
+    effects: {
+      'sabotage-stars': ({ on, count }) =>
+        count === 0
+          ? `le sabotage ${on} est déjoué`
+          : `le sabotage ${on} en est à ${fr.counted(count, 'étoile')}`,
+      'site-destroyed': ({ who, on }) => `${fr.does(who, 'détruit', 'détruisent')} le site ${on}`,
+    },
+    purposes: {
+      sabotage: 'pour un sabotage',
+    },
+    refusals: {
+      'already-tried': 'On ne tente de saboter un site qu’une fois par tour',
+      'no-saboteur': 'Une unité du camp doit se trouver sur le site',
+      'no-site': 'Il n’y a là rien que ce camp puisse saboter',
+    },
+  },
+};

@@ -1,0 +1,31 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { ice } from './rule.js';
+
+export const words: AddOnWords<typeof ice> = {
+  en: {
+    title: 'Ice',
+    effects: {
+      'no-ice-test': ({ placed }) => `${en.does(placed, 'need')} no ice test`,
+    },
+    purposes: {
+      ice: 'to test the ice',
+    },
+    causes: {
+      ice: 'through the ice',
+    },
+  },
+  fr: {
+    title: 'Glace',
+    effects: {
+      'no-ice-test': ({ placed }) => `${fr.is(placed, 'dispensé')} d’éprouver la glace`,
+    },
+    purposes: {
+      ice: 'pour éprouver la glace',
+    },
+    causes: {
+      ice: 'sous la glace',
+    },
+  },
+};

@@ -1,0 +1,27 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { smokeScreen } from './rule.js';
+
+export const words: AddOnWords<typeof smokeScreen> = {
+  en: {
+    title: 'Smoke screen',
+    actions: {
+      'lay-smoke': ({ hex }, { on }) => `lay smoke ${on(hex)}`,
+    },
+    prompts: {
+      'smoke-screen': 'Lay the smoke screen',
+    },
+  },
+  fr: {
+    title: 'Écran de fumée',
+    actions: {
+      'lay-smoke': ({ hex }, { on }) => `poser de la fumée ${on(hex)}`,
+    },
+    prompts: {
+      'smoke-screen': 'Posez l’écran de fumée',
+    },
+    refusals: {
+      'already-smoke': 'Il y a déjà de la fumée sur cet hexagone',
+      'screen-unfinished': 'Un écran de fumée commencé doit être achevé',
+    },
+  },
+};

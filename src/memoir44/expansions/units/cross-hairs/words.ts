@@ -1,0 +1,20 @@
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { crossHairs } from './rule.js';
+
+export const words: AddOnWords<typeof crossHairs> = {
+  en: {
+    title: 'Cross-hairs',
+    effects: {
+      'cross-hair-placed': ({ who }) => `a cross-hair is placed on ${who.text}`,
+      'cross-hair-removed': ({ who }) => `a cross-hair is removed from ${who.text}`,
+    },
+  },
+  fr: {
+    title: 'Ciblage',
+    effects: {
+      'cross-hair-placed': ({ who }) => `un marqueur de ciblage est posé sur ${who.text}`,
+      'cross-hair-removed': ({ who }) => `un marqueur de ciblage est retiré ${fr.of(who.text)}`,
+    },
+  },
+};

@@ -1,0 +1,43 @@
+import { PROFILES } from '../../unit-types.js';
+import * as en from '../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../render/memoir44/fr/grammar.js';
+import type { HouseRuleWords } from '../../../render/memoir44/rule-phrases.js';
+import type { artilleryCrews } from './rule.js';
+
+export const words: HouseRuleWords<typeof artilleryCrews> = {
+  en: {
+    actions: {
+      'lose-gun': ({ unit }, { who }) => `lose a gun of ${who(unit)}`,
+      'lose-crew': ({ unit }, { who }) => `lose a crew figure of ${who(unit)}`,
+    },
+    prompts: {
+      'gun-losses': 'Choose between a gun and its crew',
+    },
+    effects: {
+      'crew-gained': ({ placed, count }) =>
+        `${en.does(placed, 'gain')} ${en.counted(count, 'crew figure')}`,
+      'crew-lost': ({ placed, count }) =>
+        `${en.does(placed, 'lose')} ${en.counted(count, 'crew figure')}`,
+      'longer-move': ({ who, on }) => `${en.does(who, 'move')} further than usual, arriving ${on}`,
+    },
+  },
+  fr: {
+    title: 'Servants d’artillerie',
+    summary: ({ crewPerGun, fieldArtilleryMove }) =>
+      `L’artillerie compte deux pièces et ${fr.spelled(PROFILES.artillery.figures * crewPerGun, 'servant')}, touchés séparément, et l’artillerie de campagne avance de ${fr.counted(fieldArtilleryMove, 'hexagone')}.`,
+    actions: {
+      'lose-gun': ({ unit }, { who }) => `retirer une pièce ${fr.to(who(unit))}`,
+      'lose-crew': ({ unit }, { who }) => `retirer un servant ${fr.to(who(unit))}`,
+    },
+    prompts: {
+      'gun-losses': 'Choisissez entre une pièce et un servant',
+    },
+    effects: {
+      'crew-gained': ({ placed, count }) =>
+        `${fr.does(placed, 'gagne')} ${fr.counted(count, 'servant')}`,
+      'crew-lost': ({ placed, count }) => `${fr.loses(placed)} ${fr.counted(count, 'servant')}`,
+      'longer-move': ({ who, on }) =>
+        `${fr.does(who, 'prolonge')} ${fr.its(who, 'son')} déplacement ${on}`,
+    },
+  },
+};

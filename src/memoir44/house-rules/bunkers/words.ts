@@ -1,0 +1,19 @@
+import table from '../../../../data/memoir44/house-rules/bunkers.json';
+import { sameJson } from '../../../core/commit.js';
+import * as fr from '../../../render/memoir44/fr/grammar.js';
+import type { HouseRuleWords } from '../../../render/memoir44/rule-phrases.js';
+import type { bunkers } from './rule.js';
+
+export const words: HouseRuleWords<typeof bunkers> = {
+  en: {},
+  fr: {
+    title: 'Bunkers',
+    summary({ lightGuns, dice }) {
+      const guns = sameJson(lightGuns, table.lightGuns)
+        ? 'l’artillerie de campagne ou mobile, les mortiers et les lance-roquettes'
+        : 'les pièces légères et les mortiers';
+      const limit = dice === 1 ? 'n’ont qu’un dé' : `ont au plus ${fr.spelled(dice, 'dé')}`;
+      return `Contre un bunker, ${guns} ${limit}, et l’artillerie lourde perd son dé de ciblage.`;
+    },
+  },
+};

@@ -1,0 +1,12 @@
+import * as fr from '../../../render/memoir44/fr/grammar.js';
+import type { HouseRuleWords } from '../../../render/memoir44/rule-phrases.js';
+import type { katyusha } from './rule.js';
+
+export const words: HouseRuleWords<typeof katyusha> = {
+  en: {},
+  fr: {
+    title: 'Katioucha',
+    summary: ({ figures }) =>
+      `Les lance-roquettes ont ${fr.counted(figures, 'figurine')}, se déplacent et sont touchés comme des blindés, et tirent comme de l’artillerie.`,
+  },
+};

@@ -1,0 +1,33 @@
+import type { CompleteWords } from '../../engine.js';
+import type { mortars } from './rule.js';
+
+export const words: CompleteWords<typeof mortars> = {
+  en: {
+    actions: { 'set-up-mortars': ({ unit }, { who }) => `set up the mortars of ${who(unit)}` },
+    effects: {
+      'mortars-packed': ({ does, plural }) =>
+        `${does('packs', 'pack')} up ${plural ? 'their' : 'its'} mortars`,
+      'mortars-set-up': ({ does, plural }) =>
+        `${does('sets', 'set')} up ${plural ? 'their' : 'its'} mortars`,
+      'took-ground': ({ does }) => `${does('has', 'have')} taken ground as plain infantry`,
+    },
+  },
+  fr: {
+    title: 'Mortiers',
+    summary:
+      'Une unité de mortiers est de l’infanterie ordinaire jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni battre en retraite.',
+    actions: { 'set-up-mortars': ({ unit }, { who }) => `mettre en batterie ${who(unit)}` },
+    effects: {
+      'mortars-packed': ({ does }) => `${does('n’est', 'ne sont')} plus en batterie`,
+      'mortars-set-up': ({ does }) => `${does('se met', 'se mettent')} en batterie`,
+      'took-ground': ({ does }) =>
+        `${does('a', 'ont')} fait une prise de terrain comme l’infanterie ordinaire`,
+    },
+    refusals: {
+      'no-mortars': 'Cette unité n’a pas de mortiers',
+      'already-set-up': 'Les mortiers de cette unité sont déjà en batterie',
+      'not-rested':
+        'Pour mettre ses mortiers en batterie, une unité ne doit avoir reçu aucun ordre ni battu en retraite depuis le début du tour précédent de son camp',
+    },
+  },
+};
