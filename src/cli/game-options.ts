@@ -1,11 +1,11 @@
 import { createRng } from '../core/rng.js';
-import { chooseRules as choose } from '../core/rules/choice.js';
+import type { Chosen } from '../core/rules/choice.js';
 import { quote } from '../core/suggest.js';
-import { WHOLE_CATALOGUE } from '../memoir44/whole-game.js';
 import { wholeNumber } from './arguments.js';
 import type { Arguments, Option } from './command.js';
 import { misuse } from './errors.js';
 import type { Settings } from './games/description.js';
+import { offeredRules, parseRules } from './rule-text.js';
 import type { Terminal } from './terminal.js';
 
 /** Far beyond a random game's usual length: it stops only armies that cannot get at each other. */
@@ -18,7 +18,7 @@ const SET_UPS = ['printed', 'ready-made'] as const;
 export const GAME_OPTIONS: Readonly<Record<string, Option>> = {
   rules: {
     value: `${RULE_WORDS.join('|')}|id,id`,
-    help: `Memoir '44: the house rules to use. See "hexfront rules". With random, the seed picks them. The default is none.`,
+    help: `Memoir '44: the house rules to use, each with any settings, as in recovery:dice=5,firepower. See "hexfront rules". With random, the seed picks them. The default is none.`,
   },
   'set-up': {
     value: SET_UPS.join('|'),
@@ -34,28 +34,25 @@ export const GAME_OPTIONS: Readonly<Record<string, Option>> = {
   },
 };
 
-export const chooseRules = (choice: unknown): readonly string[] =>
-  choose(WHOLE_CATALOGUE.contents.houseRules, choice).houseRules;
-
 /** Each rule has an even chance. The game's own generator is left alone, so the ids repeat it. */
-function randomRules(seed: number): readonly string[] {
+function randomRules(seed: number): Chosen {
   const rng = createRng(`rules ${seed}`);
-  return chooseRules('all').filter(() => rng.int(2) === 0);
+  return { houseRules: offeredRules().all.filter(() => rng.int(2) === 0) };
 }
 
-/** What gives the ids of the house rules for the game of each seed. */
-function rulesOf({ options }: Arguments): (seed: number) => readonly string[] {
+/** What gives the house rules for the game of each seed. */
+function rulesOf({ options }: Arguments): (seed: number) => Chosen {
   const text = options.get('rules') ?? 'none';
   if (text === 'random') return randomRules;
-  if (text === 'none') return () => [];
-  if (text === 'all') return () => chooseRules('all');
-  const ids = text.split(',').map((id) => id.trim());
-  if (ids.some((id) => id === '' || RULE_WORDS.includes(id))) {
+  const texts = text === 'none' ? [] : text.split(',').map((rule) => rule.trim());
+  // Beside `all`, only a rule with settings says anything.
+  const bare = texts.filter((rule) => !rule.includes(':'));
+  if (bare.join() !== 'all' && bare.some((id) => id === '' || RULE_WORDS.includes(id))) {
     throw misuse(
       '--rules takes "all", "none" or "random" alone, or ids with a comma between each two',
     );
   }
-  const chosen = chooseRules(ids);
+  const chosen = parseRules(texts);
   return () => chosen;
 }
 
@@ -65,7 +62,7 @@ export function settingsOf(given: Arguments): (seed: number) => Settings {
   const text = given.options.get('set-up') ?? 'printed';
   const setUp = SET_UPS.find((word) => word === text);
   if (!setUp) throw misuse(`--set-up takes "printed" or "ready-made", not ${quote(text)}`);
-  return (seed) => ({ houseRules: rulesFor(seed), setUp });
+  return (seed) => ({ ...rulesFor(seed), setUp });
 }
 
 export const seedOf = (given: Arguments, terminal: Terminal): number =>

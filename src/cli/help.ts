@@ -4,7 +4,10 @@ import type { Command, Operand, Syntax } from './command.js';
 const WIDTH = 80;
 
 export const paragraph = (text: string, width = WIDTH): string[] =>
-  wrap(text.split(' '), ' ', width);
+  wrap(text.split(' '), ' ', width).flatMap((line) =>
+    // A long list of settings has no spaces, and breaks after a slash.
+    line.length > width ? wrap(line.split(/(?<=\/)/), '', width) : [line],
+  );
 
 /** Terms, each with its explanation wrapped beside it. */
 export function definitions(rows: readonly (readonly [string, string])[]): string[] {

@@ -1,4 +1,4 @@
-import { readEditedJson } from '../core/duplicate-keys.js';
+import { mentioningDuplicates, readEditedJson } from '../core/duplicate-keys.js';
 import { isRecord } from '../core/parse.js';
 import { quote } from '../core/suggest.js';
 import { parseScenario } from '../fulda/index.js';
@@ -23,9 +23,14 @@ export interface Opened extends Battle {
 }
 
 function readAnyScenario(bytes: Uint8Array): Opened {
-  const { value, warnings } = readEditedJson(bytes);
+  const json = readEditedJson(bytes);
+  const { value, warnings } = json;
   return isRecord(value) && value.format === SCENARIO_FORMAT
-    ? { description: FULDA, scenario: parseScenario(value), warnings }
+    ? {
+        description: FULDA,
+        scenario: mentioningDuplicates(json, () => parseScenario(value)),
+        warnings,
+      }
     : { description: MEMOIR44, ...readScenario(bytes) };
 }
 

@@ -1,3 +1,4 @@
+import { HexfrontError } from './errors.js';
 import { parseJson, textOf, type FileContents } from './json.js';
 import { placeFinder } from './json-syntax.js';
 import { quote } from './suggest.js';
@@ -36,4 +37,18 @@ export function readEditedJson(input: FileContents): EditedJson {
     };
   });
   return { value, warnings };
+}
+
+/** Reads what a file holds. If it is invalid, a key written twice may be why, so the error names one. */
+export function mentioningDuplicates<T>({ warnings }: EditedJson, read: () => T): T {
+  try {
+    return read();
+  } catch (error) {
+    const [first, ...others] = warnings;
+    if (!first || !(error instanceof HexfrontError)) throw error;
+    const more = others.length > 0 ? `. Other keys written again: ${others.length}` : '';
+    const message = `${error.message}${error.message.endsWith('?') ? '' : '.'} ${first.message}${more}`;
+    // The message has the place already.
+    throw Object.assign(new HexfrontError(error.code, message), { place: error.place });
+  }
 }

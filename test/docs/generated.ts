@@ -1,4 +1,6 @@
 import { format, resolveConfig } from 'prettier';
+import { limitText, offeredRules, valueText } from '../../src/cli/rule-text.js';
+import { limitAt, settingsByPath } from '../../src/core/rules/settings.js';
 import { root, textOf } from './pages.js';
 
 const isBranch = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -26,6 +28,18 @@ function makeTable(data, headers) {
     .join('\n');
 }
 
+/** Every setting of every house rule, with its default and its limits. */
+function settingsTable() {
+  const rows = [...offeredRules().known.values()].flatMap((rule) =>
+    settingsByPath(rule.settings ?? {}).map(([path, value], i) => {
+      const usual = valueText(value).replaceAll('/', typeof value[0] === 'string' ? ', ' : ' ');
+      const limit = limitAt(rule, path);
+      return `| ${i === 0 ? `\`${rule.id}\`` : ''} | \`${path}\` | ${usual} | ${limit ? limitText(limit) : 'see above'} |`;
+    }),
+  );
+  return ['| rule | setting | default | may be |', '| --- | --- | --- | --- |', ...rows].join('\n');
+}
+
 /** A page with its tables and examples made afresh from the files that their markers name. */
 export async function regenerate(page) {
   const text = textOf(page)
@@ -39,6 +53,10 @@ export async function regenerate(page) {
         );
         return `${marker}\n\n${makeTable(data, headers.split(' | '))}\n`;
       },
+    )
+    .replace(
+      /(<!-- settings -->)\n(?:\n(?:\|.*\n)+)?/,
+      (_, marker) => `${marker}\n\n${settingsTable()}\n`,
     )
     .replace(/(<!-- example (\S+) -->)\n(?:\n```ts\n[^]*?\n```\n)?/g, (_, marker, file) => {
       return `${marker}\n\n\`\`\`ts\n${textOf(`docs/examples/${file}`)}\`\`\`\n`;

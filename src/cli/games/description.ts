@@ -1,9 +1,9 @@
 import type { Game, GameTypes } from '../../core/game.js';
+import type { Chosen } from '../../core/rules/choice.js';
 import type { Narrator } from '../../render/narrator.js';
 
 /** What the command line chose for one game. Each game reads its own part. */
-export interface Settings {
-  readonly houseRules: readonly string[];
+export interface Settings extends Chosen {
   readonly setUp: 'printed' | 'ready-made';
 }
 

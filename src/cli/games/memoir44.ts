@@ -1,8 +1,10 @@
+import { writtenChoice } from '../../core/rules/choice.js';
 import * as game from '../../memoir44/index.js';
 import type { Memoir44Types } from '../../memoir44/whole-types.js';
 import { makeScenarioJson } from '../../memoir44/index.js';
 import * as text from '../../render/memoir44/index.js';
 import { memoir44Words } from '../../render/memoir44/words.js';
+import { ruleTexts } from '../rule-text.js';
 import type { GameDescription } from './description.js';
 
 const words = memoir44Words('en');
@@ -12,13 +14,13 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   title: "Memoir '44",
   game,
   ownOptions: ['rules', 'options'],
-  gameOptions: ({ houseRules }) => ({ houseRules }),
-  flagsText: ({ houseRules }) => `--rules ${houseRules.join(',') || 'none'}`,
+  gameOptions: (chosen) => ({ houseRules: writtenChoice(chosen) }) as game.GameOptions,
+  flagsText: (chosen) => `--rules ${ruleTexts(chosen).join(',') || 'none'}`,
   sideName: (side) => words.side(side),
   scenarioName: ({ name }) => name,
   scenarioLines: text.scenarioLines,
   scenarioJson: makeScenarioJson,
-  headingLines: ({ houseRules }) => [`House rules: ${houseRules.join(', ') || 'none'}`],
+  headingLines: (position) => [`House rules: ${ruleTexts(position).join(', ') || 'none'}`],
   isSetUp: () => true,
   boardText: text.boardText,
   narrator: text.narrator,

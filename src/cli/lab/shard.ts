@@ -46,7 +46,10 @@ export function shardLines({ plan, shard, played }: ShardResult): string[] {
 function fileSchema() {
   const natural = (least: number) => whole(least, Number.MAX_SAFE_INTEGER);
   // These words go unquoted into the command that repeats a game.
-  const id = v.pipe(v.string(), v.regex(/^[\w:,-]+$/, 'Expected a name without spaces or symbols'));
+  const id = v.pipe(
+    v.string(),
+    v.regex(/^[\w:,=./-]+$/, 'Expected a name without spaces or symbols'),
+  );
   const plan: Entries<Plan> = {
     hexfront: v.string(),
     game: word(GAMES.map((game) => game.id)),

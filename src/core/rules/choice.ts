@@ -1,7 +1,7 @@
 import { deepFreeze } from '../commit.js';
 import { HexfrontError } from '../errors.js';
 import { isRecord } from '../parse.js';
-import { nearest, quote } from '../suggest.js';
+import { quote, suggestion } from '../suggest.js';
 import { parseOverrides, type Settable, type SettingValues } from './settings.js';
 
 /** A rule that players switch on. Rules apply in the order of their numbers, then of their ids. */
@@ -16,7 +16,7 @@ export interface Offer<Rule extends Choosable> {
   /** The ids that `'all'` stands for. */
   readonly all: readonly string[];
   /** What to add when an id is not known, such as where to find its rule. */
-  readonly advice: (id: string) => string;
+  readonly advice: (id: string, hasGuess: boolean) => string;
 }
 
 /** The house rules of a game in progress, as its state holds them. */
@@ -38,9 +38,9 @@ export function findRule<Rule extends Choosable>(
   if (rule) return rule;
   const numbered = [...known.values()].find(({ number }) => String(number) === id || number === id);
   const guess =
-    numbered?.id ?? (typeof id === 'string' ? nearest(id, [...known.keys()]) : undefined);
+    numbered?.id ?? (typeof id === 'string' ? suggestion(id, [...known.keys()]) : undefined);
   const hint = guess === undefined ? '' : `. Did you mean "${guess}"?`;
-  const help = typeof id === 'string' ? advice(id) : '';
+  const help = typeof id === 'string' ? advice(id, guess !== undefined) : '';
   const message = `Unknown house rule ${quote(id)}${hint}`;
   throw new HexfrontError('unknown-rule', help ? `${message}${hint ? '' : '.'} ${help}` : message);
 }

@@ -1,5 +1,9 @@
 import { deepFreeze } from '../../core/commit.js';
-import { readEditedJson } from '../../core/duplicate-keys.js';
+import {
+  mentioningDuplicates,
+  readEditedJson,
+  type EditedJson,
+} from '../../core/duplicate-keys.js';
 import { HexfrontError } from '../../core/errors.js';
 import { isRecord } from '../../core/parse.js';
 import { amendScenario, type ImportOptions } from './amend.js';
@@ -20,6 +24,10 @@ export function readScenario(
   options?: ImportOptions,
 ): ImportResult {
   const json = readEditedJson(bytesOrText);
+  return mentioningDuplicates(json, () => convert(json, options));
+}
+
+function convert(json: EditedJson, options?: ImportOptions): ImportResult {
   const { value } = json;
   if (isM44(value)) return convertM44(json, options);
   if (!isRecord(value) || value.format === undefined) {

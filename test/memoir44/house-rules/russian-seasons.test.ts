@@ -40,9 +40,11 @@ test.each([
   [FROST, 'artillery', true],
   [FROST, 'armour', false],
   [{ ...FROST, nations: { axis: 'fi' } }, 'infantry', false],
-])('in %j with Axis %s it matters: %s', (setUp, type, matters) => {
+])('in %j with Axis %s it matters: %s', ({ rules, ...setUp }, type, matters) => {
   const units = { A1: 'allies infantry', A9: `axis ${type}` };
-  expect(relevantRules(scenarioOf({ ...setUp, rules: undefined, units })).includes('russian-seasons')).toBe(matters);
+  expect(relevantRules(scenarioOf({ ...setUp, units }), rules).includes('russian-seasons')).toBe(
+    matters,
+  );
 });
 
 describe('mud', () => {

@@ -8,6 +8,9 @@ export interface WeightSeams {
   armourClass: (unit: Unit) => ArmourClass;
 }
 
+export const classByType = (heavy: readonly string[], { type }: Unit): ArmourClass =>
+  heavy.includes(type) ? 'heavy' : 'normal';
+
 export const weightSeams = openSeams<WeightSeams>({
-  armourClass: ({ type }) => (table.heavyByDefault.includes(type) ? 'heavy' : 'normal'),
+  armourClass: (unit) => classByType(table.heavyByDefault, unit),
 });

@@ -7,13 +7,15 @@ import { blame } from '../../rules/blame.js';
 import { emit, orderedBy, schedule, type Actor, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
 import { defineHandler } from '../../rules/handler.js';
-import { makeRule } from '../../rules/rule.js';
+import { makeRule, settingsIn } from '../../rules/rule.js';
 import { usesUnits } from '../../scenario/uses.js';
 import type { Side } from '../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../state.js';
 import type { Attack } from '../../turn/attack.js';
 import { removeFigures } from '../../turn/units.js';
-import { makeProfile, PROFILES, type UnitType } from '../../unit-types.js';
+import { makeProfile, PROFILES } from '../../unit-types.js';
+import { hexesText, spelt } from '../shared/amounts.js';
+import { demandFaces, GUNS, HIT_FACES, MOVE, type Gun, type HitFace } from '../shared/limits.js';
 import { crewSeams, type CrewSeams } from './seams.js';
 
 /** Gives up one figure of an artillery unit, for a flag that it cannot carry out or on the ice. */
@@ -43,10 +45,12 @@ interface GunLosses {
   readonly rule: RuleId;
 }
 
+type Settings = ArtilleryCrewsTerms['settings'];
+type Approach = 'distant' | 'adjacent' | 'aircraft';
+
 const id = 'artillery-crews';
-const CREWED = table.units as readonly UnitType[];
-const FIELD_GUN = makeProfile({ ...PROFILES.artillery, move: table.fieldArtilleryMove });
-const HIT_BY = table.hitBy as Readonly<Record<keyof typeof table.hitBy, readonly Face[]>>;
+const DEFAULTS = table as Settings;
+const settingsOf = settingsIn(id, DEFAULTS);
 const OTHER_UNIT = refusal('wrong-unit', 'That is not the unit that must lose a figure');
 
 /** On a unit: its crew figures, once it has lost any. `unit.figures` are its guns. */
@@ -54,18 +58,20 @@ const crew = defineMark('crew', (is) => is.count);
 
 /** Rockets have a crew only while they play as mobile artillery. */
 const isCrewed = (field: Field, unit: Unit): boolean =>
-  field.rules.profile(field, unit).class === 'artillery' && CREWED.includes(unit.type);
+  field.rules.profile(field, unit).class === 'artillery' &&
+  settingsOf(field).units.includes(unit.type as Gun);
 
-const fullCrew = ({ strength }: Unit): number => strength * table.crewPerGun;
+const fullCrew = (field: Field, { strength }: Unit): number =>
+  strength * settingsOf(field).crewPerGun;
 
 /** A unit's crew figures: 0 for any but artillery on the board. */
 function crewOf(field: Field, unit: Unit): number {
   if (!isCrewed(field, unit) || !isOnBoard(unit)) return 0;
-  return Math.min(crew.get(unit) ?? Infinity, fullCrew(unit));
+  return Math.min(crew.get(unit) ?? Infinity, fullCrew(field, unit));
 }
 
 const missingCrew = (field: Field, unit: Unit): number =>
-  isCrewed(field, unit) && isOnBoard(unit) ? fullCrew(unit) - crewOf(field, unit) : 0;
+  isCrewed(field, unit) && isOnBoard(unit) ? fullCrew(field, unit) - crewOf(field, unit) : 0;
 
 function changeCrew(field: Field, unit: Unit, change: number, rule: RuleId): void {
   if (change === 0) return;
@@ -85,12 +91,15 @@ function loseCrew(field: Field, unit: Unit, count: number, rule: RuleId): void {
   changeCrew(field, unit, -Math.min(count, crewOf(field, unit)), rule);
 }
 
-function approachOf({ kind, range }: Attack): keyof typeof HIT_BY {
+function approachOf({ kind, range }: Attack): Approach {
   if (kind === 'air-power' || kind === 'strafing' || kind === 'kamikaze') return 'aircraft';
   return range === 1 ? 'adjacent' : 'distant';
 }
 
-/** From close by or from the air, any hit but a grenade takes a crew figure in place of a gun. */
+/**
+ * From a distance, each hit takes a crew figure with its gun. From close by or from the air, any hit
+ * but a grenade takes one in place of a gun.
+ */
 function crewHits(attack: Attack, faces: readonly Face[]): number {
   const { field, target } = attack;
   const present = crewOf(field, target.unit);
@@ -98,7 +107,7 @@ function crewHits(attack: Attack, faces: readonly Face[]): number {
   const hitOn = field.rules.hitFaces(attack);
   const grenades = hitOn.includes('grenade') ? countFace(faces, 'grenade') : 0;
   const isDistant = approachOf(attack) === 'distant';
-  return Math.min(present, isDistant ? grenades : countFaces(faces, hitOn) - grenades);
+  return Math.min(present, countFaces(faces, hitOn) - (isDistant ? 0 : grenades));
 }
 
 /** There is nothing to choose without a crew, or when every figure must go. */
@@ -156,83 +165,105 @@ function reportLongerMove({ field, unit, order }: Actor, from: Hex): void {
 }
 
 export interface ArtilleryCrewsTerms {
+  id: 'artillery-crews';
+  settings: {
+    /** The types that have a crew. */
+    units: readonly Gun[];
+    crewPerGun: number;
+    fieldArtilleryMove: number;
+    /** The faces that hit a crewed unit, by where the attack comes from. */
+    hitBy: Readonly<Record<Approach, readonly HitFace[]>>;
+  };
   action: ArtilleryCrewAction;
   decision: 'gun-losses';
   effect: 'crew-gained' | 'crew-lost' | 'longer-move';
+  /** @internal */
   seams: CrewSeams;
 }
 
+/** House rule 4: Artillery crews. */
 export const artilleryCrews = makeRule<ArtilleryCrewsTerms>({
   id,
   number: 4,
   title: 'Artillery crews',
-  summary:
-    'Artillery has two guns and two crew figures, which are hit apart, and field artillery moves 2 hexes.',
-  matters: (scenario) => usesUnits(scenario, ...CREWED),
+  summary: ({ crewPerGun, fieldArtilleryMove }) =>
+    `Artillery has two guns and ${spelt(PROFILES.artillery.figures * crewPerGun)} crew figures, which are hit apart, and field artillery moves ${hexesText(fieldArtilleryMove)}.`,
+  settings: DEFAULTS,
+  limits: { units: GUNS, crewPerGun: [1, 3], fieldArtilleryMove: MOVE, hitBy: HIT_FACES },
+  checkSettings({ hitBy }, demand) {
+    for (const [approach, faces] of Object.entries(hitBy))
+      demandFaces(demand, faces, `hitBy.${approach}`);
+  },
+  // Field artillery has its move even without a crew.
+  matters: (scenario, _, { units }) => usesUnits(scenario, 'artillery', ...units),
   asks: [crewSeams],
   actions: { 'lose-gun': { unit: 'unit' }, 'lose-crew': { unit: 'unit' } },
   marks: [crew],
   handlers: [lossesHandler],
-  amend: (below) => ({
-    profile: (field, unit) => (unit.type === 'artillery' ? FIELD_GUN : below.profile(field, unit)),
+  amend(below, { fieldArtilleryMove, hitBy }) {
+    const fieldGun = makeProfile({ ...PROFILES.artillery, move: fieldArtilleryMove });
+    return {
+      profile: (field, unit) => (unit.type === 'artillery' ? fieldGun : below.profile(field, unit)),
 
-    crewOf,
+      crewOf,
 
-    loseCrew,
+      loseCrew,
 
-    // The crew that an attack kills counts among its losses, and the crew that is left does not.
-    figuresAtStake: (field, unit) => below.figuresAtStake(field, unit) + crewOf(field, unit),
+      // The crew that an attack kills counts among its losses, and the crew that is left does not.
+      figuresAtStake: (field, unit) => below.figuresAtStake(field, unit) + crewOf(field, unit),
 
-    afterAttack(field, aftermath) {
-      const left = crewOf(field, field.state.units[aftermath.target]!);
-      below.afterAttack(
-        field,
-        left === 0 ? aftermath : { ...aftermath, figures: aftermath.figures - left },
-      );
-    },
+      afterAttack(field, aftermath) {
+        const left = crewOf(field, field.state.units[aftermath.target]!);
+        below.afterAttack(
+          field,
+          left === 0 ? aftermath : { ...aftermath, figures: aftermath.figures - left },
+        );
+      },
 
-    hitFaces: (attack) =>
-      isCrewed(attack.field, attack.target.unit)
-        ? HIT_BY[approachOf(attack)]
-        : below.hitFaces(attack),
+      hitFaces: (attack) =>
+        isCrewed(attack.field, attack.target.unit)
+          ? hitBy[approachOf(attack)]
+          : below.hitFaces(attack),
 
-    hits: (attack, faces) =>
-      below.hits(attack, faces) - (approachOf(attack) === 'distant' ? 0 : crewHits(attack, faces)),
+      hits: (attack, faces) =>
+        below.hits(attack, faces) -
+        (approachOf(attack) === 'distant' ? 0 : crewHits(attack, faces)),
 
-    // The odds count guns, and take it that the crew pays for flags first.
-    expectedLosses(attack, faces, blockedFlags) {
-      const crewLeft = crewOf(attack.field, attack.target.unit) - crewHits(attack, faces);
-      return below.expectedLosses(attack, faces, Math.max(0, blockedFlags - crewLeft));
-    },
+      // The odds count guns, and take it that the crew pays for flags first.
+      expectedLosses(attack, faces, blockedFlags) {
+        const crewLeft = crewOf(attack.field, attack.target.unit) - crewHits(attack, faces);
+        return below.expectedLosses(attack, faces, Math.max(0, blockedFlags - crewLeft));
+      },
 
-    applyRoll(attack, faces) {
-      // The guns go first, since their hits are counted against the crew as it was.
-      const lost = crewHits(attack, faces);
-      below.applyRoll(attack, faces);
-      if (lost > 0) loseCrew(attack.field, attack.target.unit, lost, id);
-    },
+      applyRoll(attack, faces) {
+        // The guns go first, since their hits are counted against the crew as it was.
+        const lost = crewHits(attack, faces);
+        below.applyRoll(attack, faces);
+        if (lost > 0) loseCrew(attack.field, attack.target.unit, lost, id);
+      },
 
-    wound(field, unit, count, harm) {
-      const cause =
-        hasChoice(field, unit, count) && CHOSEN_CAUSES.find((own) => own === harm.cause);
-      if (!cause) return below.wound(field, unit, count, harm);
-      const losses = { side: unit.side, unit: unit.id, count, cause, rule: harm.rule };
-      schedule<GunLosses>(field, { type: 'gun-losses', ...losses });
-    },
+      wound(field, unit, count, harm) {
+        const cause =
+          hasChoice(field, unit, count) && CHOSEN_CAUSES.find((own) => own === harm.cause);
+        if (!cause) return below.wound(field, unit, count, harm);
+        const losses = { side: unit.side, unit: unit.id, count, cause, rule: harm.rule };
+        schedule<GunLosses>(field, { type: 'gun-losses', ...losses });
+      },
 
-    missingFigures: (field, unit) => below.missingFigures(field, unit) + missingCrew(field, unit),
+      missingFigures: (field, unit) => below.missingFigures(field, unit) + missingCrew(field, unit),
 
-    heal(field, unit, most, rule) {
-      const missing = missingCrew(field, unit);
-      if (missing === 0) return below.heal(field, unit, most, rule);
-      const guns = Math.min(most, below.missingFigures(field, unit));
-      below.heal(field, unit, guns, rule);
-      changeCrew(field, unit, Math.min(most - guns, missing), id);
-    },
+      heal(field, unit, most, rule) {
+        const missing = missingCrew(field, unit);
+        if (missing === 0) return below.heal(field, unit, most, rule);
+        const guns = Math.min(most, below.missingFigures(field, unit));
+        below.heal(field, unit, guns, rule);
+        changeCrew(field, unit, Math.min(most - guns, missing), id);
+      },
 
-    enter(mover, from, how) {
-      if (how === 'move' && mover.unit.type === 'artillery') reportLongerMove(mover, from);
-      below.enter(mover, from, how);
-    },
-  }),
+      enter(mover, from, how) {
+        if (how === 'move' && mover.unit.type === 'artillery') reportLongerMove(mover, from);
+        below.enter(mover, from, how);
+      },
+    };
+  },
 });

@@ -7,25 +7,32 @@ import { makeRule } from '../../rules/rule.js';
 import { isOnBoard } from '../../state.js';
 import type { Harm } from '../../turn/units.js';
 import { crewSeams } from '../artillery-crews/seams.js';
+import { diceText, spelt } from '../shared/amounts.js';
 
 const id = 'bombing';
 const BOMBED: Harm<BombingTerms> = { cause: id, rule: id };
 
 export interface BombingTerms {
+  id: 'bombing';
+  settings: { dice: number };
   purpose: 'bombing';
   cause: 'bombing';
+  /** @internal */
   seams: MissionSeams;
 }
 
+/** House rule 20: Bombing. */
 export const bombing = makeRule<BombingTerms>({
   id,
   number: 20,
   title: 'Bombing',
-  summary:
-    'Each unit pinned by a ground interdiction suffers one die, and a star costs it a figure.',
+  summary: ({ dice }) =>
+    `Each unit pinned by a ground interdiction suffers ${diceText(dice, spelt(dice))}, and a star costs it a figure.`,
+  settings: table,
+  limits: { dice: [1, 9] },
   matters: (scenario) => mayFly(scenario, 'interdiction'),
   asks: [crewSeams],
-  amend: (below) => ({
+  amend: (below, { dice }) => ({
     interdictionAttacks: () => true,
 
     interdict(field, aircraft, units) {
@@ -33,7 +40,7 @@ export const bombing = makeRule<BombingTerms>({
       const crews = crewSeams.of(field);
       for (const unit of units) {
         if (field.state.outcome || !isOnBoard(unit)) continue;
-        const faces = roll<BombingTerms>(field, table.dice, {
+        const faces = roll<BombingTerms>(field, dice, {
           side: aircraft.side,
           purpose: id,
           rule: id,

@@ -10,7 +10,7 @@ import {
   type SabotageSeams,
   type SaboteursTerms,
 } from '../../expansions/special/saboteurs/rule.js';
-import { otherCar } from '../../expansions/units/trains/rule.js';
+import { otherCar } from '../../expansions/units/trains/cars.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { actorWith, schedule, type Field } from '../../rules/field.js';
 import { defineHandler } from '../../rules/handler.js';
@@ -21,6 +21,7 @@ import type { Side } from '../../side.js';
 import { NOBODY, unitAt, type Unit } from '../../state.js';
 import { enterHex } from '../../turn/movement.js';
 import { isHex, NO_SUCH_HEX } from '../../turn/moves.js';
+import { spelt } from '../shared/amounts.js';
 
 export type BridgeDemolitionAction = {
   /** The saboteur steps off a bridge that is about to fall. */
@@ -29,7 +30,7 @@ export type BridgeDemolitionAction = {
   to: Hex;
 };
 
-/** A bridge that has its star, and falls once the saboteur is off it. */
+/** A bridge that has its stars, and falls once the saboteur is off it. */
 interface Fuse {
   readonly type: 'leave-bridge';
   readonly side: Side;
@@ -103,33 +104,40 @@ function hasBridgeToBlow(scenario: Scenario): boolean {
 }
 
 export interface BridgeDemolitionTerms {
+  id: 'bridge-demolition';
+  settings: { stars: number };
   needs: SaboteursTerms;
   action: BridgeDemolitionAction;
   decision: 'leave-bridge';
   refusal: 'no-way-off' | 'sabotage-only' | 'step-barred';
+  /** @internal */
   seams: SabotageSeams & DemolitionSeams;
 }
 
+/** House rule 17: Blowing up a bridge. */
 export const bridgeDemolition = makeRule<BridgeDemolitionTerms>({
   id,
   number: 17,
   title: 'Blowing up a bridge',
-  summary: 'A bridge is blown by sabotage, on one star, by a unit that stands on it and steps off.',
+  summary: ({ stars }) =>
+    `A bridge is blown by sabotage, on ${spelt(stars)} star${stars === 1 ? '' : 's'}, by a unit that stands on it and steps off.`,
+  settings: table,
+  limits: { stars: [1, 9] },
   matters: hasBridgeToBlow,
   needs: [saboteurs],
   actions: { 'leave-bridge': { to: 'hex' } },
   handlers: [leaveHandler],
-  amend: (below) => ({
+  amend: (below, { stars }) => ({
     blowsBridgesByCard: () => false,
 
     sabotageSites: (field, side) => [
       ...below
         .sabotageSites(field, side)
-        .map((site) => (hasBridge(field, site.hex) ? { ...site, stars: table.stars } : site)),
+        .map((site) => (hasBridge(field, site.hex) ? { ...site, stars } : site)),
       ...bridgesToBlow(field, side).map(({ hex, medals }) => ({
         side,
         hex,
-        stars: table.stars,
+        stars,
         medals,
       })),
     ],

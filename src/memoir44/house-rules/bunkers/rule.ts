@@ -1,36 +1,51 @@
 import table from '../../../../data/memoir44/house-rules/bunkers.json';
+import { sameJson } from '../../../core/commit.js';
 import { hasTerrain } from '../../board/landscape.js';
 import type { CrossHairSeams } from '../../expansions/units/cross-hairs/rule.js';
-import { firesWeapon } from '../../expansions/units/weapon-teams/rule.js';
+import { firesWeapon } from '../../expansions/units/weapon-teams/weapon.js';
 import { makeRule } from '../../rules/rule.js';
 import { usesTerrain, usesUnits } from '../../scenario/uses.js';
 import type { Attack } from '../../turn/attack.js';
-import type { UnitType } from '../../unit-types.js';
-
-const LIGHT_GUNS = table.lightGuns as readonly UnitType[];
+import { diceText } from '../shared/amounts.js';
+import { GUNS, type Gun } from '../shared/limits.js';
 
 const isAtBunker = ({ field, to }: Attack): boolean => hasTerrain(field, to, 'bunker');
 
-const isLightFire = ({ attacker }: Attack): boolean =>
+const isLightFire = ({ attacker }: Attack, lightGuns: readonly string[]): boolean =>
   attacker !== null &&
-  (LIGHT_GUNS.includes(attacker.unit.type) || firesWeapon(attacker, 'mortar-team'));
+  (lightGuns.includes(attacker.unit.type) || firesWeapon(attacker, 'mortar-team'));
 
 export interface BunkersTerms {
+  id: 'bunkers';
+  settings: {
+    /** With mortars, the types whose dice a bunker limits. */
+    lightGuns: readonly Gun[];
+    /** The most that they roll. */
+    dice: number;
+  };
+  /** @internal */
   seams: CrossHairSeams;
 }
 
+/** House rule 11: Bunkers. */
 export const bunkers = makeRule<BunkersTerms>({
   id: 'bunkers',
   number: 11,
   title: 'Bunkers',
-  summary:
-    'Field and mobile artillery, mortars and rockets roll 1 die at a bunker, and big guns get no cross-hair die.',
-  matters: (scenario) =>
-    usesTerrain(scenario, 'bunker') && usesUnits(scenario, ...LIGHT_GUNS, 'mortar-team', 'big-gun'),
-  amend: (below) => ({
+  summary({ lightGuns, dice }) {
+    const guns = sameJson(lightGuns, table.lightGuns)
+      ? 'Field and mobile artillery, mortars and rockets'
+      : 'Light guns and mortars';
+    return `${guns} roll ${dice > 1 ? 'at most ' : ''}${diceText(dice)} at a bunker, and big guns get no cross-hair die.`;
+  },
+  settings: table as BunkersTerms['settings'],
+  limits: { lightGuns: GUNS, dice: [0, 9] },
+  matters: (scenario, _, { lightGuns }) =>
+    usesTerrain(scenario, 'bunker') && usesUnits(scenario, ...lightGuns, 'mortar-team', 'big-gun'),
+  amend: (below, { lightGuns, dice: most }) => ({
     dice(attack) {
       const dice = below.dice(attack);
-      return dice > table.dice && isAtBunker(attack) && isLightFire(attack) ? table.dice : dice;
+      return dice > most && isAtBunker(attack) && isLightFire(attack, lightGuns) ? most : dice;
     },
 
     crossHairDice: (attack) =>

@@ -3,19 +3,37 @@ import { cloneUnit } from '../../clone.js';
 import { makeRule } from '../../rules/rule.js';
 import type { Unit } from '../../state.js';
 import type { Attack } from '../../turn/attack.js';
-import { cappedBy, rowFor, type DiceByFigures } from '../shared/by-figures.js';
+import type { ListedUnit } from '../../unit-types.js';
+import { cappedBy, rowFor, type DiceByFigures, type DiceFor } from '../shared/by-figures.js';
+import { demandRange, DICE_IN_A_ROW, LONGEST_RANGE } from '../shared/limits.js';
 
-const ROWS: Readonly<Record<string, DiceByFigures>> = table.rows;
-const ROWS_BY_TYPE = new Map(Object.entries(table.units).map(([type, row]) => [type, ROWS[row]!]));
-/** The commonest types are spared the look-up. */
-const INFANTRY_ROWS = ROWS_BY_TYPE.get('infantry');
-const ARMOUR_ROWS = ROWS_BY_TYPE.get('armour');
+type Row = keyof FirepowerTerms['settings']['rows'];
 
-/** A Tiger of one figure is at full strength, and so has no row. */
-function rowsOf({ type, strength }: Unit): DiceByFigures | undefined {
-  if (type === 'infantry') return INFANTRY_ROWS;
-  if (type === 'armour') return ARMOUR_ROWS;
-  return type === 'tiger' && strength === 1 ? undefined : ROWS_BY_TYPE.get(type);
+export interface FirepowerTerms {
+  id: 'firepower';
+  settings: {
+    /** The most dice at each distance, by figures. No unit rolls more than its own. */
+    rows: Readonly<
+      Record<'infantry' | 'special-forces' | 'armour', DiceFor<1 | 2 | 3 | 4>> &
+        Record<'artillery' | 'heavy-artillery', DiceFor<1 | 2>>
+    >;
+    /** The row of each type. */
+    units: Readonly<
+      Record<Exclude<ListedUnit, 'sniper' | 'destroyer' | 'train' | 'wagon' | 'aircraft'>, Row>
+    >;
+  };
+}
+
+/** What gives a unit's rows. A Tiger of one figure is at full strength, and so has none. */
+function rowFinder({ rows, units }: FirepowerTerms['settings']) {
+  const byType = new Map(Object.entries(units).map(([type, row]) => [type, rows[row]]));
+  // The commonest types are spared the look-up.
+  const [infantry, armour] = [byType.get('infantry'), byType.get('armour')];
+  return ({ type, strength }: Unit): DiceByFigures | undefined => {
+    if (type === 'infantry') return infantry;
+    if (type === 'armour') return armour;
+    return type === 'tiger' && strength === 1 ? undefined : byType.get(type);
+  };
 }
 
 /** The first column of every row, even where the scenario starts a unit weaker. */
@@ -30,23 +48,37 @@ function atFullStrength({ field, kind, side, attacker, target, from, to, range }
   return { field, kind, side, attacker: fresh, target, from, to, range };
 }
 
-export const firepower = makeRule({
+/** House rule 1: Firepower. */
+export const firepower = makeRule<FirepowerTerms>({
   id: 'firepower',
   number: 1,
   title: 'Firepower',
   summary:
     'A weakened unit rolls fewer dice, but at least one wherever it could fire at full strength.',
-  amend: (below) => ({
-    diceByRange(attacker) {
-      const own = below.diceByRange(attacker);
-      const rows = rowsOf(attacker.unit);
-      return rows ? cappedBy(own, rowFor(rows, attacker.unit.figures)) : own;
-    },
+  settings: table as FirepowerTerms['settings'],
+  limits: { rows: DICE_IN_A_ROW, units: Object.keys(table.rows) },
+  // Beyond the end of a short row, a weakened unit would roll all its dice.
+  checkSettings({ rows }, demand) {
+    for (const [name, byFigures] of Object.entries(rows)) {
+      const range = table.rows[name as Row][1].length;
+      for (const [figures, row] of Object.entries(byFigures))
+        demandRange(demand, row, [range, LONGEST_RANGE], `rows.${name}.${figures}`);
+    }
+  },
+  amend(below, settings) {
+    const rowsOf = rowFinder(settings);
+    return {
+      diceByRange(attacker) {
+        const own = below.diceByRange(attacker);
+        const rows = rowsOf(attacker.unit);
+        return rows ? cappedBy(own, rowFor(rows, attacker.unit.figures)) : own;
+      },
 
-    dice(attack) {
-      const dice = below.dice(attack);
-      if (dice > 0 || !attack.attacker || !rowsOf(attack.attacker.unit)) return dice;
-      return below.dice(atFullStrength(attack)) > 0 ? 1 : 0;
-    },
-  }),
+      dice(attack) {
+        const dice = below.dice(attack);
+        if (dice > 0 || !attack.attacker || !rowsOf(attack.attacker.unit)) return dice;
+        return below.dice(atFullStrength(attack)) > 0 ? 1 : 0;
+      },
+    };
+  },
 });

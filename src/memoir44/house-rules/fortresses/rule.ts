@@ -1,13 +1,16 @@
 import table from '../../../../data/memoir44/house-rules/fortresses.json';
 import { defineRule } from '../../engine.js';
+import { diceText, spelt } from '../shared/amounts.js';
 
+/** House rule 9: Fortresses. */
 export const fortresses = defineRule({
   id: 'fortresses',
   number: 9,
   title: 'Fortresses',
   settings: table,
   limits: { infantryProtection: [0, 9] },
-  summary: 'Infantry attacks a unit in a fortress with two dice fewer.',
+  summary: ({ infantryProtection: dice }) =>
+    `Infantry attacks a unit in a fortress with ${diceText(dice, spelt(dice))} fewer.`,
   matters: (_, { hasTerrain }) => hasTerrain('fortress'),
   amend: (below, { settings }) => ({
     cover: (attack, feature) =>

@@ -21,24 +21,41 @@ const withoutCard = (mover: Ordered): Ordered => ({
   order: { ...mover.order, card: null },
 });
 
-const gainsLess = ({ type, longestMove = CARD.move }: UnitSpec, { units }: Tables): boolean =>
-  units[type].class === 'infantry' &&
-  (longestMove + table.extraHexes < CARD.move ||
-    (type !== 'infantry' && units[type].moveAndBattle < CARD.moveAndBattle));
+function gainsLess(unit: UnitSpec, { units }: Tables, extraHexes: number): boolean {
+  const profile = units[unit.type];
+  if (profile.class !== 'infantry') return false;
+  const move = Math.min(profile.move, unit.longestMove ?? Infinity);
+  return (
+    move + extraHexes < CARD.move ||
+    (unit.type !== 'infantry' && profile.moveAndBattle < CARD.moveAndBattle)
+  );
+}
 
-export const infantryAssault = makeRule({
+export interface InfantryAssaultTerms {
+  id: 'infantry-assault';
+  settings: {
+    /** What the card adds to a unit's move, up to its printed 3 hexes. */
+    extraHexes: number;
+  };
+}
+
+/** House rule 30: Infantry Assault. */
+export const infantryAssault = makeRule<InfantryAssaultTerms>({
   id,
   number: 30,
   title: 'Infantry Assault',
-  summary:
-    'The card moves all infantry a hex further, but only standard infantry may battle after a longer move.',
-  matters: (scenario, tables) => allUnits(scenario).some((unit) => gainsLess(unit, tables)),
-  amend(below) {
+  summary: ({ extraHexes }) =>
+    `The card moves ${['no infantry', 'all infantry a hex'][extraHexes] ?? `all infantry up to ${extraHexes} hexes`} further, but only standard infantry may battle after a longer move.`,
+  settings: table,
+  limits: { extraHexes: [0, 2] },
+  matters: (scenario, tables, { extraHexes }) =>
+    allUnits(scenario).some((unit) => gainsLess(unit, tables, extraHexes)),
+  amend(below, { extraHexes }) {
     const allowances: Allowances = {
       moveAllowance(mover) {
         const printed = below.moveAllowance(mover);
         if (!hasCard(mover)) return printed;
-        return Math.min(printed, below.moveAllowance(withoutCard(mover)) + table.extraHexes);
+        return Math.min(printed, below.moveAllowance(withoutCard(mover)) + extraHexes);
       },
 
       battleAllowance: (mover) =>

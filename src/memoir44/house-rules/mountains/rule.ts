@@ -42,27 +42,37 @@ function report({ field, unit }: Actor, effect: MountainsTerms['effect']): void 
 }
 
 export interface MountainsTerms {
+  id: 'mountains';
+  settings: {
+    /** What the step from a hill to a mountain costs infantry. */
+    climb: number;
+    /** The most dice that a mountain takes from an attack off an adjacent hill. */
+    protectionFromHill: number;
+  };
   effect: 'climbed' | 'saw-over-terrain';
 }
 
 // The rule also takes a hill's cover away against a mountain, which the official game does already.
+/** House rule 13: Mountains. */
 export const mountains = makeRule<MountainsTerms>({
   id,
   number: 13,
   title: 'Mountains',
   summary:
     'A mountain is slow to climb, overlooks the terrain at its foot, and gives less cover against an adjacent hill.',
+  settings: table,
+  limits: { climb: [1, 3], protectionFromHill: [0, 2] },
   matters: (scenario) => usesTerrain(scenario, 'mountain', 'mountain-cave'),
   stepsByTerrain: true,
-  amend: (below) => ({
+  amend: (below, { climb, protectionFromHill }) => ({
     stepCost(mover, from, to) {
       const cost = below.stepCost(mover, from, to);
-      return isClimb(mover, from, to) ? Math.max(cost, table.climb) : cost;
+      return isClimb(mover, from, to) ? Math.max(cost, climb) : cost;
     },
 
     enter(mover, from, how) {
       // A tunnel also leads from a hill to a mountain, but counts as one hex.
-      const paid = how === 'move' && (mover.order?.spent ?? 0) >= table.climb;
+      const paid = how === 'move' && climb > 1 && (mover.order?.spent ?? 0) >= climb;
       if (paid && isClimb(mover, from, mover.unit.hex) && !slipsThrough(mover, how)) {
         report(mover, 'climbed');
       }
@@ -83,7 +93,7 @@ export const mountains = makeRule<MountainsTerms>({
         return cover;
       // A cave's shelter is its own, not the mountain's.
       return isHill(attack.field, attack.from) && !holdsCave(attack.target)
-        ? Math.min(cover, table.protectionFromHill)
+        ? Math.min(cover, protectionFromHill)
         : cover;
     },
 

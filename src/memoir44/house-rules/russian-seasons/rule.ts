@@ -1,12 +1,13 @@
 import table from '../../../../data/memoir44/house-rules/russian-seasons.json';
 import { distance } from '../../../core/hex.js';
+import { quote } from '../../../core/suggest.js';
 import { countFace } from '../../dice.js';
-import { roadBonus } from '../../expansions/terrain/roads/rule.js';
-import { wasOrderedAboard } from '../../expansions/units/barges/rule.js';
+import { roadBonus } from '../../expansions/terrain/roads/on-road.js';
+import { wasOrderedAboard } from '../../expansions/units/barges/aboard.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { emit, roll, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineHandler } from '../../rules/handler.js';
-import { makeRule, type Rules } from '../../rules/rule.js';
+import { makeRule, settingsIn, type Rules } from '../../rules/rule.js';
 import type { Scenario, Traits } from '../../scenario/scenario.js';
 import { allUnits } from '../../scenario/uses.js';
 import { findUnit, isOnBoard, NOBODY, type Unit, type UnitId } from '../../state.js';
@@ -19,6 +20,7 @@ import type { UnitType } from '../../unit-types.js';
 import { crewSeams } from '../artillery-crews/seams.js';
 import { reportCuts, type Allowances } from '../shared/allowances.js';
 import { nationality, unitsWithNations } from '../../scenario/nationality.js';
+import { GUNS, type Gun } from '../shared/limits.js';
 
 export type FrostAction = {
   /** Gives up one infantry or crew figure of a unit to the frost. */
@@ -33,7 +35,13 @@ interface Frost {
   readonly figures: number;
 }
 
+type Settings = RussianSeasonsTerms['settings'];
+type Season = keyof Settings['months'];
+
 const id = 'russian-seasons';
+const DEFAULTS = table as Settings;
+const settingsOf = settingsIn(id, DEFAULTS);
+const MOST_FROST_DICE = 9;
 const FROST: Harm<RussianSeasonsTerms> = { cause: 'frost', rule: id };
 const HARDY = {
   ...refusal<RussianSeasonsTerms>('used-to-frost', "That unit's nation is used to the frost"),
@@ -44,29 +52,31 @@ const NO_MEN = {
   rule: id,
 };
 
-const isSeason = ({ front, date }: Scenario, season: 'mud' | 'frost'): boolean =>
-  front === 'eastern' && table.months[season].includes(Number(date?.slice(5, 7)));
+const isSeason = ({ front, date }: Scenario, season: Season, { months }: Settings): boolean =>
+  front === 'eastern' && months[season].includes(Number(date?.slice(5, 7)));
 
-const bogsDown = ({ units }: Tables, type: UnitType, { motorised }: Traits): boolean =>
-  units[type].class === 'armour' || motorised === true || table.mud.guns.includes(type);
+const bogsDown = ({ units }: Tables, type: UnitType, traits: Traits, { mud }: Settings): boolean =>
+  units[type].class === 'armour' || traits.motorised === true || mud.guns.includes(type as Gun);
 
-const isInMud = ({ field, unit, order }: Ordered): boolean =>
-  bogsDown(field.tables, unit.type, unit.traits) &&
-  isSeason(field.state.scenario, 'mud') &&
+const isInMud = ({ field, unit, order }: Ordered, settings: Settings): boolean =>
+  bogsDown(field.tables, unit.type, unit.traits, settings) &&
+  isSeason(field.state.scenario, 'mud', settings) &&
   !wasOrderedAboard(order);
 
-const mudAllowances = (below: Rules): Allowances => ({
+const mudAllowances = (below: Rules, settings: Settings): Allowances => ({
   moveAllowance(mover) {
     const usual = below.moveAllowance(mover);
-    const { hexesLost, shortestMove } = table.mud;
-    return usual > shortestMove && isInMud(mover) ? usual - hexesLost : usual;
+    const { hexesLost, shortestMove } = settings.mud;
+    return usual > shortestMove && isInMud(mover, settings)
+      ? Math.max(shortestMove, usual - hexesLost)
+      : usual;
   },
 
   battleAllowance(mover) {
     const usual = below.battleAllowance(mover);
-    if (!isInMud(mover)) return usual;
+    if (!isInMud(mover, settings)) return usual;
     // A road does not help a unit that must now choose between moving and battling.
-    const left = usual - table.mud.hexesLost;
+    const left = usual - settings.mud.hexesLost;
     return left > roadBonus(mover) ? left : 0;
   },
 });
@@ -74,7 +84,8 @@ const mudAllowances = (below: Rules): Allowances => ({
 function reportGroundLost(field: Field, { attacker, from, to }: Aftermath, below: Rules): void {
   if (field.state.occupants[to] !== NOBODY || distance(field.board, from, to) !== 1) return;
   const winner = orderedUnit(field, attacker);
-  if (!winner || !isInMud(winner) || !below.mayTakeGround(winner, to, true)) return;
+  if (!winner || !isInMud(winner, settingsOf(field)) || !below.mayTakeGround(winner, to, true))
+    return;
   const { hex } = winner.unit;
   emit<RussianSeasonsTerms>(field, {
     type: 'rule-applied',
@@ -85,7 +96,7 @@ function reportGroundLost(field: Field, { attacker, from, to }: Aftermath, below
   });
 }
 
-const isHardy = (nation = ''): boolean => table.frost.hardyNations.includes(nation);
+const isHardy = ({ frost }: Settings, nation = ''): boolean => frost.hardyNations.includes(nation);
 
 const isInfantry = (field: Field, unit: Unit): boolean =>
   field.rules.profile(field, unit).class === 'infantry';
@@ -94,7 +105,7 @@ function frostBan(field: Field, unit: Unit): Refusal | null {
   const { active, scenario } = field.state;
   if (unit.side !== active) return NOT_YOURS;
   if (!isOnBoard(unit) || !field.rules.holdsGround(field, unit)) return NO_SUCH_UNIT;
-  if (isHardy(nationality(scenario, unit.side, unit.traits))) return HARDY;
+  if (isHardy(settingsOf(field), nationality(scenario, unit.side, unit.traits))) return HARDY;
   return isInfantry(field, unit) || crewSeams.of(field).crewOf(field, unit) > 0 ? null : NO_MEN;
 }
 
@@ -111,15 +122,15 @@ function freeze(field: Field, { figures }: Frost, unit: Unit): void {
   else crewSeams.of(field).loseCrew(field, unit, 1, id);
 }
 
-function rollFrost(field: Field): void {
+function rollFrost(field: Field, dice: number): void {
   if (field.state.outcome || exposedUnits(field).length === 0) return;
   const why = { side: field.state.active, purpose: 'frost', rule: id } as const;
-  scheduleFrost(field, countFace(roll<RussianSeasonsTerms>(field, table.frost.dice, why), 'star'));
+  scheduleFrost(field, countFace(roll<RussianSeasonsTerms>(field, dice, why), 'star'));
 }
 
 const frostHandler = defineHandler<Frost, RussianSeasonsTerms>({
   type: 'frost',
-  fields: (is) => ({ figures: is.between(1, table.frost.dice) }),
+  fields: (is) => ({ figures: is.between(1, MOST_FROST_DICE) }),
   options(field, _, out) {
     const units = exposedUnits(field);
     if (units.length > 1) for (const unit of units) out.push({ type: 'freeze', unit: unit.id });
@@ -138,18 +149,36 @@ const frostHandler = defineHandler<Frost, RussianSeasonsTerms>({
   },
 });
 
-function matters(scenario: Scenario, tables: Tables): boolean {
-  if (isSeason(scenario, 'mud')) return allUnits(scenario).some((u) => bogsDown(tables, u.type, u));
+function matters(scenario: Scenario, tables: Tables, settings: Settings): boolean {
+  if (isSeason(scenario, 'mud', settings))
+    return allUnits(scenario).some((u) => bogsDown(tables, u.type, u, settings));
   return (
-    isSeason(scenario, 'frost') &&
+    isSeason(scenario, 'frost', settings) &&
     unitsWithNations(scenario).some(
       ({ type, nation }) =>
-        !isHardy(nation) && ['infantry', 'artillery'].includes(tables.units[type].class),
+        !isHardy(settings, nation) && ['infantry', 'artillery'].includes(tables.units[type].class),
     )
   );
 }
 
 export interface RussianSeasonsTerms {
+  id: 'russian-seasons';
+  settings: {
+    /** From 1 to 12. The other months have no effect. */
+    months: Readonly<Record<'mud' | 'frost', readonly number[]>>;
+    mud: {
+      hexesLost: number;
+      /** Mud takes no move below this. */
+      shortestMove: number;
+      /** The types that it slows, besides armour and motorised units. */
+      guns: readonly Gun[];
+    };
+    frost: {
+      dice: number;
+      /** The nations that it spares, as `ru`. */
+      hardyNations: readonly string[];
+    };
+  };
   action: FrostAction;
   decision: 'frost';
   refusal: 'no-infantry-figure' | 'used-to-frost';
@@ -158,27 +187,44 @@ export interface RussianSeasonsTerms {
   cause: 'frost';
 }
 
+/** House rule 23: Seasons on the Russian front. */
 export const russianSeasons = makeRule<RussianSeasonsTerms>({
   id,
   number: 23,
   title: 'Seasons on the Russian front',
   summary: 'In the east, mud slows vehicles and guns, and frost kills troops not used to it.',
+  settings: DEFAULTS,
+  limits: {
+    months: [1, 12],
+    'mud.hexesLost': [1, 3],
+    'mud.shortestMove': [1, 3],
+    'mud.guns': GUNS,
+    'frost.dice': [1, MOST_FROST_DICE],
+  },
+  checkSettings({ months, frost }, demand) {
+    for (const month of months.mud)
+      demand(!months.frost.includes(month), `Month ${month} has both mud and frost`, 'months');
+    for (const nation of frost.hardyNations) {
+      const fault = `Expected two small letters, as "ru", but found ${quote(nation)}`;
+      demand(/^[a-z]{2}$/.test(nation), fault, 'frost.hardyNations');
+    }
+  },
   matters,
   asks: [crewSeams],
   actions: { freeze: { unit: 'unit' } },
   handlers: [frostHandler],
-  amend(below) {
-    const allowances = mudAllowances(below);
+  amend(below, settings) {
+    const allowances = mudAllowances(below, settings);
     return {
       ...allowances,
 
       endMove(mover) {
-        if (isInMud(mover)) reportCuts(mover, id, allowances, below);
+        if (isInMud(mover, settings)) reportCuts(mover, id, allowances, below);
         below.endMove(mover);
       },
 
       mayTakeGround: (attacker, to, overran) =>
-        !(overran && isInMud(attacker)) && below.mayTakeGround(attacker, to, overran),
+        !(overran && isInMud(attacker, settings)) && below.mayTakeGround(attacker, to, overran),
 
       afterAttack(field, aftermath) {
         if (aftermath.kind === 'overrun') reportGroundLost(field, aftermath, below);
@@ -187,7 +233,16 @@ export const russianSeasons = makeRule<RussianSeasonsTerms>({
 
       startTurn(field) {
         below.startTurn(field);
-        if (isSeason(field.state.scenario, 'frost')) rollFrost(field);
+        if (isSeason(field.state.scenario, 'frost', settings))
+          rollFrost(field, settings.frost.dice);
+      },
+
+      checkSave(field, demand) {
+        below.checkSave(field, demand);
+        for (const [i, entry] of field.state.pending.entries()) {
+          const fits = entry.type !== 'frost' || (entry as Frost).figures <= settings.frost.dice;
+          demand(fits, 'The frost takes at most a figure for each die', `pending[${i}].figures`);
+        }
       },
     };
   },

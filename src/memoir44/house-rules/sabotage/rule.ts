@@ -8,6 +8,7 @@ import { isSea } from '../../expansions/units/ground.js';
 import type { Field } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
 import { usesUnits } from '../../scenario/uses.js';
+import { diceText, spelt } from '../shared/amounts.js';
 
 const id = 'sabotage';
 
@@ -21,22 +22,32 @@ function ruin(field: Field, hex: Hex): void {
 }
 
 export interface SabotageTerms {
+  id: 'sabotage';
+  settings: {
+    /** The dice that engineers add. */
+    engineerDice: number;
+  };
+  /** @internal */
   seams: SabotageSeams;
 }
 
+/** House rule 16: Sabotage. */
 export const sabotage = makeRule<SabotageTerms>({
   id,
   number: 16,
   title: 'Sabotage',
-  summary: 'Engineers sabotage with one more die, and a destroyed building becomes city ruins.',
+  summary: ({ engineerDice: dice }) =>
+    `Engineers sabotage with ${diceText(dice, `${spelt(dice)} more`)}, and a destroyed building becomes city ruins.`,
+  settings: table,
+  limits: { engineerDice: [0, 9] },
   // Another rule may have bridges blown by sabotage.
   matters: (scenario) =>
     scenario.specialRules?.sabotage !== undefined ||
     (scenario.specialRules?.bridgeDemolition !== undefined && usesUnits(scenario, 'engineers')),
-  amend: (below) => ({
+  amend: (below, { engineerDice }) => ({
     sabotageDice: (field, site, saboteur) =>
       below.sabotageDice(field, site, saboteur) +
-      (saboteur.type === 'engineers' ? table.engineerDice : 0),
+      (saboteur.type === 'engineers' ? engineerDice : 0),
 
     destroySite(field, site, saboteur) {
       // First, since the site's medals may end the game.

@@ -6,6 +6,7 @@ import type { Rng } from '../../../core/rng.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeCard, type CardId } from '../../cards.js';
 import { emit, type Field } from '../../rules/field.js';
+import { settingsIn } from '../../rules/rule.js';
 import type { Position } from '../../state.js';
 import {
   AIR_SORTIE,
@@ -26,6 +27,8 @@ import {
   type Place,
 } from './piles.js';
 import type { SectionPilesTerms } from './rule.js';
+
+const settingsOf = settingsIn(id, table);
 
 const NO_PILES: Piles = deepFreeze({
   sizes: { left: 0, centre: 0, right: 0 },
@@ -168,11 +171,12 @@ export const canRebuild = (field: Field, pile: Section): boolean =>
 /** Refills an empty pile. The tactic discards left over lie face down, or they would give it away. */
 export function rebuild(field: Field, pile: Section): void {
   const { state, rng } = field;
+  const { tacticCardsInRebuild } = settingsOf(field);
   const tactics = gatherTactics(state, (count) =>
-    count <= table.tacticCardsInRebuild ? [pile] : [pile, 'face-down'],
+    count <= tacticCardsInRebuild ? [pile] : [pile, 'face-down'],
   );
   returnSectionDiscards(state, pile);
-  addToPile(state, pile, takeSome(rng, tactics, table.tacticCardsInRebuild));
+  addToPile(state, pile, takeSome(rng, tactics, tacticCardsInRebuild));
   state.deck.push(...tactics);
   const next = copyOf(pilesOf(state));
   next.faceDown = tactics.length;

@@ -9,26 +9,36 @@ import { drawHandler, noteDiscard, noteShown, type PileAction } from './hands.js
 import { id, pilesMark } from './piles.js';
 import { concealPiles, imaginePiles } from './secrets.js';
 
-const SORTIES = { allies: 0, axis: 0, deck: table.sortiesInEachPile * SECTIONS.length };
-
 export interface SectionPilesTerms {
+  id: 'section-piles';
+  settings: {
+    /** Under the air rules, the Air Sortie cards of each pile. */
+    sortiesInEachPile: number;
+    /** The tactic discards that go into an empty pile. */
+    tacticCardsInRebuild: number;
+  };
   action: PileAction;
   decision: 'draw';
   refusal: 'no-such-pile' | 'pile-empty';
   effect: 'pile-chosen' | 'pile-rebuilt';
+  /** @internal */
   seams: SortieSeams;
 }
 
+/** House rule 29: Section piles. */
 export const sectionPiles = makeRule<SectionPilesTerms>({
   id,
   number: 29,
   title: 'Section piles',
   summary: 'There is a draw pile for each section, and players choose the pile at every draw.',
+  settings: table,
+  // With no tactic card, a rebuilt pile could still be empty.
+  limits: { sortiesInEachPile: [0, 3], tacticCardsInRebuild: [1, 30] },
   actions: { draw: { pile: 'section' } },
   handlers: [drawHandler],
   marks: [pilesMark],
-  amend: (below) => ({
-    sortieCards: () => SORTIES,
+  amend: (below, { sortiesInEachPile }) => ({
+    sortieCards: () => ({ allies: 0, axis: 0, deck: sortiesInEachPile * SECTIONS.length }),
 
     deal(field) {
       below.deal(field);

@@ -4,24 +4,36 @@ import { usesUnits } from '../../scenario/uses.js';
 import type { Unit } from '../../state.js';
 import { makeProfile, PROFILES } from '../../unit-types.js';
 import { reportingLostTargets } from '../shared/fire-reports.js';
+import { hexesText } from '../shared/amounts.js';
+import { LONGEST_RANGE } from '../shared/limits.js';
 
 const id = 'snipers';
-const SNIPER = makeProfile({
-  ...PROFILES.sniper,
-  dice: PROFILES.sniper.dice.slice(0, table.range),
-});
+const OFFICIAL = PROFILES.sniper.dice;
+
+export interface SnipersTerms {
+  id: 'snipers';
+  settings: { range: number };
+}
 
 const isSniper = ({ type }: Unit): boolean => type === 'sniper';
 
-export const snipers = makeRule({
+/** House rule 6: Snipers. */
+export const snipers = makeRule<SnipersTerms>({
   id,
   number: 6,
   title: 'Snipers',
-  summary: "A sniper's range is 4 hexes, not 5.",
+  summary: ({ range }) =>
+    `A sniper's range is ${hexesText(range)}${range === OFFICIAL.length ? '' : `, not ${OFFICIAL.length}`}.`,
+  settings: table,
+  limits: { range: [1, LONGEST_RANGE] },
   matters: (scenario) => usesUnits(scenario, 'sniper'),
-  amend: (below) => ({
-    profile: (field, unit) => (isSniper(unit) ? SNIPER : below.profile(field, unit)),
+  amend(below, { range }) {
+    const dice = Array.from({ length: range }, (_, i) => OFFICIAL[i] ?? OFFICIAL.at(-1)!);
+    const sniper = makeProfile({ ...PROFILES.sniper, dice });
+    return {
+      profile: (field, unit) => (isSniper(unit) ? sniper : below.profile(field, unit)),
 
-    ...reportingLostTargets(below, id, isSniper),
-  }),
+      ...reportingLostTargets(below, id, isSniper),
+    };
+  },
 });

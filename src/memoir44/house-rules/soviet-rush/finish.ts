@@ -1,16 +1,24 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import { longestInReach, mostGain } from './bounds.js';
 import { around, isInside, leadOf, lineBan, quotasOf, stragglersIn, type Line } from './line.js';
 import { canGetMajority } from './majority.js';
 import type { Muster } from './muster.js';
 import { narrow, needsOf, nextToTry, type Pool } from './pool.js';
 
+/** Tries every way to lengthen a line that is far too short: `narrow` drops units that only add length. */
+function lengthen(muster: Muster, line: Line, offered: Pool): boolean {
+  const pool = new Set(offered);
+  return around(line).some((next) => pool.delete(next) && search(muster, [...line, next], pool));
+}
+
 function search(muster: Muster, line: Line, offered: Pool): boolean {
   if (!lineBan(muster, line)) return true;
   const all = [...line, ...offered];
+  const { fewestUnits } = muster.settings;
+  if (line.length + 1 < fewestUnits)
+    return muster.longest(quotasOf(all)) >= fewestUnits && lengthen(muster, line, offered);
   // No line with a majority is longer than this.
   const longestEver = 2 * all.filter(isInside).length - 1;
-  if (line.length >= table.fewestUnits && muster.longest(quotasOf(line)) >= longestEver)
+  if (line.length >= fewestUnits && muster.longest(quotasOf(line)) >= longestEver)
     return canGetMajority(line, offered);
 
   const pool = narrow(line, offered, muster.longest(quotasOf(all)) - line.length);

@@ -1,16 +1,18 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import { DIRECTIONS, neighbour, type Hex } from '../../../core/hex.js';
 import type { Action } from '../../actions.js';
 import { endOf, extendRoute, isHalted, NO_ROUTE, readStep, routeSoFar } from '../../board/route.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { orderedBy, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineHandler } from '../../rules/handler.js';
+import type { Rules } from '../../rules/rule.js';
 import { NOBODY, type UnitId } from '../../state.js';
 import { closeMove, closeOtherMoves, takeStep } from '../../turn/moves.js';
 import { findOrder } from '../../turn/orders.js';
 import { orderedUnit } from '../../turn/take-ground.js';
+import { hexesText } from '../shared/amounts.js';
 import { isRushing, ordersOfRush, RUSH } from './members.js';
 import type { RushAction, SovietRushTerms } from './rule.js';
+import { MOST_HEXES, settingsOf } from './settings.js';
 
 /** In the order of `DIRECTIONS`. North is the top of the board, whichever side moves. */
 export const HEADINGS = [
@@ -51,10 +53,11 @@ const NOT_FIRST = refusal<SovietRushTerms>(
   'A rush is moved by naming its first unit',
 );
 const NO_MOVE = refusal('cannot-move', 'That rush has moved, or may not move this turn');
-const NO_SUCH_MOVE = refusal<SovietRushTerms>(
-  'no-such-rush-move',
-  `A rush moves 1 to ${table.hexes} hexes in one direction: ${HEADINGS.join(', ')}`,
-);
+const noSuchMove = (longest: number): Refusal =>
+  refusal<SovietRushTerms>(
+    'no-such-rush-move',
+    `A rush moves ${longest > 1 ? '1 to ' : ''}${hexesText(longest)} in one direction: ${HEADINGS.join(', ')}`,
+  );
 const BLOCKED = refusal<SovietRushTerms>('rush-blocked', 'No unit of the rush can move that way');
 
 /** A unit's next hex, if it can get to one where it may stop within so many hexes straight on. */
@@ -81,8 +84,9 @@ export function addRushMoves({ field, unit, order }: Ordered, out: Action<RushAc
   const orders = ordersOfRush(field.state, order);
   if (orders[0]?.unit !== unit.id) return;
   const movers = orders.map((member) => orderedBy(field, member));
+  const longest = settingsOf(field).hexes;
   for (const direction of HEADINGS) {
-    for (let hexes = 1; hexes <= table.hexes; hexes++) {
+    for (let hexes = 1; hexes <= longest; hexes++) {
       if (movers.some((mover) => nextHex(mover, direction, hexes) !== null))
         out.push({ type: 'move-rush', unit: unit.id, direction, hexes });
     }
@@ -96,8 +100,9 @@ export function refuseRushMove(field: Field, { unit, direction, hexes }: Formati
   const orders = ordersOfRush(field.state, order);
   if (orders[0] !== order) return NOT_FIRST;
   if (!orders.some(({ mayMove }) => mayMove)) return NO_MOVE;
-  const isLength = Number.isInteger(hexes) && hexes >= 1 && hexes <= table.hexes;
-  return isLength && HEADINGS.includes(direction) ? BLOCKED : NO_SUCH_MOVE;
+  const longest = settingsOf(field).hexes;
+  const isLength = Number.isInteger(hexes) && hexes >= 1 && hexes <= longest;
+  return isLength && HEADINGS.includes(direction) ? BLOCKED : noSuchMove(longest);
 }
 
 export function moveRush(field: Field, { unit, direction, hexes }: FormationAction): void {
@@ -116,13 +121,24 @@ export function moveRush(field: Field, { unit, direction, hexes }: FormationActi
   closeOtherMoves(field, order);
 }
 
+export const checkSurges: Rules['checkSave'] = (field, demand) => {
+  const longest = settingsOf(field).hexes;
+  for (const [i, entry] of field.state.pending.entries()) {
+    if (entry.type !== 'move-rush') continue;
+    for (const key of ['hexes', 'gone'] as const) {
+      const fault = `A rush moves at most ${hexesText(longest)}`;
+      demand((entry as Surge)[key] <= longest, fault, `pending[${i}].${key}`);
+    }
+  }
+};
+
 export const surgeHandler = defineHandler<Surge, SovietRushTerms>({
   type: 'move-rush',
   fields: (is) => ({
     units: is.listOf(is.unit),
     direction: is.oneOf(HEADINGS),
-    hexes: is.between(1, table.hexes),
-    gone: is.between(0, table.hexes),
+    hexes: is.between(1, MOST_HEXES),
+    gone: is.between(0, MOST_HEXES),
   }),
   run(field, surge) {
     const [first, ...units] = surge.units;

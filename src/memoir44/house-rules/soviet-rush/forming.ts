@@ -1,4 +1,3 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import type { Action } from '../../actions.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
@@ -11,6 +10,7 @@ import { around, isInside, isMajority, lineBan, quotasOf, type Line } from './li
 import { byRush, RUSH, rushing } from './members.js';
 import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
 import type { RushAction, SovietRushTerms } from './rule.js';
+import { settingsOf } from './settings.js';
 
 export type FormingAction =
   | {
@@ -99,13 +99,14 @@ function orderLine(field: Field, line: Line): void {
   const { command, orders, active } = field.state;
   const [all, main] = [quotasOf(line), majorityQuotas(line)];
   const card = cardBehind(command!, all);
+  const { unitsPerOrder, hexes } = settingsOf(field);
   const first = line[0]!.unit.id;
   line.forEach(({ unit }, index) => {
     const payer = ordersLeft(command!.quotas, orders, main) > 0 ? main : all;
-    const order = addOrder(field, unit, card, index % table.unitsPerOrder === 0 ? payer : 0);
+    const order = addOrder(field, unit, card, index % unitsPerOrder === 0 ? payer : 0);
     // The order now has the card's bans. Of its benefits a rush keeps only the dice.
     if (card && field.tables.cards[card].bonus === 0) order.card = null;
-    order.limit = Math.min(order.limit, table.hexes);
+    order.limit = Math.min(order.limit, hexes);
     rushing.set(order, first);
   });
   emit<SovietRushTerms>(field, {

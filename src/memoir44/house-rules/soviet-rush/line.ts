@@ -1,23 +1,25 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
+import { remembered } from '../../../core/remembered.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import type { Muster, Recruit } from './muster.js';
 import type { SovietRushTerms } from './rule.js';
+import type { RushSettings } from './settings.js';
 
 /** A connected group of recruits, in the order in which they joined. */
 export type Line = readonly Recruit[];
 
-const TOO_SHORT = refusal<SovietRushTerms>(
-  'rush-too-short',
-  `A rush needs ${table.fewestUnits} units or more`,
+const tooShort = remembered(({ fewestUnits }: RushSettings) =>
+  refusal<SovietRushTerms>('rush-too-short', `A rush needs ${fewestUnits} units or more`),
 );
 const TOO_LONG = refusal('no-orders-left', 'The card has too few orders left for that line');
 const MOSTLY_OUTSIDE = refusal<SovietRushTerms>(
   'rush-outside-section',
   "More than half of the line must be in the card's section",
 );
-const BROKEN = refusal<SovietRushTerms>(
-  'rush-broken',
-  `A unit with under ${table.figuresToJoin} figures goes on only next to another of its last rush`,
+const broken = remembered(({ figuresToJoin }: RushSettings) =>
+  refusal<SovietRushTerms>(
+    'rush-broken',
+    `A unit with under ${figuresToJoin} figures goes on only next to another of its last rush`,
+  ),
 );
 
 export const isInside = (recruit: Recruit): boolean => recruit.quotas !== 0;
@@ -30,12 +32,9 @@ export const leadOf = (line: Line): number => 2 * line.filter(isInside).length -
 
 export const isMajority = (part: Line, line: Line): boolean => 2 * part.length > line.length;
 
-/** A unit too weak to join a new rush goes on only beside one of its `comrades`. */
-const isWeak = ({ unit }: Recruit): boolean => unit.figures < table.figuresToJoin;
-
 /** Whether a unit is weak, and has no comrade in a line. */
 export const straggles = (recruit: Recruit, line: ReadonlySet<Recruit>): boolean =>
-  isWeak(recruit) && !recruit.comrades.some((comrade) => line.has(comrade));
+  recruit.isWeak && !recruit.comrades.some((comrade) => line.has(comrade));
 
 export function stragglersIn(line: Line): Recruit[] {
   const members = new Set(line);
@@ -44,8 +43,9 @@ export function stragglersIn(line: Line): Recruit[] {
 
 /** Why a line cannot be ordered as it stands. */
 export function lineBan(muster: Muster, line: Line): Refusal | null {
-  if (line.length < table.fewestUnits) return TOO_SHORT;
-  if (stragglersIn(line).length > 0) return BROKEN;
+  const { settings } = muster;
+  if (line.length < settings.fewestUnits) return tooShort(settings);
+  if (stragglersIn(line).length > 0) return broken(settings);
   if (leadOf(line) <= 0) return MOSTLY_OUTSIDE;
   return line.length > muster.longest(quotasOf(line)) ? TOO_LONG : null;
 }

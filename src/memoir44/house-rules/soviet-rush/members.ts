@@ -1,5 +1,4 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
-import { leadersWith } from '../../expansions/units/heroic-leaders/rule.js';
+import { leadersWith } from '../../expansions/units/heroic-leaders/leaders.js';
 import type { Refusal } from '../../refusals.js';
 import type { Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
@@ -12,6 +11,7 @@ import {
   type Unit,
   type UnitId,
 } from '../../state.js';
+import { settingsOf } from './settings.js';
 
 export const RUSH = 'soviet-rush';
 
@@ -49,17 +49,19 @@ export function rememberRushes(state: Position): void {
 }
 
 /** A rush lasts through the enemy's turn, or a leader's flag would be of no use to it. */
-function rushOf(state: Position, unit: Unit): UnitId | undefined {
-  if (unit.figures < table.figuresToGoOn) return undefined;
-  return unit.side === state.active ? orderedRush(state, unit) : rushed.get(unit);
+function rushOf(field: Field, unit: Unit): UnitId | undefined {
+  const { state } = field;
+  const rush = unit.side === state.active ? orderedRush(state, unit) : rushed.get(unit);
+  return rush !== undefined && unit.figures >= settingsOf(field).figuresToGoOn ? rush : undefined;
 }
 
 /** Whether a unit stands next to a heroic leader of its own rush. */
-export function followsLeader({ state, board }: Field, unit: Unit): boolean {
-  const rush = rushOf(state, unit);
+export function followsLeader(field: Field, unit: Unit): boolean {
+  const { state, board } = field;
+  const rush = rushOf(field, unit);
   if (rush === undefined || !isOnBoard(unit)) return false;
   return board.neighbours[unit.hex]!.some((hex) => {
     const other = unitAt(state, hex);
-    return other !== null && leadersWith(other) > 0 && rushOf(state, other) === rush;
+    return other !== null && leadersWith(other) > 0 && rushOf(field, other) === rush;
   });
 }

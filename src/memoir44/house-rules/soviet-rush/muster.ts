@@ -1,4 +1,4 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
+import { remembered } from '../../../core/remembered.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { isInSection, type Field } from '../../rules/field.js';
@@ -7,14 +7,18 @@ import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';
 import { makeQuota, openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
 import { isSetUp } from '../mortars/marks.js';
 import { nationality } from '../../scenario/nationality.js';
+import { figuresText } from '../shared/amounts.js';
 import { isRushing, rushed } from './members.js';
 import type { SovietRushTerms } from './rule.js';
+import { settingsOf, type RushSettings } from './settings.js';
 
 /** A unit that could be in a rush ordered now. */
 export interface Recruit {
   readonly unit: Unit;
   /** A bit for each quota with room that could order it. With none, it is outside the sections. */
   readonly quotas: number;
+  /** Too weak to join a new rush, it goes on only beside one of its `comrades`. */
+  readonly isWeak: boolean;
   readonly neighbours: Recruit[];
   /** The neighbours that were in its last rush. */
   readonly comrades: Recruit[];
@@ -22,6 +26,7 @@ export interface Recruit {
 
 /** The units from which a line can be formed, and the orders that are left for it. */
 export interface Muster {
+  readonly settings: RushSettings;
   readonly recruits: ReadonlyMap<UnitId, Recruit>;
   /** The longest line that these quotas can pay for. */
   readonly longest: (quotas: number) => number;
@@ -33,9 +38,11 @@ const NOT_SOVIET_INFANTRY = refusal<SovietRushTerms>(
   'not-soviet-infantry',
   'Only Soviet infantry can rush',
 );
-const TOO_WEAK = refusal<SovietRushTerms>(
-  'too-weak-to-rush',
-  `A unit needs ${table.figuresToJoin} figures to join a rush, and ${table.figuresToGoOn} to go on with that of its last turn`,
+const tooWeak = remembered(({ figuresToJoin, figuresToGoOn }: RushSettings) =>
+  refusal<SovietRushTerms>(
+    'too-weak-to-rush',
+    `A unit needs ${figuresText(figuresToJoin)} to join a rush, and ${figuresToGoOn} to go on with that of its last turn`,
+  ),
 );
 const SET_UP = refusal<SovietRushTerms>(
   'already-set-up',
@@ -74,8 +81,9 @@ export function findRecruit(field: Field, id: unknown): Unit | Refusal {
   if ('code' in unit) return unit;
   if (!isSovietInfantry(field, unit)) return NOT_SOVIET_INFANTRY;
   if (isSetUp(unit)) return SET_UP;
-  const needed = rushed.get(unit) === undefined ? table.figuresToJoin : table.figuresToGoOn;
-  if (unit.figures < needed) return TOO_WEAK;
+  const settings = settingsOf(field);
+  const needed = rushed.get(unit) === undefined ? settings.figuresToJoin : settings.figuresToGoOn;
+  if (unit.figures < needed) return tooWeak(settings);
   const quotas = field.state.command?.quotas ?? [];
   if (quotasFor(field, unit, quotas.map(inAnySection)) === 0) return WRONG_UNIT;
   return isInRushedSection(field, unit) ? SECTION_TAKEN : unit;
@@ -85,12 +93,14 @@ export function musterOf(field: Field): Muster {
   const { command, orders, units, occupants, active } = field.state;
   const quotas = command?.quotas ?? [];
   const open = openQuotas(quotas, orders);
+  const settings = settingsOf(field);
   const recruits = new Map<UnitId, Recruit>();
   for (const unit of units) {
     if (unit.side !== active || occupants[unit.hex] !== unit.id) continue;
     if ('code' in findRecruit(field, unit.id)) continue;
     const own = quotasFor(field, unit, quotas, open);
-    recruits.set(unit.id, { unit, quotas: own, neighbours: [], comrades: [] });
+    const isWeak = unit.figures < settings.figuresToJoin;
+    recruits.set(unit.id, { unit, quotas: own, isWeak, neighbours: [], comrades: [] });
   }
   for (const { unit, neighbours, comrades } of recruits.values()) {
     const rush = rushed.get(unit);
@@ -103,6 +113,6 @@ export function musterOf(field: Field): Muster {
   }
   const lengths: number[] = [];
   const longest = (among: number): number =>
-    (lengths[among] ??= table.unitsPerOrder * ordersLeft(quotas, orders, among));
-  return { recruits, longest };
+    (lengths[among] ??= settings.unitsPerOrder * ordersLeft(quotas, orders, among));
+  return { settings, recruits, longest };
 }

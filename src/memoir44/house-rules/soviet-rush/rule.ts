@@ -1,4 +1,3 @@
-import table from '../../../../data/memoir44/house-rules/soviet-rush.json';
 import type { Action } from '../../actions.js';
 import type { LeaderSeams } from '../../expansions/units/heroic-leaders/rule.js';
 import { refusal, type Refusal } from '../../refusals.js';
@@ -11,8 +10,11 @@ import { CLOSE_ONLY } from '../../turn/fire.js';
 import { MOVES } from '../../turn/moves.js';
 import { findOrder, ORDERS } from '../../turn/orders.js';
 import { unitsWithNations } from '../../scenario/nationality.js';
+import { PROFILES } from '../../unit-types.js';
+import { diceText, hexesText, spelt } from '../shared/amounts.js';
 import {
   addRushMoves,
+  checkSurges,
   HEADINGS,
   moveRush,
   refuseRushMove,
@@ -30,6 +32,7 @@ import {
   rushing,
 } from './members.js';
 import { SOVIET } from './muster.js';
+import { DEFAULTS, MOST_HEXES, type RushSettings } from './settings.js';
 
 export type RushAction = FormingAction | FormationAction;
 
@@ -59,7 +62,20 @@ function refuseRush(field: Field, action: Action<RushAction>, below: Rules): Ref
   return forgone.some(({ type }) => type === action.type) ? IN_FORMATION : null;
 }
 
+/** A rush that is longer than infantry's own move adds the difference to each unit's. */
+function longerMoves(below: Rules, extra: number): Partial<Pick<Rules, 'moveAllowance'>> {
+  if (extra <= 0) return {};
+  return {
+    moveAllowance(mover) {
+      const own = below.moveAllowance(mover);
+      return own > 0 && isRushing(mover.order) ? own + extra : own;
+    },
+  };
+}
+
 export interface SovietRushTerms {
+  id: 'soviet-rush';
+  settings: RushSettings;
   action: RushAction;
   decision: 'form-rush';
   refusal:
@@ -80,15 +96,31 @@ export interface SovietRushTerms {
     | 'section-has-rush'
     | 'too-weak-to-rush';
   effect: 'joined-rush' | 'rush-ordered';
+  /** @internal */
   seams: LeaderSeams;
 }
 
+/** House rule 22: Soviet rush. */
 export const sovietRush = makeRule<SovietRushTerms>({
   id: RUSH,
   number: 22,
   title: 'Soviet rush',
-  summary:
-    'A line of Soviet infantry, ordered at two units an order, moves 2 hexes in formation and then close-assaults with 2 dice.',
+  summary: ({ unitsPerOrder, hexes, dice }) =>
+    `A line of Soviet infantry, ordered at ${spelt(unitsPerOrder)} unit${unitsPerOrder === 1 ? '' : 's'} an order, moves ${hexesText(hexes)} in formation and then close-assaults with ${diceText(dice)}.`,
+  settings: DEFAULTS,
+  // The first two keep the search for lines short.
+  limits: {
+    fewestUnits: [2, 5],
+    unitsPerOrder: [1, 3],
+    figuresToJoin: [1, 4],
+    figuresToGoOn: [1, 4],
+    hexes: [1, MOST_HEXES],
+    dice: [1, 3],
+  },
+  checkSettings({ figuresToJoin, figuresToGoOn }, demand) {
+    const fault = `A unit cannot need more figures to go on (${figuresToGoOn}) than to join (${figuresToJoin})`;
+    demand(figuresToGoOn <= figuresToJoin, fault, 'figuresToGoOn');
+  },
   matters: hasSovietInfantry,
   actions: {
     'move-rush': { unit: 'unit', direction: HEADINGS, hexes: 'count' },
@@ -98,7 +130,9 @@ export const sovietRush = makeRule<SovietRushTerms>({
   },
   handlers: [formingHandler, surgeHandler],
   marks: [rushing, rushed],
-  amend: (below) => ({
+  amend: (below, settings) => ({
+    ...longerMoves(below, settings.hexes - PROFILES.infantry.move),
+
     otherOrders(field, out) {
       below.otherOrders(field, out);
       addStarts(field, out);
@@ -116,14 +150,14 @@ export const sovietRush = makeRule<SovietRushTerms>({
     movesAgain: (mover) => !isRushing(mover.order) && below.movesAgain(mover),
 
     battleAllowance: (mover) =>
-      Math.max(below.battleAllowance(mover), isRushing(mover.order) ? table.hexes : 0),
+      Math.max(below.battleAllowance(mover), isRushing(mover.order) ? settings.hexes : 0),
 
     attackBan: (attack) =>
       attack.range > 1 && isRushing(attack.attacker?.order) ? CLOSE_ONLY : below.attackBan(attack),
 
     baseDice(attack) {
       const dice = below.baseDice(attack);
-      return isRushing(attack.attacker?.order) ? Math.min(dice, table.dice) : dice;
+      return isRushing(attack.attacker?.order) ? Math.min(dice, settings.dice) : dice;
     },
 
     isInspired: (actor) => below.isInspired(actor) || followsLeader(actor.field, actor.unit),
@@ -131,6 +165,11 @@ export const sovietRush = makeRule<SovietRushTerms>({
     endTurn(field) {
       rememberRushes(field.state);
       below.endTurn(field);
+    },
+
+    checkSave(field, demand) {
+      below.checkSave(field, demand);
+      checkSurges(field, demand);
     },
 
     perform(field, action) {

@@ -1,7 +1,6 @@
-import table from '../../../../data/memoir44/house-rules/storch.json';
 import type { Hex } from '../../../core/hex.js';
 import type { Face } from '../../dice.js';
-import { setAirborne } from '../../expansions/air/air-rules/rule.js';
+import { setAirborne } from '../../expansions/air/air-rules/flight.js';
 import { airborneOf, isAirborne } from '../../expansions/air/aircraft.js';
 import { refusal } from '../../refusals.js';
 import { emit, schedule, type Field } from '../../rules/field.js';
@@ -28,7 +27,6 @@ interface Rise {
   readonly unit: UnitId;
 }
 
-const DESTROYED_BY = table.destroyedBy as readonly Face[];
 const BOARDING = refusal<StorchTerms>(
   'target-boarding',
   'Attack the infantry that is boarding: its dice count against the aircraft too',
@@ -44,9 +42,9 @@ const isAtStorch = ({ field, target }: Attack): boolean => isStorch(field.state,
 const without = (faces: readonly Face[], face: Face | undefined): readonly Face[] =>
   face && faces.includes(face) ? faces.toSpliced(faces.indexOf(face), 1) : faces;
 
-/** The die that destroys the aircraft. A star is used before a grenade. */
-const fatalFace = (faces: readonly Face[]): Face | undefined =>
-  DESTROYED_BY.find((face) => faces.includes(face));
+/** The die that destroys the aircraft. The earlier face in the list is used first. */
+const fatalFace = (faces: readonly Face[], destroyedBy: readonly Face[]): Face | undefined =>
+  destroyedBy.find((face) => faces.includes(face));
 
 function roomToRise({ board, state }: Field, aircraft: Unit): Hex[] {
   if (!isOnBoard(aircraft) || isAirborne(aircraft) || airborneOf(state, aircraft.side)) return [];
@@ -82,7 +80,7 @@ export const riseHandler = defineHandler<Rise, StorchTerms>({
 });
 
 /** A Storch on the ground falls to a grenade or a star, and is driven off by a flag. */
-export const exposure: Amend<StorchTerms> = (below) => ({
+export const exposure: Amend<StorchTerms> = (below, { destroyedBy }) => ({
   attackBan(attack) {
     const { field, target, to } = attack;
     const shares =
@@ -92,10 +90,10 @@ export const exposure: Amend<StorchTerms> = (below) => ({
     return shares ? BOARDING : below.attackBan(attack);
   },
 
-  hitFaces: (attack) => (isAtStorch(attack) ? DESTROYED_BY : below.hitFaces(attack)),
+  hitFaces: (attack) => (isAtStorch(attack) ? destroyedBy : below.hitFaces(attack)),
 
   hits: (attack, faces) =>
-    below.hits(attack, boarded(attack) ? without(faces, fatalFace(faces)) : faces),
+    below.hits(attack, boarded(attack) ? without(faces, fatalFace(faces, destroyedBy)) : faces),
 
   // The first flag is the aircraft's.
   voidFlags: (attack) => below.voidFlags(attack) + (boarded(attack) ? 1 : 0),
@@ -106,7 +104,7 @@ export const exposure: Amend<StorchTerms> = (below) => ({
     const { field, target } = attack;
     const aircraft = isAtStorch(attack) ? target.unit : boarded(attack);
     if (!aircraft) return below.applyRoll(attack, faces);
-    const fatal = aircraft === target.unit ? undefined : fatalFace(faces);
+    const fatal = aircraft === target.unit ? undefined : fatalFace(faces, destroyedBy);
     if (fatal) removeFigures(field, aircraft, aircraft.figures, { cause: 'hit', rule: STORCH });
     if (field.state.outcome) return;
     // The seams above set nothing aside once the aircraft is gone, and no flag of a Barrage.

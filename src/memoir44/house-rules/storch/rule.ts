@@ -1,11 +1,15 @@
-import { missionSeams, type MissionSeams } from '../../expansions/air/air-missions/rule.js';
+import { TERRAIN_KINDS } from '../../board/terrain-kinds.js';
+import type { MissionSeams } from '../../expansions/air/air-missions/rule.js';
+import { missionSeams } from '../../expansions/air/air-missions/seams.js';
 import type { FlightSeams } from '../../expansions/air/air-rules/rule.js';
 import { modelsIn } from '../../expansions/air/aircraft.js';
 import { crossHairs } from '../../expansions/units/cross-hairs/rule.js';
 import { inTurn, makeRule } from '../../rules/rule.js';
+import { demandFaces, HIT_FACES } from '../shared/limits.js';
 import { STORCH } from './aircraft.js';
 import { exposure, riseHandler, type RiseAction } from './exposure.js';
 import { reconnaissance, spotHandler, type SpotAction } from './reconnaissance.js';
+import { DEFAULTS, type StorchSettings } from './settings.js';
 import {
   setDownHandler,
   transport,
@@ -17,20 +21,27 @@ import {
 export type StorchAction = TransportAction | RiseAction | SpotAction;
 
 export interface StorchTerms {
+  id: 'storch';
+  settings: StorchSettings;
   action: StorchAction;
   decision: 'rise' | 'set-down' | 'spot';
   refusal:
     'cannot-pick-up' | 'cannot-rise' | 'cannot-set-down' | 'not-observed' | 'target-boarding';
   effect: 'boarding';
+  /** @internal */
   seams: MissionSeams & FlightSeams<FlightEnding>;
 }
 
+/** House rule 21: The Storch. */
 export const storch = makeRule<StorchTerms>({
   id: STORCH,
   number: 21,
   title: 'The Storch',
   summary:
     'The Storch lands on open ground, carries an infantry unit, and spots for the artillery.',
+  settings: DEFAULTS,
+  limits: { landsOn: TERRAIN_KINDS, destroyedBy: HIT_FACES },
+  checkSettings: ({ destroyedBy }, demand) => demandFaces(demand, destroyedBy, 'destroyedBy'),
   matters: (scenario) => modelsIn(scenario).includes('storch'),
   needs: [crossHairs],
   asks: [missionSeams],

@@ -1,13 +1,8 @@
-import table from '../../../../data/memoir44/house-rules/storch.json';
 import { NOWHERE, type Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
 import type { MissionAction } from '../../expansions/air/air-missions/rule.js';
-import {
-  isClear,
-  setAirborne,
-  type Flight,
-  type FlightAction,
-} from '../../expansions/air/air-rules/rule.js';
+import type { Flight, FlightAction } from '../../expansions/air/air-rules/rule.js';
+import { isClear, setAirborne } from '../../expansions/air/air-rules/flight.js';
 import { groundUnitsAround, isAirborne } from '../../expansions/air/aircraft.js';
 import { refusal } from '../../refusals.js';
 import { actorOf, actorWith, emit, schedule, type Field } from '../../rules/field.js';
@@ -23,6 +18,7 @@ import { relocate, removeFigures } from '../../turn/units.js';
 import { isSetUp } from '../mortars/marks.js';
 import { isStorch, report, STORCH, storchOn } from './aircraft.js';
 import type { StorchTerms } from './rule.js';
+import { settingsOf } from './settings.js';
 
 export type TransportAction =
   | {
@@ -61,7 +57,7 @@ function noteAttack(field: Field, unit: Unit): void {
 }
 
 const isLandingGround = (field: Field, hex: Hex): boolean =>
-  groundAt(field, hex).kinds.every((kind) => table.landsOn.includes(kind));
+  groundAt(field, hex).kinds.every((kind) => settingsOf(field).landsOn.includes(kind));
 
 function mayPickUp({ field, aircraft }: Flight, hex: Hex): boolean {
   const { state } = field;

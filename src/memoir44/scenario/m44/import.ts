@@ -1,6 +1,10 @@
 import * as v from 'valibot';
 import { deepFreeze } from '../../../core/commit.js';
-import { readEditedJson, type EditedJson } from '../../../core/duplicate-keys.js';
+import {
+  mentioningDuplicates,
+  readEditedJson,
+  type EditedJson,
+} from '../../../core/duplicate-keys.js';
 import { HexfrontError } from '../../../core/errors.js';
 import { isRecord, word } from '../../../core/parse.js';
 import { BOARD_FACES } from '../../board/board.js';
@@ -97,4 +101,7 @@ export function convertM44(
 export const importM44 = (
   bytesOrText: string | Uint8Array | ArrayBuffer,
   options?: ImportOptions,
-): ImportResult => convertM44(readEditedJson(bytesOrText), options);
+): ImportResult => {
+  const json = readEditedJson(bytesOrText);
+  return mentioningDuplicates(json, () => convertM44(json, options));
+};
