@@ -58,5 +58,7 @@ export function isFulda(game: Game): boolean {
 /** The adviser for `hexfront/fulda`, for a game from `createFulda`, or for a wrapper round either. */
 export function fuldaAdviser(game: Game): Adviser<FuldaTypes> {
   const { rules } = game as { readonly rules?: readonly Rule[] };
-  return adviserWith(rules ? rulebookOf(rules) : NO_RULES);
+  // A wrapper may have `rules` of its own, which mean something else.
+  const areOurs = Array.isArray(rules) && rules.every((rule?: Rule) => rule?.game === 'fulda');
+  return adviserWith(areOurs ? rulebookOf(rules) : NO_RULES);
 }
