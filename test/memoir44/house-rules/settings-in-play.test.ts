@@ -421,13 +421,6 @@ test('every setting of every rule has a row', () => {
   }
 });
 
-test('a rush gets to its fewest units with units outside the section', () => {
-  // D3 and d4 are in the left section alone, and either could stand in for the other.
-  const rules = [{ id: 'soviet-rush', fewestUnits: 5 }];
-  expect(starts('attack-centre', 'D3 d4 E3 F3 G3')(rules)).toContain('G3');
-  expect(starts('attack-centre', 'C3 D3 E3 F3 G3')(rules)).toBe('E3 F3 G3');
-});
-
 test('refusals give the numbers in force', () => {
   const rules = [{ id: 'soviet-rush', figuresToJoin: 4, figuresToGoOn: 3, hexes: 1 }];
   const weak = ordering('probe-centre', 'F3 G3', { rules, left: { F3: 3 } });

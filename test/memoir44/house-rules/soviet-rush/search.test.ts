@@ -5,13 +5,13 @@ import { army } from '../../commands.js';
 import { play, position } from '../../position.js';
 import { form, offeredTo, RUSH } from './rush.js';
 
-const soviets = (card, hexes, board = 'standard', enemy = 'A9') =>
+const soviets = (card, hexes, board = 'standard', settings = {}) =>
   position({
     board,
-    rules: [RUSH],
+    rules: [{ id: RUSH, ...settings }],
     nations: { allies: 'ru' },
     hands: { allies: [card] },
-    units: { [enemy]: 'axis infantry', ...army('allies infantry', hexes.join(' ')) },
+    units: { A9: 'axis infantry', ...army('allies infantry', hexes.join(' ')) },
   });
 
 function hexesWhere(type, isWanted) {
@@ -27,6 +27,14 @@ test.each([4, 8])('a line is formed among %i full rows of an Overlord board', (r
   const state = play(soviets('general-advance', hexes, 'overlord'), 'play-card general-advance');
   // A fifth unit needs the centre's orders too, and the centre is one hex too far for them.
   expect(offeredTo(form(state, 'E3 D3 c2 b2'), 'join-rush')).toBe('');
+});
+
+test('the longest lines that settings allow are formed in such a crowd too', () => {
+  const hexes = hexesWhere('overlord', (row) => row <= 8);
+  const crowd = soviets('general-advance', hexes, 'overlord', { fewestUnits: 5, unitsPerOrder: 3 });
+  const state = play(crowd, 'play-card general-advance');
+  // The left section's two orders now pay for six units.
+  expect(offeredTo(form(state, 'E3 D3 c2 b2'), 'join-rush')).toContain('a2');
 });
 
 /** The orders of each card in the left section and in the centre. */
@@ -56,15 +64,15 @@ function isConnected(line) {
 }
 
 /** The rule, with no search in it. */
-function mayRush(line, card) {
+function mayRush(line, card, { fewestUnits = 2, unitsPerOrder = 2 }) {
   const sections = new Set(line.flatMap((unit) => sectionsOf(unit, card)));
   const orders = [...sections].reduce((sum, section) => sum + ORDERS[card][section], 0);
   const inside = line.filter((unit) => sectionsOf(unit, card).length > 0);
   const hasComrade = (unit) =>
     line.some((other) => areAdjacent(unit, other) && other.marks.rushed === unit.marks.rushed);
   return (
-    line.length >= 2 &&
-    line.length <= 2 * orders &&
+    line.length >= fewestUnits &&
+    line.length <= unitsPerOrder * orders &&
     2 * inside.length > line.length &&
     line.every((unit) => unit.figures >= 3 || hasComrade(unit)) &&
     isConnected(line)
@@ -75,10 +83,10 @@ const subsetsOf = (units) =>
   units.reduce((all, unit) => [...all, ...all.map((some) => [...some, unit])], [[]]);
 
 /** Twelve units about the section line, some of them weakened in one of two earlier rushes. */
-function randomFront(card, rng) {
+function randomFront(card, rng, settings) {
   const free = hexesWhere('standard', (row, col) => row <= 4 && col >= 4 && col <= 12);
   const hexes = Array.from({ length: 12 }, () => free.splice(rng.int(free.length), 1)[0]);
-  const state = soviets(card, hexes);
+  const state = soviets(card, hexes, 'standard', settings);
   const veterans = rng.int(4);
   for (const unit of state.units) {
     if (unit.side !== 'allies' || rng.int(3) >= veterans) continue;
@@ -88,12 +96,15 @@ function randomFront(card, rng) {
   return play(state, `play-card ${card}`);
 }
 
-test.each(Object.keys(ORDERS))('%s offers just the units of lines that may rush', (card) => {
+const SETTINGS = [{}, { fewestUnits: 3, unitsPerOrder: 1 }, { fewestUnits: 5, unitsPerOrder: 3 }];
+const CASES = Object.keys(ORDERS).flatMap((card) => SETTINGS.map((settings) => [card, settings]));
+
+test.each(CASES)('%s with %j offers just the units of lines that may rush', (card, settings) => {
   for (let seed = 1; seed <= 10; seed++) {
     const rng = createRng(seed);
-    const start = randomFront(card, rng);
+    const start = randomFront(card, rng, settings);
     const units = start.units.filter(({ side }) => side === 'allies');
-    const rushes = subsetsOf(units).filter((line) => mayRush(line, card));
+    const rushes = subsetsOf(units).filter((line) => mayRush(line, card, settings));
     const mayAdd = (line, unit) =>
       !line.includes(unit) &&
       (line.length === 0
