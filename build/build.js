@@ -1,5 +1,6 @@
 // Builds the package: `node build/build.js [--no-types] [--out folder]`. See docs/releasing.md.
-import { chmodSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
@@ -56,22 +57,36 @@ const writeForBundlers = () =>
     { inlineConst: false },
   );
 
-/** These hold only what an entry point leads to, without the members that are marked `@internal`. */
+/** Joined, so that they hold only what an entry point leads to, less what is marked `@internal`. */
 async function writeTypes() {
-  const { build } = await import('tsup');
+  const [{ default: ts }, { build }] = await Promise.all([import('typescript'), import('tsup')]);
   process.chdir(root);
-  await build({
-    config: false,
-    entry: library,
-    outDir: dist,
-    format: ['esm', 'cjs'],
-    silent: true,
+  const outDir = mkdtempSync(join(tmpdir(), 'hexfront-types-'));
+  try {
     // `npm run typecheck` checks the source, so that an install from git need not.
-    dts: {
-      only: true,
-      compilerOptions: { ignoreDeprecations: '6.0', noCheck: true, stripInternal: true },
-    },
-  });
+    const settings = { noCheck: true, noEmit: false, stripInternal: true, rootDir: root, outDir };
+    const { options } = ts.getParsedCommandLineOfConfigFile(
+      'tsconfig.json',
+      { ...settings, declaration: true, emitDeclarationOnly: true },
+      ts.sys,
+    );
+    const { diagnostics } = ts.createProgram(Object.values(library), options).emit();
+    if (diagnostics.length > 0)
+      throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
+    const declarationsOf = (source) => join(outDir, source.replace(/ts$/, 'd.ts'));
+    await build({
+      config: false,
+      entry: Object.fromEntries(
+        ENTRY_POINTS.map(({ file, source }) => [file, declarationsOf(source)]),
+      ),
+      outDir: dist,
+      format: ['esm', 'cjs'],
+      silent: true,
+      dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
+    });
+  } finally {
+    rmSync(outDir, { recursive: true });
+  }
 }
 
 // A folder that the caller names may hold other things.

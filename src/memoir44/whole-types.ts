@@ -28,10 +28,16 @@ type Unnamed<T> = { [K in keyof T]: T[K] };
 /**
  * One decision: a flat object of plain values, fit to send over a network. It is one of the base
  * game's, an add-on's or a house rule's.
+ *
+ * @useDeclaredType
  */
 export type Action = Unnamed<ActionOf<LibraryRule>> & {};
 
-/** The code of every refusal that the library's rules give. The codes are stable. */
+/**
+ * The code of every refusal that the library's rules give. The codes are stable.
+ *
+ * @useDeclaredType
+ */
 export type RefusalCode = (CommonRefusalCode | Term<LibraryTerms, 'refusal'>) & {};
 
 /** How a game is played. */

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import * as source from '../../src/index.js';
-import { copyRepository, entryPoints, install, run, tool } from './project.js';
+import { copyRepository, entryPoints, install, root, run, tool } from './project.js';
 
 async function installFromGit() {
   const repository = await copyRepository(join(inject('scratch'), 'repository'));
@@ -27,6 +27,23 @@ const view = memoir44.playerView(state, 'allies');
 export const action: memoir44.Action = randomBot(memoir44).choose(view, [], rng);
 // @ts-expect-error The types are the real ones, and not \`any\`.
 fulda.legalActions(state);
+`;
+
+/** It goes on from the manual's example, which adds to the library's types by `declare module`. */
+const CLUB_PROGRAM = `${readFileSync(join(root, 'docs/examples/club/militia.ts'), 'utf8')}
+import type * as whole from 'hexfront/memoir44';
+import * as engine from 'hexfront/memoir44/engine';
+import { firepower, mortars } from 'hexfront/memoir44/rules';
+
+export const added: [whole.UnitType, whole.TerrainKind] = ['militia', 'vineyard'];
+// @ts-expect-error Other names are still unknown.
+export const unknown: whole.UnitType = 'pikemen';
+
+const game = engine.createMemoir44({ rules: [militia, firepower, mortars] });
+type ClubAction = ReturnType<typeof game.legalActions>[number];
+export const own: ClubAction = { type: 'set-up-mortars', unit: 0 };
+// @ts-expect-error This game has no Storch.
+export const other: ClubAction = { type: 'pick-up' };
 `;
 
 describe.each([
@@ -78,6 +95,20 @@ describe.each([
       expect(shared.sort()).toEqual(Object.keys(source[game]).sort());
     });
 
+    test('a game of chosen rules plays, with a bot from another entry point', async () => {
+      const played = await evaluate(`
+        const { createRng } = await load('hexfront');
+        const { createMemoir44 } = await load('hexfront/memoir44/engine');
+        const { firepower } = await load('hexfront/memoir44/rules');
+        const { heuristicBot } = await load('hexfront/memoir44/bots');
+        const [game, rng] = [createMemoir44({ rules: [firepower] }), createRng(1)];
+        const state = game.createGame(game.scenarios[0], { houseRules: 'all' }, rng);
+        const view = game.playerView(state, game.toAct(state));
+        const action = heuristicBot(game).choose(view, game.legalActions(view), rng);
+        return [game.applyAction(state, action, rng).houseRules, action.type];`);
+      expect(played).toEqual([['firepower'], 'play-card']);
+    });
+
     test("every entry point's errors are hexfront's HexfrontError", async () => {
       const answers = await evaluate(`
         const { HexfrontError, createRng } = await load('hexfront');
@@ -110,8 +141,14 @@ describe.each([
   });
 
   test('the types compile from ESM and CommonJS, with every library checked', async () => {
-    const files = ['typed.mts', 'typed.cts'];
-    for (const file of files) writeFileSync(join(folder, file), TYPED_PROGRAM);
+    const programs = {
+      'typed.mts': TYPED_PROGRAM,
+      'typed.cts': TYPED_PROGRAM,
+      'club.mts': CLUB_PROGRAM,
+      'club.cts': CLUB_PROGRAM,
+    };
+    const files = Object.keys(programs);
+    for (const file of files) writeFileSync(join(folder, file), programs[file]);
     const compilerOptions = {
       strict: true,
       module: 'nodenext',

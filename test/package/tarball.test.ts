@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, inject, test } from 'vitest';
-import { manifest, root, run, tool } from './project.js';
+import { ENTRY_POINTS } from '../../build/entry-points.js';
+import { entryPoints, manifest, root, run, tool } from './project.js';
 
 const [tarball, packed] = [inject('tarball'), inject('packed')];
 const textOf = (path) => readFileSync(join(root, path), 'utf8');
@@ -20,12 +21,28 @@ test('it holds the build, the manual and the schemas, and nothing else', () => {
     /^(package\.json|README\.md|LICENSE|CHANGELOG\.md)$/,
     /^dist\/(cli|lab-worker)\.js$/,
     /^dist\/(?!cli\.|lab-worker\.)[\w-]+\.(c?js|d\.c?ts)$/,
+    /^dist\/modules\/(?!src\/cli\/).+\.js$/,
     /^docs\/(?!api\/).+\.(md|svg|png)$/,
-    /^docs\/examples\/[\w-]+\.ts$/,
+    /^docs\/examples\/[\w/-]+\.ts$/,
     /^data\/schemas\/[\w-]+\.json$/,
   ];
   expect(packed.filter((path) => !wanted.some((pattern) => pattern.test(path)))).toEqual([]);
   expect(packed).toContain('data/schemas/memoir44-scenario.json');
+});
+
+test('it exports each entry point that is built', () => {
+  expect(entryPoints).toEqual(
+    ENTRY_POINTS.map(({ name, file }) => ({ name, types: `./dist/${file}.d.ts` })),
+  );
+});
+
+test('its types hold none of the inner seams', () => {
+  const types = packed
+    .filter((path) => /\.d\.c?ts$/.test(path))
+    .map(textOf)
+    .join('\n');
+  expect(types).toMatch(/^interface RuleField\b/m);
+  expect(types.match(/^interface (Field|Actor|Rules|RuleParts|Context|Catalogue)\b/gm)).toBeNull();
 });
 
 test('it holds all that the README links', () => {

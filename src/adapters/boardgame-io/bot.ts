@@ -16,7 +16,14 @@ export function boardgameIoBot<View, Action>(
   bot: { choose(view: View, actions: readonly Action[], rng: Rng): Action },
   rng: Rng,
 ): new (settings: { game: object }) => {
-  play(state: { G: unknown; ctx: unknown }, playerID: string): Promise<{ action?: object }>;
+  /** boardgame.io calls this when the bot's player may move. */
+  play(
+    state: { G: unknown; ctx: unknown },
+    playerID: string,
+  ): Promise<{
+    /** The move, if there is one to make. */
+    action?: object;
+  }>;
 } {
   if (typeof (bot as Partial<typeof bot> | undefined)?.choose !== 'function')
     refuseArgument('Expected a bot, such as heuristicBot(game)');

@@ -58,6 +58,11 @@ export interface BoardgameIoGame<T extends GameTypes = GameTypes> {
       G: MatchState<T>,
       ctx: unknown,
       playerID: string,
-    ) => { move: 'start' | 'play'; args: T['action'][] }[];
+    ) => {
+      /** The move's name. */
+      move: 'start' | 'play';
+      /** Its action, or nothing for `start`. */
+      args: T['action'][];
+    }[];
   };
 }

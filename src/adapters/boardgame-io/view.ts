@@ -1,20 +1,19 @@
-import { deepFreeze, sameJson } from '../../core/commit.js';
+import { deepFreeze, isBranch } from '../../core/commit.js';
 import { undrafted } from '../../core/drafts.js';
 import { HexfrontError } from '../../core/errors.js';
 import type { GameTypes } from '../../core/game.js';
+import { knownScenarios } from '../../core/known-scenarios.js';
 import { isRecord } from '../../core/parse.js';
 import type { MatchState } from './types.js';
 
-/** More than a client plays at once. */
-const MOST_SCENARIOS = 16;
-let scenarios: readonly unknown[] = [];
+const known = knownScenarios(
+  (scenario) => deepFreeze(scenario as { name: string }),
+  () => false,
+);
 
-/** The copy of a scenario that was seen first: its tables are cached by its identity. */
-function firstCopyOf(scenario: unknown): unknown {
-  const first = scenarios.find((known) => sameJson(known, scenario)) ?? scenario;
-  scenarios = [first, ...scenarios.filter((known) => known !== first)].slice(0, MOST_SCENARIOS);
-  return first;
-}
+/** The copy of a scenario that was seen first, which the game then finds by its identity. */
+const firstCopyOf = (scenario: unknown): unknown =>
+  isBranch(scenario) ? known(scenario) : scenario;
 
 const views = new WeakMap<object, object>();
 

@@ -21,6 +21,9 @@ import { NO_PLACE } from './town/town.js';
 import { openingControl } from './turn/control.js';
 import { setUpDecisions } from './turn/set-up.js';
 
+/** A rule, or anything else that names one. */
+type NamedRule = { readonly id: string };
+
 /** A rule's id, beside the settings that differ from its defaults. */
 type RuleWithSettings = { readonly id: string; readonly [setting: string]: unknown };
 
@@ -31,7 +34,7 @@ export interface GameOptions {
   /** What an earlier battle of the campaign changes. */
   readonly carryOvers?: readonly CarryOver[];
   /** Which of the rules given to `createFulda` apply: each an id, a rule, or an id with other settings. */
-  readonly houseRules?: 'all' | readonly (string | { readonly id: string } | RuleWithSettings)[];
+  readonly houseRules?: 'all' | readonly (string | NamedRule | RuleWithSettings)[];
 }
 
 export const MOST_CARRY_OVERS = 20;

@@ -1,9 +1,7 @@
 import nations from '../../../../data/memoir44/expansions/nations.json';
 import { countFace } from '../../dice.js';
-import {
-  italianSeams,
-  type ItalianSeams,
-} from '../../expansions/nations/italian-royal-army/rule.js';
+import type { ItalianSeams } from '../../expansions/nations/italian-royal-army/rule.js';
+import { italianSeams } from '../../expansions/nations/italian-royal-army/seams.js';
 import { emit } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
 import { isOnBoard } from '../../state.js';
@@ -16,9 +14,11 @@ const id = 'italians';
 
 export interface ItaliansTerms {
   effect: 'retreat-shortened';
+  /** @internal */
   seams: ItalianSeams & BreakdownSeams;
 }
 
+/** House rule 25: The Italians. */
 export const italians = makeRule<ItaliansTerms>({
   id,
   number: 25,

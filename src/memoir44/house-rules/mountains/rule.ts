@@ -2,7 +2,7 @@ import table from '../../../../data/memoir44/house-rules/mountains.json';
 import { distance, type Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
 import { holdsCave } from '../../expansions/terrain/caves.js';
-import { isMountain, MOUNTAIN_HEIGHT } from '../../expansions/terrain/mountain-ranges/rule.js';
+import { isMountain, MOUNTAIN_HEIGHT } from '../../expansions/terrain/mountain-ranges/height.js';
 import { blame } from '../../rules/blame.js';
 import { emit, type Actor, type Field } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';

@@ -1,17 +1,13 @@
 import { distance } from '../../../../core/hex.js';
 import { stricter } from '../../../board/ground.js';
-import { emit, type Actor, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
+import type { Actor, Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
 import { enemyOf } from '../../../side.js';
 import type { Unit } from '../../../state.js';
 import { isCamouflaged } from '../../special/camouflage/tokens.js';
 import { airborneOf, groundUnitsAround } from '../aircraft.js';
-import { pinned } from './pins.js';
+import { INTERDICTION, interdicting, pinned } from './pins.js';
 export { pinned } from './pins.js'; // MOVED
-
-const id = 'interdiction';
-const interdicting = defineMark('interdicting', (is) => is.boolean);
 
 /** Pinning one part of a unit that covers several hexes holds all of it. */
 function isPinned(field: Field, unit: Unit): boolean {
@@ -23,20 +19,6 @@ function isPinned(field: Field, unit: Unit): boolean {
 
 export const pinnable = (field: Field, { hex, side }: Unit): Unit[] =>
   groundUnitsAround(field, hex, enemyOf(side)).filter((unit) => !isCamouflaged(unit));
-
-export function interdict(field: Field, aircraft: Unit, units: readonly Unit[]): void {
-  interdicting.set(aircraft, true);
-  for (const unit of units) {
-    pinned.set(unit, true);
-    emit<InterdictionTerms>(field, {
-      type: 'rule-applied',
-      rule: id,
-      effect: 'pinned',
-      unit: unit.id,
-      hex: unit.hex,
-    });
-  }
-}
 
 /** The enemy aircraft that hinders a unit's moves, if there is one. */
 function interdictorOf({ field, unit }: Actor): Unit | undefined {
@@ -50,7 +32,7 @@ export interface InterdictionTerms {
 
 /** Until its owner's next turn, an aircraft pins the enemies next to it, and stops those that come near. */
 export const interdiction = makeRule<InterdictionTerms>({
-  id,
+  id: INTERDICTION,
   changesStepsOf: (mover) => interdictorOf(mover) !== undefined,
   marks: [pinned, interdicting],
   amend: (below) => ({

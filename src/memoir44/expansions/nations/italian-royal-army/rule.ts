@@ -1,14 +1,14 @@
 import table from '../../../../../data/memoir44/expansions/nations.json';
 import type { Actor } from '../../../rules/field.js';
-import { makeRule, openSeams } from '../../../rules/rule.js';
+import { makeRule } from '../../../rules/rule.js';
 import { isItalian } from '../nationals.js';
+import { italianSeams } from './seams.js';
+export { italianSeams } from './seams.js'; // MOVED
 
 export interface ItalianSeams {
   /** Whether a unit has the long retreat of Italy's motorised divisions. */
   hasMotorisedRetreat: (unit: Actor) => boolean;
 }
-
-export const italianSeams = openSeams<ItalianSeams>({ hasMotorisedRetreat: isItalian });
 
 const { hexesPerFlag, artilleryFlags } = table.italian;
 

@@ -1,13 +1,8 @@
 import table from '../../../../../data/memoir44/mountains.json';
-import type { Hex } from '../../../../core/hex.js';
 import { groundAt } from '../../../board/landscape.js';
-import type { Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
-
-export const MOUNTAIN_HEIGHT = 2;
-
-export const isMountain = (field: Field, hex: Hex): boolean =>
-  groundAt(field, hex).height === MOUNTAIN_HEIGHT;
+import { MOUNTAIN_HEIGHT, isMountain } from './height.js';
+export { MOUNTAIN_HEIGHT, isMountain } from './height.js'; // MOVED
 
 /** Mountains are reached only by way of hills, and lengthen the range of guns set up on them. */
 export const mountainRanges = makeRule({
