@@ -7,6 +7,8 @@ export interface GamePosition {
   readonly viewer: string | null;
   /** The scenario, with all that it needs of our data written out. It never changes. */
   readonly scenario: unknown;
+  /** The revision of the rules that it is played under. If it is absent, the first. */
+  readonly revision?: number;
   /** Counts from 1. */
   readonly turn: number;
   /** What the last action caused, in order. */

@@ -75,6 +75,8 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     outcome: state.outcome,
     events: [...state.events],
     marks: state.marks,
+    revision: state.revision,
   };
+  if (state.revision === undefined) delete (copy as { revision?: number }).revision;
   return state.settings === undefined ? copy : Object.assign(copy, { settings: state.settings });
 }

@@ -145,6 +145,8 @@ interface Battlefield {
   readonly houseRules: readonly string[];
   /** By the id of their rule, the settings that differ from its defaults, if any does. */
   readonly settings?: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  /** The revision of the rules that it is played under. If it is absent, the first. */
+  readonly revision?: number;
   /** As given to `createGame`: see `GameOptions`. */
   readonly skipEmptyAmbush: boolean;
   /** Counts each player's turn, from 1. */
@@ -227,9 +229,9 @@ export function orderOf(state: Position, unit: Unit): Order | null {
   return null;
 }
 
-/** Whether an order has a card's benefits. V8 compares fast only where it has never met `null`. */
+/** Whether an order has a card's benefits. */
 export const hasCard = (order: Order, card: CardId): boolean =>
-  order.card !== null && order.card === card;
+  order.card === card;
 
 /** The number of cards that a side holds, the one that it is playing included. */
 export function handSize(state: Position, side: Side): number {

@@ -18,6 +18,10 @@ export type OwnTables = {
 /** The rows of the scenario format itself, which every game has. */
 export const PRINTED = { units: PROFILES, terrain: TERRAIN, cards: CARDS } as Tables;
 
+/** What a type of unit can do. It is asked so often that the commonest are spared the look-up. */
+export const profileIn = ({ units }: Tables, type: UnitType): Profile =>
+  type === 'infantry' ? units.infantry : type === 'armour' ? units.armour : units[type];
+
 /** The names in a table. */
 export const namesIn = <Name extends string>(table: Readonly<Record<Name, unknown>>): Name[] =>
   Object.keys(table) as Name[];

@@ -60,10 +60,16 @@ export function* playOn(game, start, { seed, steps }, rng = createRng(`chance ${
   }
 }
 
+/** The options that give the first release's rules, in a library that has later revisions. */
+export function asReleased(game, options) {
+  const { revision } = game.createGame(game.scenarios[0], {}, createRng(0));
+  return revision === undefined ? options : { ...options, revision: 1 };
+}
+
 export function play(setup, scenarios) {
   const game = GAMES[setup.game];
   const rng = createRng(`chance ${setup.seed}`);
-  const start = game.createGame(scenarioOf(setup, scenarios), setup.options, rng);
+  const start = game.createGame(scenarioOf(setup, scenarios), asReleased(game, setup.options), rng);
   return playOn(game, start, setup, rng);
 }
 

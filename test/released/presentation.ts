@@ -1,7 +1,7 @@
 import { createRng } from 'hexfront';
 import { heuristicBot, playGame } from 'hexfront/bots';
 import { fuldaWords, memoir44Words, renderFulda, renderMemoir44 } from 'hexfront/render';
-import { checksumOf, createChecksum, GAMES, play, scenarioOf } from './play.js';
+import { asReleased, checksumOf, createChecksum, GAMES, play, scenarioOf } from './play.js';
 
 const WORDS = { memoir44: memoir44Words, fulda: fuldaWords };
 const PICTURES = { memoir44: renderMemoir44, fulda: renderFulda };
@@ -43,7 +43,7 @@ export function botGameOf(setup, scenarios) {
   const bot = heuristicBot(game);
   const { actions } = playGame(game, {
     scenario: scenarioOf(setup, scenarios),
-    options: setup.options,
+    options: asReleased(game, setup.options),
     bots: { allies: bot, axis: bot },
     seed: setup.seed,
     maxTurns: 24,

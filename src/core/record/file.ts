@@ -3,7 +3,7 @@ import { within } from '../errors.js';
 import type { Game, TypesOf } from '../game.js';
 import { readJson } from '../json.js';
 import { parseWith, word } from '../parse.js';
-import { createRng } from '../rng.js';
+import { optionsToReplay } from './options.js';
 import type { GameRecord, PlayerRecord } from './record.js';
 import { viewAfter } from './replay.js';
 import { isPlayerRecord, ofGame, parsePlayerRecord, parseRecord } from './schema.js';
@@ -33,9 +33,9 @@ export function loadRecord<G extends Game>(
 ): GameRecord<TypesOf<G>> {
   const record = ofGame(game, parseRecord(readJson(text)));
   const scenario = within('scenario', () => game.parseScenario(record.scenario));
-  // Only the game knows its options.
-  game.createGame(scenario, record.options, createRng(0));
-  return deepFreeze({ ...record, scenario });
+  const loaded = deepFreeze({ ...record, scenario });
+  optionsToReplay(game, loaded);
+  return loaded;
 }
 
 /**

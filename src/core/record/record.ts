@@ -19,6 +19,8 @@ export interface GameRecord<T extends GameTypes = GameTypes> {
   readonly scenario: T['scenario'];
   /** The options of `createGame`, with any shorthand written out. */
   readonly options: T['options'];
+  /** The revision of the rules that it was played under. If it is absent, the first. */
+  readonly revision?: number;
   /** What each call of `rng.int` gave during `createGame`. */
   readonly setUpChance: readonly number[];
   /** Both sides' actions, in order. */

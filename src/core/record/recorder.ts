@@ -125,6 +125,7 @@ export function createRecorder<G extends Game>(
     game: game.id,
     scenario,
     options,
+    ...(setUp.result.revision !== undefined && { revision: setUp.result.revision }),
     setUpChance: setUp.chance,
     actions: [],
     chance: [],

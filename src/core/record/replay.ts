@@ -1,6 +1,7 @@
 import { HexfrontError } from '../errors.js';
 import type { Game, GamePosition, GameTypes, TypesOf } from '../game.js';
 import { quote } from '../suggest.js';
+import { optionsToReplay } from './options.js';
 import { applyPatchesAt } from './patches.js';
 import type { GameRecord, PlayerRecord } from './record.js';
 import { isPlayerRecord, ofGame, parsePlayerRecord, parseRecord } from './schema.js';
@@ -29,9 +30,10 @@ function play(
   count: number,
   visit: (state: GamePosition) => void,
 ): RecordFault | null {
-  const { scenario, options, setUpChance, actions, chance } = record;
+  const { scenario, setUpChance, actions, chance } = record;
   let index = -1;
   try {
+    const options = optionsToReplay(game, record);
     let state = replayChance(setUpChance, (rng) => game.createGame(scenario, options, rng));
     visit(state);
     for (index = 0; index < count; index++) {

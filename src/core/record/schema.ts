@@ -32,6 +32,7 @@ function recordSchema() {
     game: v.string(),
     scenario: objectSchema(),
     options: objectSchema(),
+    revision: v.optional(whole(1, 2 ** 30)),
     setUpChance: draws,
     actions: listOf(actionSchema(), MOST_ACTIONS),
     chance: listOf(draws, MOST_ACTIONS),

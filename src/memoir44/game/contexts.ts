@@ -1,4 +1,5 @@
 import { chooseRules, writtenChoice, type Chosen } from '../../core/rules/choice.js';
+import { FIRST_REVISION, parseRevision, storedRevision } from '../../core/rules/revision.js';
 import { withOverrides, type SettingValues } from '../../core/rules/settings.js';
 import { makeLandscapes } from '../board/landscape.js';
 import { makeFound } from '../board/search.js';
@@ -9,6 +10,7 @@ import { ADD_ON_NEEDS, addOnsFor } from '../scenario/add-ons.js';
 import { makePlan } from '../scenario/plan.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Position } from '../state.js';
+import { LATEST_REVISION } from '../superseded/base-game.js';
 import { refuseMissing, type Catalogue, type HouseRule } from './catalogue.js';
 import { composeStack } from './stack.js';
 
@@ -52,30 +54,47 @@ function rulesInPlay(catalogue: Catalogue, scenario: Scenario, chosen: Chosen): 
   return [...addOns.map((id) => rules.get(id)!), ...houseRules];
 }
 
-function stackFor(catalogue: Catalogue, scenario: Scenario, chosen: Chosen): Stack {
+function stackFor(
+  catalogue: Catalogue,
+  scenario: Scenario,
+  chosen: Chosen,
+  revision: number,
+): Stack {
   const { stacks, seams } = catalogue.contents;
   const rules = rulesInPlay(catalogue, scenario, chosen);
-  const key = JSON.stringify([rules.map(({ id }) => id), chosen.settings]);
+  const key = JSON.stringify([rules.map(({ id }) => id), chosen.settings, revision]);
   return cached(stacks, key, () =>
-    composeStack(seams, rules, new Map(rules.map((rule) => [rule.id, settingsOf(rule, chosen)]))),
+    composeStack(
+      seams,
+      rules,
+      new Map(rules.map((rule) => [rule.id, settingsOf(rule, chosen)])),
+      revision,
+    ),
   );
 }
 
-function compile(catalogue: Catalogue, scenario: Scenario, chosen: Chosen): Context {
+function compile(
+  catalogue: Catalogue,
+  scenario: Scenario,
+  chosen: Chosen,
+  revision: number,
+): Context {
   const { tables } = catalogue.contents;
   const plan = makePlan(scenario, tables);
-  const stack = stackFor(catalogue, scenario, chosen);
+  const stack = stackFor(catalogue, scenario, chosen, revision);
   const landscapes = makeLandscapes(plan, tables);
   const context: Context = {
     scenario,
     houseRules: chosen.houseRules,
     settings: chosen.settings,
+    revision: storedRevision(revision),
     tables,
     plan,
     stack,
     landscapes,
     steps: makeStepMemory(plan.board, stack.rules, landscapes.opening),
     found: makeFound(plan.board),
+    ruleTables: new Map(),
     saveSchema: null,
   };
   catalogue.started.set(context.houseRules, context);
@@ -87,20 +106,29 @@ export function contextFor(
   catalogue: Catalogue,
   given: unknown,
   choice: readonly unknown[],
+  revision: number,
 ): Context {
   const { scenarioFor, contexts, houseRules } = catalogue.contents;
   const scenario = scenarioFor(given);
   let byChoice = contexts.get(scenario);
   if (!byChoice) contexts.set(scenario, (byChoice = new Map<string, Context>()));
-  return cached(byChoice, JSON.stringify(choice), () =>
-    compile(catalogue, scenario, chooseRules(houseRules, choice)),
+  return cached(byChoice, JSON.stringify([choice, revision]), () =>
+    compile(catalogue, scenario, chooseRules(houseRules, choice), revision),
   );
 }
+
+/** The revision that a state or a save names, checked. */
+export const storedRevisionOf = (
+  given: unknown,
+  code: 'invalid-argument' | 'invalid-save',
+  place: string,
+) => parseRevision(given, { latest: LATEST_REVISION, usual: FIRST_REVISION }, code, place);
 
 /** Whether a state holds the very scenario and rules of a context. */
 const isOf = (context: Context, state: Position): boolean =>
   context.scenario === state.scenario &&
   context.houseRules === state.houseRules &&
+  context.revision === state.revision &&
   context.settings === state.settings;
 
 /** The context of a state that this game made. One that came through JSON has none yet. */
@@ -115,7 +143,8 @@ export function ownContext(catalogue: Catalogue, state: Position): Context | nul
 export function contextOf(catalogue: Catalogue, state: Position): Context {
   const own = ownContext(catalogue, state);
   if (own !== null) return own;
-  const context = contextFor(catalogue, state.scenario, writtenChoice(state));
+  const revision = storedRevisionOf(state.revision, 'invalid-argument', 'revision');
+  const context = contextFor(catalogue, state.scenario, writtenChoice(state), revision);
   const { scenario, houseRules, settings } = context;
   Object.assign(state, { scenario, houseRules }, settings && { settings });
   return context;

@@ -7,6 +7,7 @@ import { refuseArgument } from '../../core/guards.js';
 import { fields, isRecord, parseWith } from '../../core/parse.js';
 import type { Rng } from '../../core/rng.js';
 import { chooseRules, writtenChoice } from '../../core/rules/choice.js';
+import { parseRevision } from '../../core/rules/revision.js';
 import { quote } from '../../core/suggest.js';
 import { cloneState } from '../clone.js';
 import type { Context } from '../rules/context.js';
@@ -14,6 +15,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import { allUnits } from '../scenario/uses.js';
 import { SIDES } from '../side.js';
 import { NO_MARKS, NOBODY, type Player, type State } from '../state.js';
+import { LATEST_REVISION } from '../superseded/base-game.js';
 import { SET_UP, START_TURN } from '../turn/flow.js';
 import { deploy } from '../turn/units.js';
 import type { Catalogue } from './catalogue.js';
@@ -22,6 +24,7 @@ import { fieldOf, runToDecision } from './fields.js';
 
 const optionsSchema = fields({
   houseRules: v.optional(v.unknown()),
+  revision: v.optional(v.unknown()),
   skipEmptyAmbush: v.optional(v.boolean()),
 });
 
@@ -53,13 +56,14 @@ const newPlayer = (): Player => ({
 });
 
 const emptyState = (
-  { scenario, houseRules, settings, plan }: Context,
+  { scenario, houseRules, settings, revision, plan }: Context,
   skipEmptyAmbush: boolean,
 ): State => ({
   viewer: null,
   scenario,
   houseRules,
   settings,
+  revision,
   skipEmptyAmbush,
   turn: 1,
   active: scenario.first,
@@ -91,7 +95,9 @@ export function createGame(
   const scenario = checkScenario(catalogue, given);
   const chosen = chooseRules(catalogue.contents.houseRules, asked.houseRules);
   const choice = [...writtenChoice(chosen), ...ownersOfPieces(catalogue, scenario)];
-  const context = contextFor(catalogue, scenario, choice);
+  const known = { latest: LATEST_REVISION, usual: LATEST_REVISION };
+  const revision = parseRevision(asked.revision, known, 'invalid-argument', 'options.revision');
+  const context = contextFor(catalogue, scenario, choice, revision);
   const state = cloneState(emptyState(context, asked.skipEmptyAmbush ?? false)) as State;
   const field = fieldOf(catalogue, state, rng);
   for (const unit of field.plan.units) deploy(field, unit);

@@ -37,6 +37,8 @@ export interface GameOptions<Choice = never> {
    * the attacker what they hold.
    */
   readonly skipEmptyAmbush?: boolean;
+  /** An earlier revision of the rules, before some corrections. The default is the latest. */
+  readonly revision?: number;
 }
 
 /** Memoir '44 with some rules: a `Game`, and its queries. No member needs `this`. */

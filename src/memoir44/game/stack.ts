@@ -1,8 +1,9 @@
 import { refuseRule } from '../../core/rules/definition.js';
 import { amended, OFFICIAL } from '../../core/rules/layers.js';
 import type { SettingValues } from '../../core/rules/settings.js';
-import type { Layer, RuleParts, Rules, RulesOf, Stack } from '../rules/rule.js';
+import type { Layer, RuleParts, Rules, RulesOf, Stack, Superseded } from '../rules/rule.js';
 import type { Terms } from '../rules/terms.js';
+import { BASE_SUPERSEDED } from '../superseded/base-game.js';
 import { BASE_ACTIONS, BASE_HANDLERS } from '../turn/base-game.js';
 
 const STEP_SEAMS = ['entry', 'stepCost', 'stepBonus', 'stepLimit'] as const;
@@ -28,21 +29,40 @@ function refuseClashes(rules: readonly RuleParts[]): void {
   }
 }
 
+/** A layer as it stood in a revision. */
+const asOf = (
+  revision: number,
+  today: Rules,
+  below: Rules,
+  rulings: readonly Superseded<Terms>[],
+  settings: SettingValues,
+): Rules =>
+  rulings
+    .filter(({ until }) => revision <= until)
+    .sort((a, b) => b.until - a.until)
+    .reduce(
+      (rules, { amend }) =>
+        amended(rules, amend(rules as RulesOf<Terms>, below as RulesOf<Terms>, settings)),
+      today,
+    );
+
 /** The official game, amended by each rule in turn. */
 export function composeStack(
   official: Rules,
   amendments: readonly RuleParts[],
   settings: ReadonlyMap<string, SettingValues>,
+  revision: number,
 ): Stack {
   refuseClashes(amendments);
-  let rules = amended(official, {});
+  let rules = asOf(revision, amended(official, {}), official, BASE_SUPERSEDED, {});
   const layers: Layer[] = [{ id: OFFICIAL, rules, rule: null }];
   const changesStepsOf: Stack['changesStepsOf'][number][] = [];
   for (const rule of amendments) {
-    const changes = rule.amend(rules as RulesOf<Terms>, settings.get(rule.id) ?? {});
+    const own = settings.get(rule.id) ?? {};
+    const changes = rule.amend(rules as RulesOf<Terms>, own);
     if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam]))
       changesStepsOf.push(rule.changesStepsOf ?? (() => true));
-    rules = amended(rules, changes);
+    rules = asOf(revision, amended(rules, changes), rules, rule.superseded ?? [], own);
     layers.push({ id: rule.id, rules, rule });
   }
   const handlers = [...BASE_HANDLERS, ...amendments.flatMap((rule) => rule.handlers ?? [])];

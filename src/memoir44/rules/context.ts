@@ -12,6 +12,8 @@ import type { Stack } from './rule.js';
 /** A scenario and its rules, compiled. It owns all that is derived from them, for all their games. */
 export interface Context extends Chosen {
   readonly scenario: Scenario;
+  /** As its states hold it. */
+  readonly revision: number | undefined;
   readonly tables: Tables;
   readonly plan: Plan;
   readonly stack: Stack;
@@ -20,6 +22,8 @@ export interface Context extends Chosen {
   readonly steps: StepMemory;
   /** The routes of the latest search. */
   readonly found: Found;
+  /** See `perContext`. */
+  readonly ruleTables: Map<object, object>;
   /** What `load` checks a save with, once it has met one with so many units. */
   saveSchema: { readonly units: number; readonly schema: Check<Progress> } | null;
 }

@@ -59,6 +59,18 @@ export interface Rule<T extends Terms = Terms> {
   readonly terms?: T;
 }
 
+/** A ruling that a later revision has corrected. It amends its rule, in that rule's own layer. */
+export interface Superseded<T extends Terms = Record<never, never>> {
+  /** The last revision in which it holds. */
+  readonly until: number;
+  /** `today` has the corrected rule on top, and `below` is what lies under the rule. */
+  readonly amend: (
+    today: RulesOf<T>,
+    below: RulesOf<T>,
+    settings: SettingsOf<T>,
+  ) => Partial<RulesOf<T>>;
+}
+
 /** All that a rule holds: only its differences from the rules below it. */
 export interface RuleParts<T extends Terms = Terms> {
   readonly id: string;
@@ -83,6 +95,8 @@ export interface RuleParts<T extends Terms = Terms> {
   /** The names of those of its seams that are `published`. */
   readonly publishes?: readonly string[];
   readonly amend: Amend<T>;
+  /** Its rulings of earlier revisions, from the folder `superseded`. */
+  readonly superseded?: readonly Superseded<T>[];
   /**
    * Promises that its `entry`, `stepCost`, `stepBonus` and `stepLimit` read only the terrain and the
    * mover's class: sandbags not at all, and wire only on the step's two hexes. Searches then

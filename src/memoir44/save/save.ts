@@ -6,7 +6,7 @@ import { chooseRules, writtenChoice } from '../../core/rules/choice.js';
 import { readSave, writeSave } from '../../core/save-file.js';
 import { cloneState } from '../clone.js';
 import type { Catalogue } from '../game/catalogue.js';
-import { contextFor } from '../game/contexts.js';
+import { contextFor, storedRevisionOf } from '../game/contexts.js';
 import { fieldOf, givenState } from '../game/fields.js';
 import type { Check } from '../rules/checks.js';
 import type { Context } from '../rules/context.js';
@@ -31,7 +31,10 @@ export function save(given: State): string {
 /** What must be known before the rest can be checked. */
 const outlineSchema = v.object({
   houseRules: v.array(v.unknown()),
-  progress: v.object({ units: v.pipe(listOf(v.unknown(), LONGEST_LIST), v.minLength(1)) }),
+  progress: v.object({
+    revision: v.optional(v.unknown()),
+    units: v.pipe(listOf(v.unknown(), LONGEST_LIST), v.minLength(1)),
+  }),
 });
 
 /** Building a schema takes longer than checking a save with it. */
@@ -49,7 +52,8 @@ export function load(catalogue: Catalogue, text: string | Uint8Array): State {
   // The rules come first, since a missing one may be why the scenario cannot be read.
   const chosen = chooseRules(catalogue.contents.houseRules, outline.houseRules, 'invalid-save');
   const scenario = within('scenario', () => catalogue.contents.scenarioFor(saved.scenario));
-  const context = contextFor(catalogue, scenario, writtenChoice(chosen));
+  const played = storedRevisionOf(outline.progress.revision, 'invalid-save', 'progress.revision');
+  const context = contextFor(catalogue, scenario, writtenChoice(chosen), played);
   const { board, objectives } = context.plan;
   const schema = schemaFor(context, outline.progress.units.length);
   const progress = parseWith(schema, saved.progress, 'invalid-save', 'progress');
@@ -58,8 +62,15 @@ export function load(catalogue: Catalogue, text: string | Uint8Array): State {
   for (const [key, length] of Object.entries(lengths) as [keyof typeof lengths, number][]) {
     demand(progress[key].length === length, `Expected ${length} entries`, key);
   }
-  const { houseRules, settings } = context;
-  const state = cloneState({ viewer: null, scenario, houseRules, settings, ...progress }) as State;
+  const { houseRules, settings, revision } = context;
+  const state = cloneState({
+    viewer: null,
+    scenario,
+    houseRules,
+    settings,
+    ...progress,
+    revision,
+  }) as State;
   checkConsistency(fieldOf(catalogue, state));
   return deepFreeze(state);
 }

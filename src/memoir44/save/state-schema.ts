@@ -91,6 +91,7 @@ export function progressSchema(
     ([type, handler]) => [type, () => (handler.fields?.(is) ?? {}) as v.ObjectEntries] as const,
   );
   return is.object<Progress>({
+    revision: v.optional(is.turn),
     skipEmptyAmbush: is.boolean,
     turn: is.between(1, 2 ** 30),
     active: is.side,
