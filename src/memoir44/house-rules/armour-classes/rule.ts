@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/armour-classes.json';
 import { remembered } from '../../../core/remembered.js';
+import type { Limit } from '../../../core/rules/settings.js';
 import type { Face } from '../../dice.js';
 import { firesWeapon } from '../../expansions/units/weapon-teams/weapon.js';
 import type { Actor } from '../../rules/field.js';
@@ -68,7 +69,7 @@ export const armourClasses = makeRule<ArmourClassesTerms>({
   settings: table as ArmourClassesTerms['settings'],
   limits: {
     ...Object.fromEntries(
-      ARMOUR_CLASSES.flatMap((name) => [
+      ARMOUR_CLASSES.flatMap((name): [string, Limit][] => [
         [`classes.${name}.figures`, FIGURES],
         [`classes.${name}.move`, MOVE],
         [`classes.${name}.hexesPerFlag`, HEXES_PER_FLAG],

@@ -1,6 +1,7 @@
 import table from '../../../../data/memoir44/house-rules/fortresses.json';
 import { defineRule } from '../../engine.js';
-import { diceText, spelt } from '../shared/amounts.js';
+
+const DICE = ['no dice', 'one die', 'two dice', 'three dice'];
 
 /** House rule 9: Fortresses. */
 export const fortresses = defineRule({
@@ -10,7 +11,7 @@ export const fortresses = defineRule({
   settings: table,
   limits: { infantryProtection: [0, 9] },
   summary: ({ infantryProtection: dice }) =>
-    `Infantry attacks a unit in a fortress with ${diceText(dice, spelt(dice))} fewer.`,
+    `Infantry attacks a unit in a fortress with ${DICE[dice] ?? `${dice} dice`} fewer.`,
   matters: (_, { hasTerrain }) => hasTerrain('fortress'),
   amend: (below, { settings }) => ({
     cover: (attack, feature) =>
