@@ -7,7 +7,7 @@ import type { ActionOf, GameOptions as OptionsWith, SettingsFor, TermsOf } from 
 import type { Term } from './rules/terms.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Side } from './side.js';
-import type { Outcome, State, View } from './state.js';
+import type { Outcome, State, UnitId, View } from './state.js';
 import type { BaseTerms } from './vocabulary.js';
 
 // The types of the whole game, assembled from those of its rules.
@@ -24,21 +24,40 @@ export type LibraryTerms = BaseTerms | TermsOf<LibraryRule>;
  */
 type Unnamed<T> = { [K in keyof T]: T[K] };
 
+/** The actions of the rules that `defineRule` makes, whose types cannot carry comments. */
+type DescribedAction =
+  | {
+      /** Sets up a team's mortars in the battle phase. It may then fire them at once. */
+      type: 'set-up-mortars';
+      /** An ordered mortar team. */
+      unit: UnitId;
+    }
+  | {
+      /** Spends a unit's order on handing figures to a neighbour. */
+      type: 'transfer';
+      /** The ordered unit that gives them. */
+      unit: UnitId;
+      /** The adjacent unit that receives them. */
+      other: UnitId;
+      /** How many: 1 or more. */
+      figures: number;
+    };
+
+/** @inline */
+type EveryAction = Unnamed<Exclude<ActionOf<LibraryRule>, DescribedAction> | DescribedAction>;
+
+/** @inline */
+type EveryRefusalCode = `${CommonRefusalCode | Term<LibraryTerms, 'refusal'>}`;
+
 // `& {}` keeps the name, so that editors and the reference do not spell the union out at each use.
 /**
  * One decision: a flat object of plain values, fit to send over a network. It is one of the base
  * game's, an add-on's or a house rule's.
- *
- * @useDeclaredType
  */
-export type Action = Unnamed<ActionOf<LibraryRule>> & {};
+export type Action = EveryAction & {};
 
-/**
- * The code of every refusal that the library's rules give. The codes are stable.
- *
- * @useDeclaredType
- */
-export type RefusalCode = (CommonRefusalCode | Term<LibraryTerms, 'refusal'>) & {};
+/** The code of every refusal that the library's rules give. The codes are stable. */
+export type RefusalCode = EveryRefusalCode & {};
 
 /** How a game is played. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface keeps its name
