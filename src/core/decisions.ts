@@ -1,5 +1,4 @@
 import { HexfrontError, type Refusal } from './errors.js';
-import { append } from './lists.js';
 
 // The loop of every game: a stack of pending entries, each resolved by the handler of its type.
 
@@ -90,7 +89,7 @@ export function decisionLoop<
     const pending = stack[stack.length - 1]!;
     const handler = handlerOf(field, pending);
     handler.options?.(field, pending, out);
-    if (handler.pass !== undefined) append(out, handler.pass);
+    if (handler.pass !== undefined) out.push(handler.pass);
     return out;
   }
 

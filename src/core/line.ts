@@ -1,4 +1,5 @@
 import { findHex, type Grid, type Hex } from './hex.js';
+import { remembered } from './remembered.js';
 
 /**
  * What lies on the segment between two hex centres, the ends left out. A half hex at the edge of
@@ -51,11 +52,13 @@ function traceLine(grid: Grid, from: Hex, to: Hex): Line {
   return { crossed: tight(line.crossed), left: tight(line.left), right: tight(line.right) };
 }
 
-const traced = new WeakMap<Grid, (Line | undefined)[][]>();
+/** Lines go by the grid alone, so all the scenarios on it share them. */
+const linesOn = remembered(({ row }: Grid) =>
+  row.map(() => row.map((): Line | undefined => undefined)),
+);
 
 export function lineBetween(grid: Grid, from: Hex, to: Hex): Line {
-  let lines = traced.get(grid);
-  if (!lines) traced.set(grid, (lines = grid.row.map(() => grid.row.map(() => undefined))));
+  const lines = linesOn(grid);
   return (lines[from]![to] ??= traceLine(grid, from, to));
 }
 

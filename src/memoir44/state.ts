@@ -230,8 +230,7 @@ export function orderOf(state: Position, unit: Unit): Order | null {
 }
 
 /** Whether an order has a card's benefits. */
-export const hasCard = (order: Order, card: CardId): boolean =>
-  order.card === card;
+export const hasCard = (order: Order, card: CardId): boolean => order.card === card;
 
 /** The number of cards that a side holds, the one that it is playing included. */
 export function handSize(state: Position, side: Side): number {

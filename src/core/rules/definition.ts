@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { deepFreeze } from '../commit.js';
+import { deepFreeze, isBranch, isFrozen } from '../commit.js';
 import { HexfrontError } from '../errors.js';
 import { describeUnknownWord, isRecord } from '../parse.js';
 import { quote } from '../suggest.js';
@@ -69,11 +69,15 @@ export function checkedSeams(
   });
 }
 
+/** Nearly every answer is `null` or frozen already, which this finds sooner than `deepFreeze`. */
+const frozen = (answer: unknown): unknown =>
+  isBranch(answer) && !isFrozen(answer) ? deepFreeze(answer) : answer;
+
 /** The seams as a user's rule sees them. Games share their answers, so none can be written to. */
 export function publishedSeams(rules: object, names: readonly string[]): object {
   const entries = names.map((name) => {
     const seam = (rules as Readonly<Record<string, Seam>>)[name]!;
-    return [name, (...args: unknown[]) => deepFreeze(seam(...args))] as const;
+    return [name, (...args: unknown[]) => frozen(seam(...args))] as const;
   });
   return Object.freeze(Object.fromEntries(entries));
 }

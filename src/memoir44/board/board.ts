@@ -1,5 +1,6 @@
 import boards from '../../../data/memoir44/boards.json';
 import { distance, findHex, makeGrid, NOWHERE, type Grid, type Hex } from '../../core/hex.js';
+import { remembered } from '../../core/remembered.js';
 
 export const BOARD_TYPES = ['standard', 'breakthrough', 'overlord'] as const;
 /**
@@ -37,14 +38,15 @@ export interface Board extends Grid {
 /** No board has more. */
 export const MOST_HEXES = 256;
 
-const made: Partial<Record<BoardType, Board>> = {};
+const boardFrom = remembered(
+  ({ rows, cols, sectionLines, beachRows }: (typeof boards)[BoardType]): Board => {
+    const grid = makeGrid(rows, cols);
+    return { ...grid, sectionLines, beachRows, distances: grid.row.map(() => null) };
+  },
+);
 
-export function boardOf(type: BoardType): Board {
-  const { rows, cols, sectionLines, beachRows } = boards[type];
-  if (made[type]) return made[type];
-  const grid = makeGrid(rows, cols);
-  return (made[type] = { ...grid, sectionLines, beachRows, distances: grid.row.map(() => null) });
-}
+/** All the scenarios on a board share its geometry. */
+export const boardOf = (type: BoardType): Board => boardFrom(boards[type]);
 
 const measureFrom = (board: Board, from: Hex): Uint8Array =>
   Uint8Array.from(board.row, (_, to) => distance(board, from, to));

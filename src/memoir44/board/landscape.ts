@@ -1,11 +1,14 @@
 import { deepFreeze, isFrozen, sameJson } from '../../core/commit.js';
+import { HexfrontError } from '../../core/errors.js';
 import type { Grid, Hex } from '../../core/hex.js';
+import { describeUnknownWord } from '../../core/parse.js';
 import { frozenCopy } from '../../core/record/copy.js';
+import { quote } from '../../core/suggest.js';
 import type { RuleId } from '../events.js';
 import type { Field } from '../rules/field.js';
 import type { Plan } from '../scenario/plan.js';
 import type { Position } from '../state.js';
-import type { Tables } from '../tables.js';
+import { namesIn, type Tables } from '../tables.js';
 import { makeGround, makeLandscape, type Ground, type Landscape } from './ground.js';
 import type { TerrainKind } from './terrain-kinds.js';
 import type { Feature } from './terrain.js';
@@ -81,6 +84,26 @@ function adopted({ plan }: Landscapes, given: Terrain): Terrain {
   return isOpening ? plan.terrain : Object.freeze(terrain);
 }
 
+function refuseTerrain(cause: string, place: string): never {
+  throw new HexfrontError('invalid-argument', cause, place);
+}
+
+/** The terrain of a state that came from outside may be damaged. */
+function checkTerrain({ plan, table }: Landscapes, terrain: unknown): void {
+  const { size } = plan.board;
+  if (!Array.isArray(terrain) || terrain.length !== size)
+    refuseTerrain(`Expected a list of ${size} entries, one for each hex`, 'terrain');
+  for (let hex = 0; hex < size; hex++) {
+    const features: unknown = terrain[hex];
+    if (!Array.isArray(features))
+      refuseTerrain(`Expected a list, but found ${quote(features)}`, `terrain[${hex}]`);
+    for (const feature of features as (Feature | null)[]) {
+      if (!Object.hasOwn(table, feature?.kind ?? ''))
+        refuseTerrain(describeUnknownWord(feature?.kind, namesIn(table)), `terrain[${hex}]`);
+    }
+  }
+}
+
 function survey(all: Landscapes, terrain: Terrain): Landscape {
   const { plan, opening } = all;
   const ground = [...terrain].map((features, hex) =>
@@ -94,7 +117,10 @@ function survey(all: Landscapes, terrain: Terrain): Landscape {
 /** The landscape of a working copy. Terrain that came through JSON is replaced by a frozen equal. */
 export function landscapeOf(all: Landscapes, state: Position): Landscape {
   if (all.terrain === state.terrain) return all.land;
-  if (!isFrozen(state.terrain)) state.terrain = adopted(all, state.terrain);
+  if (!all.known.has(state.terrain)) {
+    checkTerrain(all, state.terrain);
+    if (!isFrozen(state.terrain)) state.terrain = adopted(all, state.terrain);
+  }
   const { terrain } = state;
   all.land = all.known.get(terrain) ?? survey(all, terrain);
   all.terrain = terrain;

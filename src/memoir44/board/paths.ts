@@ -1,5 +1,4 @@
 import { NOWHERE, type Hex } from '../../core/hex.js';
-import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import type { Ordered } from '../rules/field.js';
 import { NOBODY } from '../state.js';
@@ -51,7 +50,7 @@ export function addPlainMoves(mover: Ordered, out: Action[]): void {
   for (let index = 1, end = search(mover, NOWHERE); index < end; index++) {
     const to = endOf(routeAt(found, index));
     if (isFirstToItsHex(found, index) && rules.mayStop(mover, to))
-      append(out, { type: 'move', unit, to });
+      out.push({ type: 'move', unit, to });
   }
   const shortcuts = openShortcuts(mover);
   for (let i = 0; i < shortcuts.length; i++) {

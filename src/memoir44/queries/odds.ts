@@ -1,4 +1,5 @@
 import { HexfrontError } from '../../core/errors.js';
+import { lazy } from '../../core/lazy.js';
 import { countFace, countFaces, DIE, FACES, type Face } from '../dice.js';
 import type { Attack } from '../turn/attack.js';
 import { blockedFlags } from '../turn/retreat.js';
@@ -29,10 +30,12 @@ function listThrows(dice: number, faces: readonly Face[]): Throw[] {
 /** The throws grow as the fourth power of the dice. No printed attack has ten. */
 const MOST_DICE = 40;
 
-const throwsByDice: Throw[][] = [];
+const THROWS = Array.from({ length: MOST_DICE + 1 }, (_, dice) =>
+  lazy(() => listThrows(dice, FACES)),
+);
 
 export function throwsOf(dice: number): readonly Throw[] {
-  if (dice <= MOST_DICE) return (throwsByDice[dice] ??= listThrows(dice, FACES));
+  if (dice <= MOST_DICE) return THROWS[dice]!();
   const cause = `A rule gives an attack ${dice} dice, and odds are worked out for up to ${MOST_DICE}`;
   throw new HexfrontError('invalid-rule', cause);
 }

@@ -1,5 +1,4 @@
 import type { Hex } from '../../core/hex.js';
-import { append } from '../../core/lists.js';
 import type { Rng } from '../../core/rng.js';
 import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
@@ -62,7 +61,7 @@ export const orderedBy = (field: Field, order: Order): Ordered =>
 
 /** Puts something on the stack. It is resolved before all that is already there. */
 export function schedule<P extends Pending>(field: Field, pending: P): void {
-  append(field.state.pending, pending);
+  field.state.pending.push(pending);
 }
 
 /** Puts something on the stack, to be resolved just before the pending entry of that type. */
@@ -73,7 +72,7 @@ export function scheduleBefore<P extends Pending>(field: Field, type: string, pe
 
 /** Adds an event. A rule gives its terms, if the event has words of its own. */
 export function emit<T = never>(field: Field, event: ListedEvent<NoInfer<T>>): void {
-  append(field.state.events, event as GameEvent);
+  field.state.events.push(event as GameEvent);
 }
 
 /** Rolls dice for anything but an attack, and reports them. */

@@ -42,39 +42,16 @@ function changed(marks: Marks, name: string, value: unknown): Marks {
   return next;
 }
 
-/**
- * Declares a mark. List it in the `marks` of its rule. One that is often set gives `alone`,
- * a literal with just its name, which V8 makes several times faster.
- */
-export function defineMark<T>(
-  name: string,
-  check: (is: Checks) => Check<T>,
-  alone = (value: T): Marks => changed(NO_MARKS, name, value),
-): Mark<T> {
-  // Marks are replaced and never changed, so the last answer holds, and a look-up by name is slow.
-  let lastMarks = NO_MARKS;
-  let lastValue: T | undefined;
-  let wasAlone = false;
-  function get({ marks }: Marked): T | undefined {
-    if (marks === NO_MARKS) return undefined;
-    if (marks !== lastMarks) {
-      lastValue = marks[name] as T | undefined;
-      lastMarks = marks;
-      wasAlone = false;
-    }
-    return lastValue;
-  }
+/** Declares a mark. List it in the `marks` of its rule. */
+export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Mark<T> {
+  const get = ({ marks }: Marked): T | undefined =>
+    marks === NO_MARKS ? undefined : (marks[name] as T | undefined);
   return {
     name,
     check,
     get,
     set(holder, value) {
-      if (get(holder) === value) return;
-      // A lone mark is the usual case, and needs no copying.
-      wasAlone = (wasAlone && holder.marks === lastMarks) || isOnly(holder.marks, name);
-      holder.marks = wasAlone ? alone(value) : changed(holder.marks, name, value);
-      lastMarks = holder.marks;
-      lastValue = value;
+      if (get(holder) !== value) holder.marks = changed(holder.marks, name, value);
     },
     clear(holder) {
       if (get(holder) === undefined) return;

@@ -1,12 +1,10 @@
 import { distance, type Hex } from '../../core/hex.js';
-import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { distancesFrom } from '../board/board.js';
 import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { countFace, rollDice, type Face } from '../dice.js';
 import { ATTACK_KINDS, OFFICIAL, type AttackKind, type GameEvent } from '../events.js';
 import { refusal, type Refusal } from '../refusals.js';
-import { armyOf } from '../rules/armies.js';
 import { blame } from '../rules/blame.js';
 import { actorWith, emit, orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
 import { defineHandler } from '../rules/handler.js';
@@ -68,12 +66,12 @@ export function addAttacks(attacker: Ordered, kind: AttackKind, out: Action[]): 
   const range = field.rules.diceByRange(field.rules.firingAs(attacker)).length;
   const { units } = field.state;
   const distances = distancesFrom(field.board, unit.hex);
-  const enemies = armyOf(field.state, enemyOf(unit.side));
-  for (let i = 0; i < enemies.length; i++) {
-    const target = units[enemies[i]!]!;
+  for (let id = 0; id < units.length; id++) {
+    const target = units[id]!;
+    if (target.side === unit.side) continue;
     if (!isOnBoard(target) || distances[target.hex]! > range) continue;
     if (targetBan(makeAttack(field, kind, attacker, target))) continue;
-    append(out, { type: 'attack', unit: unit.id, target: target.id });
+    out.push({ type: 'attack', unit: unit.id, target: target.id });
   }
 }
 

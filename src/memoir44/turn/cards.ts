@@ -1,4 +1,3 @@
-import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { mirror, SECTIONS, type Section } from '../board/board.js';
 import { removeCard, type CardId } from '../cards.js';
@@ -73,7 +72,7 @@ export const cardRules: CardRules = {
     if (copy === 'infantry-assault' && !sectionCopied(state, card) && !fallsBack(field, copy)) {
       for (const section of SECTIONS) out.push({ type: 'play-card', card, section });
     } else {
-      append(out, { type: 'play-card', card });
+      out.push({ type: 'play-card', card });
     }
   },
 

@@ -1,5 +1,4 @@
 import { pickIndex, takeRandom } from '../../core/chance.js';
-import { append } from '../../core/lists.js';
 import { CARDS, makeDeck, removeAt, type CardId } from '../cards.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { refusal } from '../refusals.js';
@@ -156,8 +155,8 @@ export const drawHandlers = [
       const { hand } = playerOf(state, state.active);
       if (hand.length < handSize) return;
       const [first, second] = [hand[hand.length - 2]!, hand[hand.length - 1]!];
-      if (first !== 'hidden') append(out, { type: 'discard', card: first });
-      if (second !== 'hidden' && second !== first) append(out, { type: 'discard', card: second });
+      if (first !== 'hidden') out.push({ type: 'discard', card: first });
+      if (second !== 'hidden' && second !== first) out.push({ type: 'discard', card: second });
     },
     perform(field, _, action) {
       if (action.type !== 'discard') return;

@@ -1,5 +1,4 @@
 import { NOWHERE } from '../../core/hex.js';
-import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { addTerrain, hasTerrain } from '../board/landscape.js';
 import { NO_LIMIT } from '../board/terrain.js';
@@ -7,7 +6,6 @@ import type { CardId } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
 import { refusal, type Refusal } from '../refusals.js';
-import { armyOf } from '../rules/armies.js';
 import { emit, roll, sectionsOf, type Field, type Ordered } from '../rules/field.js';
 import { defineHandler } from '../rules/handler.js';
 import type { AnyAction } from '../rules/terms.js';
@@ -78,9 +76,9 @@ function findPlainOrders(field: Field, out: Action[] | null): boolean {
   const sections = sectionsOf(field, active);
   // Most cards have one quota, whose sections are then the `reach`.
   const only = quotas.length === 1 ? quotas[0]! : null;
-  const army = armyOf(state, active);
-  for (let i = 0; i < army.length; i++) {
-    const unit = units[army[i]!]!;
+  for (let id = 0; id < units.length; id++) {
+    const unit = units[id]!;
+    if (unit.side !== active) continue;
     if (!isOnBoard(unit) || (sections[unit.hex]! & reach) === 0) continue;
     if (orderOf(state, unit) !== null) continue;
     const fits =
@@ -89,7 +87,7 @@ function findPlainOrders(field: Field, out: Action[] | null): boolean {
         : rules.fitsQuota(field, unit, only);
     if (!fits || rules.orderBan(field, unit)) continue;
     if (out === null) return true;
-    append(out, { type: 'order', unit: unit.id });
+    out.push({ type: 'order', unit: unit.id });
   }
   return false;
 }
@@ -153,7 +151,7 @@ export const orderRules: OrderRules = {
 export function addOrder(field: Field, unit: Unit, card: CardId | null, quotas = 0): Order {
   const order = field.rules.makeOrder(field, unit, card);
   order.quotas = quotas;
-  append(field.state.orders, order);
+  field.state.orders.push(order);
   emit(field, { type: 'ordered', unit: unit.id, hex: unit.hex });
   return order;
 }

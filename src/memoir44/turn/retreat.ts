@@ -1,5 +1,4 @@
 import type { Hex } from '../../core/hex.js';
-import { append } from '../../core/lists.js';
 import type { Action } from '../actions.js';
 import { groundAt } from '../board/landscape.js';
 import { shelters } from '../board/terrain.js';
@@ -228,7 +227,7 @@ export const retreatHandler = defineHandler<Retreat>({
   }),
   waits: (field, retreat) => survives(field, retreat) && choices(field, retreat).length > 1,
   options(field, retreat, out) {
-    for (const choice of choices(field, retreat)) append(out, choice);
+    for (const choice of choices(field, retreat)) out.push(choice);
   },
   perform: choose,
   run(field, retreat) {

@@ -8,6 +8,7 @@ import type { Deployment } from '../scenario/plan.js';
 import type { UnitSpec } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
+import { profileIn } from '../tables.js';
 import type { Profile } from '../unit-types.js';
 import type { BaseTerms } from '../vocabulary.js';
 import { addMedals } from './medals.js';
@@ -103,7 +104,7 @@ export function removeFigures(
 }
 
 export const unitRules: UnitRules = {
-  profile: ({ tables }, { type }) => tables.units[type],
+  profile: ({ tables }, { type }) => profileIn(tables, type),
 
   startingFigures: (field, unit, asked) => asked ?? field.rules.profile(field, unit).figures,
 

@@ -5,6 +5,7 @@ import type { TunnelSeams } from '../../expansions/terrain/cave-tunnels/rule.js'
 import { holdsCave, isCave, isCaveKind } from '../../expansions/terrain/caves.js';
 import { underLayer } from '../../rules/blame.js';
 import { actorOf, emit, orderedBy, type Field } from '../../rules/field.js';
+import { perContext } from '../../rules/per-context.js';
 import { makeRule, type Rules } from '../../rules/rule.js';
 import { usesJapaneseCaves } from '../../scenario/add-ons.js';
 import type { Order } from '../../state.js';
@@ -19,12 +20,14 @@ const OTHER_MASSIF = Object.freeze({
 });
 
 /** Kept by the plateaus, which are worked out anew whenever a height changes. */
-const massifs = new WeakMap<Landscape['plateau'], readonly number[]>();
+const massifsIn = perContext(() => new WeakMap<Landscape['plateau'], readonly number[]>());
 
-function shareMassif({ board, land: { ground, plateau } }: Field, a: Hex, b: Hex): boolean {
+function shareMassif(field: Field, a: Hex, b: Hex): boolean {
+  const { ground, plateau } = field.land;
+  const massifs = massifsIn(field);
   let massif = massifs.get(plateau);
   if (!massif) {
-    massif = connectedGroups(board, (c, d) => ground[c]!.height > 0 && ground[d]!.height > 0);
+    massif = connectedGroups(field.board, (c, d) => ground[c]!.height > 0 && ground[d]!.height > 0);
     massifs.set(plateau, massif);
   }
   return massif[a] === massif[b];
@@ -43,9 +46,11 @@ function cavesCutOff(field: Field, order: Order, below: Rules): Hex[] {
 export interface CavesTerms {
   refusal: 'other-massif';
   effect: 'caves-cut-off';
+  /** @internal */
   seams: TunnelSeams;
 }
 
+/** House rule 14: Caves. */
 export const caves = makeRule<CavesTerms>({
   id,
   number: 14,

@@ -10,11 +10,7 @@ import { isOnBoard, type Unit } from '../../state.js';
 const id = 'dig-in';
 
 /** The unit has been attacked since it entered its hex. */
-const located = defineMark(
-  'attacked-on-hex',
-  (is) => is.boolean,
-  (value) => ({ 'attacked-on-hex': value }),
-);
+const located = defineMark('attacked-on-hex', (is) => is.boolean);
 
 /** Only units that the card can order are marked, since a mark is not free. */
 function locate(field: Field, unit: Unit): void {
@@ -25,9 +21,11 @@ function locate(field: Field, unit: Unit): void {
 }
 
 export interface DigInTerms {
+  /** @internal */
   seams: MissionSeams;
 }
 
+/** House rule 32: Dig In. */
 export const digIn = makeRule<DigInTerms>({
   id,
   number: 32,

@@ -1,7 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/section-piles.json';
 import { pickIndex, takeRandom } from '../../../core/chance.js';
 import { deepFreeze } from '../../../core/commit.js';
-import { append } from '../../../core/lists.js';
 import type { Rng } from '../../../core/rng.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeCard, type CardId } from '../../cards.js';
@@ -115,16 +114,16 @@ const hasSectionDiscards = (state: Position, pile: Section): boolean =>
 function returnSectionDiscards(state: Position, pile: Section): void {
   const cards: CardId[] = [];
   const others: CardId[] = [];
-  for (const card of state.discards) append(sectionOf(card) === pile ? cards : others, card);
+  for (const card of state.discards) (sectionOf(card) === pile ? cards : others).push(card);
   state.discards = others;
   const clues: Clue[] = [];
   const filed: Drawn[] = [];
   for (const drawn of pilesOf(state).filed) {
-    if (drawn.pile !== pile) append(filed, drawn);
+    if (drawn.pile !== pile) filed.push(drawn);
     else {
       removeCard(others, drawn.card);
-      append(cards, drawn.card);
-      append(clues, { card: drawn.card, places: [pile] });
+      cards.push(drawn.card);
+      clues.push({ card: drawn.card, places: [pile] });
     }
   }
   const next = copyOf(pilesOf(state));
@@ -137,8 +136,8 @@ function returnSectionDiscards(state: Position, pile: Section): void {
 function widened(clue: Clue, places: readonly Place[]): Clue {
   if (!clue.places.includes('face-down')) return clue;
   const wider: Place[] = [];
-  for (const place of clue.places) if (place !== 'face-down') append(wider, place);
-  for (const place of places) if (!wider.includes(place)) append(wider, place);
+  for (const place of clue.places) if (place !== 'face-down') wider.push(place);
+  for (const place of places) if (!wider.includes(place)) wider.push(place);
   return { card: clue.card, places: wider };
 }
 
@@ -148,12 +147,12 @@ function gatherTactics(state: Position, placesFor: (count: number) => readonly P
   const tactics = state.deck.splice(startOf(piles, 'face-down')) as CardId[];
   const firstFaceUp = tactics.length;
   const others: CardId[] = [];
-  for (const card of state.discards) append(isTactic(card) ? tactics : others, card);
+  for (const card of state.discards) (isTactic(card) ? tactics : others).push(card);
   state.discards = others;
   const places = placesFor(tactics.length);
   const clues = [...piles.clues];
   for (let i = 0; i < clues.length; i++) clues[i] = widened(clues[i]!, places);
-  for (let i = firstFaceUp; i < tactics.length; i++) append(clues, { card: tactics[i]!, places });
+  for (let i = firstFaceUp; i < tactics.length; i++) clues.push({ card: tactics[i]!, places });
   const next = copyOf(piles);
   next.faceDown = 0;
   next.clues = clues;

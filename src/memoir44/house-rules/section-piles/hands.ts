@@ -1,5 +1,4 @@
 import { pickIndex } from '../../../core/chance.js';
-import { append, withItem, without } from '../../../core/lists.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { removeAt, type CardId } from '../../cards.js';
 import { refusal } from '../../refusals.js';
@@ -75,7 +74,7 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
   const inHand = hand.length > length;
   const next = copyOf(piles);
   next.sizes = resized(piles, pile, -1);
-  if (inHand) next.held = withHeld(piles, side, withItem(heldBy(piles, side), { card, pile }));
+  if (inHand) next.held = withHeld(piles, side, [...heldBy(piles, side), { card, pile }]);
   else next.clues = cluesAfter(piles.clues, card, pile);
   // Whether a flank is empty now, or has one card more, is plain to see.
   const tells = pile !== 'centre' && countedIn(next, pile) === 0;
@@ -92,7 +91,7 @@ export const drawHandler = defineHandler<Draw, SectionPilesTerms>({
   },
   options(field, _, out) {
     const piles = pilesOf(field.state);
-    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) append(out, draw);
+    for (const draw of DRAWS) if (mayChoose(field, piles, draw.pile)) out.push(draw);
   },
   perform(field, { side }, action) {
     if (action.type === 'draw') drawFrom(field, side, action.pile);
@@ -117,10 +116,10 @@ export function noteShown(state: Position, side: Side, card: CardId, played: boo
   if (index === -1) return;
   const { pile } = own[index]!;
   const next = copyOf(piles);
-  next.held = withHeld(piles, side, without(own, index));
+  next.held = withHeld(piles, side, own.toSpliced(index, 1));
   if (keepsItsPile(card)) {
     if (played) next.playing = pile;
-    else next.filed = withItem(piles.filed, { card, pile });
+    else next.filed = [...piles.filed, { card, pile }];
   }
   if (!sectionOf(card)) next.clues = cluesAfter(piles.clues, card, pile);
   pilesMark.set(state, next);
@@ -134,7 +133,7 @@ export function noteDiscard(state: Position, side: Side, card: CardId): void {
     noteShown(state, side, card, false);
   } else if (piles.playing && keepsItsPile(card)) {
     const next = copyOf(piles);
-    next.filed = withItem(piles.filed, { card, pile: piles.playing });
+    next.filed = [...piles.filed, { card, pile: piles.playing }];
     next.playing = null;
     pilesMark.set(state, next);
   }

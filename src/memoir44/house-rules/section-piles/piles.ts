@@ -59,7 +59,7 @@ function pilesCheck(is: Checks): Check<Piles> {
   });
 }
 
-export const pilesMark = defineMark(id, pilesCheck, (piles) => ({ 'section-piles': piles }));
+export const pilesMark = defineMark(id, pilesCheck);
 
 export const pilesOf = (state: Position): Piles => pilesMark.get(state)!;
 
@@ -84,12 +84,10 @@ const OWN_PILES = new Map<CardId, Section | null>(
 /** The pile of a printed card that orders one section only. A user's card counts as a tactic card. */
 export const sectionOf = (card: CardId): Section | null => OWN_PILES.get(card) ?? null;
 
-/** The cards in a pile that both sides can count. Naming the piles is quicker than a look-up. */
-export const countedIn = ({ sizes }: Piles, pile: Section): number =>
-  pile === 'left' ? sizes.left : pile === 'centre' ? sizes.centre : sizes.right;
+/** The cards in a pile that both sides can count. */
+export const countedIn = ({ sizes }: Piles, pile: Section): number => sizes[pile];
 
-export const heldBy = ({ held }: Piles, side: Side): Piles['held'][Side] =>
-  side === 'allies' ? held.allies : held.axis;
+export const heldBy = ({ held }: Piles, side: Side): Piles['held'][Side] => held[side];
 
 /** Whether a card of several sections stays with the pile that it was dealt to. */
 export const keepsItsPile = (card: CardId): boolean => card === 'recon-in-force' || card === PINCER;
@@ -140,7 +138,6 @@ export function cluesAfter(
   card: MaybeHidden,
   pile: Section,
 ): readonly Clue[] {
-  // The first clues of a game are frozen, and V8 reads slowly wherever it has met such a list.
   const rest = [...clues];
   let isVague = false;
   for (let i = 0; i < rest.length; i++) {

@@ -11,7 +11,8 @@ export function rowFor(table: DiceByFigures, figures: number): readonly number[]
   return table[listed]!;
 }
 
-function cap(own: readonly number[], row: readonly number[]): readonly number[] {
+/** A unit's own dice, none of them above the row's. Its range stays the same. */
+export function cappedBy(own: readonly number[], row: readonly number[]): readonly number[] {
   let ownFits = true;
   let rowFits = own.length === row.length;
   for (let i = 0; i < own.length && i < row.length; i++) {
@@ -20,15 +21,4 @@ function cap(own: readonly number[], row: readonly number[]): readonly number[] 
   }
   if (ownFits) return own;
   return rowFits ? row : own.map((dice, index) => Math.min(dice, row[index] ?? dice));
-}
-
-type Dice = readonly number[];
-
-let last: { own: Dice; row: Dice; capped: Dice } = { own: [], row: [], capped: [] };
-
-/** A unit's own dice, none of them above the row's. Its range stays the same. */
-export function cappedBy(own: Dice, row: Dice): Dice {
-  // One unit is asked about several times for each target.
-  if (last.own !== own || last.row !== row) last = { own, row, capped: cap(own, row) };
-  return last.capped;
 }

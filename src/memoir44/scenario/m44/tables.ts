@@ -1,4 +1,5 @@
 import data from '../../../../data/memoir44/m44.json';
+import { remembered } from '../../../core/remembered.js';
 import type { BoardType } from '../../board/board.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
 import type { Shape } from '../../board/terrain.js';
@@ -87,14 +88,12 @@ interface Tables {
 /** What each name in a `.m44` file means. */
 export const TABLES = data as Tables;
 
-const inSmallLetters = new WeakMap<Table<unknown>, ReadonlyMap<string, unknown>>();
+const inSmallLetters = remembered(
+  (table: Table<unknown>) =>
+    new Map(Object.entries(table).map(([key, row]) => [key.toLowerCase(), row])),
+);
 
 /** The row of that name in any letter case. A name such as `constructor` finds nothing. */
 export function lookUp<Row>(table: Table<Row>, name: string): Row | undefined {
-  let rows = inSmallLetters.get(table);
-  if (!rows) {
-    rows = new Map(Object.entries(table).map(([key, row]) => [key.toLowerCase(), row]));
-    inSmallLetters.set(table, rows);
-  }
-  return rows.get(name.toLowerCase()) as Row | undefined;
+  return inSmallLetters(table).get(name.toLowerCase()) as Row | undefined;
 }

@@ -1,23 +1,22 @@
 import type { Hex } from '../../../../core/hex.js';
 import type { Field } from '../../../rules/field.js';
+import { perContext } from '../../../rules/per-context.js';
 import { makeRule } from '../../../rules/rule.js';
-import type { Plan } from '../../../scenario/plan.js';
 import type { ClosedHexes } from '../../../scenario/special-rules.js';
 import type { Side } from '../../../side.js';
 import type { UnitClass } from '../../../unit-types.js';
 
-const closuresByHex = new WeakMap<Plan, ClosedHexes[][]>();
+const closuresByHex = perContext(({ scenario, plan }) => {
+  const closures = plan.board.row.map((): ClosedHexes[] => []);
+  for (const terms of scenario.specialRules?.closedHexes ?? []) {
+    for (const name of terms.hexes) closures[plan.hexOf(name)]!.push(terms);
+  }
+  return closures;
+});
 
 /** Whether the scenario closes a hex to a unit. */
 export function isClosedTo(field: Field, hex: Hex, side: Side, unitClass: UnitClass): boolean {
-  const { plan, board, state } = field;
-  let closures = closuresByHex.get(plan);
-  if (!closures) {
-    closuresByHex.set(plan, (closures = board.row.map(() => [])));
-    for (const terms of state.scenario.specialRules?.closedHexes ?? []) {
-      for (const name of terms.hexes) closures[plan.hexOf(name)]!.push(terms);
-    }
-  }
+  const closures = closuresByHex(field);
   return closures[hex]!.some(
     (terms) => terms.side === side && (terms.classes?.includes(unitClass) ?? true),
   );
