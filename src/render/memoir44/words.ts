@@ -31,12 +31,7 @@ import { makeScene, type Scene } from './scene.js';
 import { summaryOf } from './summary.js';
 
 /** Memoir '44 in one language. Names start with a capital. */
-export interface Memoir44Words<A extends AnyAction = Action> extends Omit<
-  Words<TypesOf<typeof memoir44>>,
-  'action'
-> {
-  /** An action as an order, for a button. Give the state or view in which it is legal. */
-  action(position: Position, action: A): string;
+export interface Memoir44Words extends Words<TypesOf<typeof memoir44>> {
   /** A card's printed name, or the words for one that cannot be seen. */
   card(card: CardId | 'hidden'): string;
   /** The name of a kind of terrain. */
@@ -62,7 +57,17 @@ export interface Memoir44Words<A extends AnyAction = Action> extends Omit<
   oddsNotes(attack: Pick<AttackExplanation, 'hitRules' | 'uncounted'>): string[];
 }
 
-function speak(language: Language, catalogue: Catalogue): Memoir44Words<AnyAction> {
+/**
+ * The same for a game with other actions.
+ *
+ * @inline
+ */
+type WordsFor<A> = Omit<Memoir44Words, 'action'> & {
+  /** An action as an order, for a button. Give the state or view in which it is legal. */
+  action(position: Position, action: A): string;
+};
+
+function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
   const lexiconOf = inLanguage(LEXICONS, language);
   // The whole game gains rules as `defineRule` is called.
   const lexicon = () => lexiconOf(catalogue.contents);
@@ -80,7 +85,7 @@ function speak(language: Language, catalogue: Catalogue): Memoir44Words<AnyActio
     }
   }
 
-  return Object.freeze<Memoir44Words<AnyAction>>({
+  return Object.freeze<WordsFor<AnyAction>>({
     language,
     side: (side) => lookUp(lexicon().book.sides, side, 'side'),
     card: (card) => finish(lexicon().card(card)),
@@ -134,7 +139,7 @@ function speak(language: Language, catalogue: Catalogue): Memoir44Words<AnyActio
   });
 }
 
-const WHOLE_GAME: Translated<Memoir44Words<AnyAction>> = {
+const WHOLE_GAME: Translated<WordsFor<AnyAction>> = {
   en: speak('en', WHOLE_CATALOGUE),
   fr: speak('fr', WHOLE_CATALOGUE),
 };
@@ -144,13 +149,16 @@ const WHOLE_GAME: Translated<Memoir44Words<AnyAction>> = {
  *
  * @throws `HexfrontError` `invalid-argument` for an unknown language. So do the methods, for an unknown id or type.
  */
+export function memoir44Words(language: Language): Memoir44Words;
+/** The same for a game of your own, whose actions they take. */
 export function memoir44Words<A extends AnyAction = Action>(
   language: Language,
-  options?: {
+  options: {
     /** A game from `createMemoir44`. The default is `hexfront/memoir44`, with the rules added to it. */
     readonly game?: Pick<Memoir44<A>, 'rules' | 'legalActions'>;
   },
-): Memoir44Words<A> {
+): WordsFor<A>;
+export function memoir44Words(language: Language, options?: unknown): WordsFor<AnyAction> {
   // `languages.map(memoir44Words)` gives an index here.
   if (options === undefined || typeof options === 'number') return inLanguage(WHOLE_GAME, language);
   const schema = fields({ game: v.optional(v.unknown()) });
