@@ -38,19 +38,6 @@ const clonePlayer = (player: Player): Player => ({
   medals: player.medals,
 });
 
-// Not by `map`, whose lists change their kind once V8 compiles it, and so slow every rule.
-function cloneUnits(units: readonly Unit[]): Unit[] {
-  const copies = [...units];
-  for (let i = 0; i < copies.length; i++) copies[i] = cloneUnit(copies[i]!);
-  return copies;
-}
-
-function cloneOrders(orders: readonly Order[]): Order[] {
-  const copies = [...orders];
-  for (let i = 0; i < copies.length; i++) copies[i] = cloneOrder(copies[i]!);
-  return copies;
-}
-
 /** A copy that the rules may change. It shares the branches that they only ever replace. */
 export function cloneState(state: Position, viewer = state.viewer): Position {
   const copy: Position = {
@@ -60,7 +47,7 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     skipEmptyAmbush: state.skipEmptyAmbush,
     turn: state.turn,
     active: state.active,
-    units: cloneUnits(state.units),
+    units: state.units.map(cloneUnit),
     occupants: [...state.occupants],
     terrain: state.terrain,
     players: { allies: clonePlayer(state.players.allies), axis: clonePlayer(state.players.axis) },
@@ -69,7 +56,7 @@ export function cloneState(state: Position, viewer = state.viewer): Position {
     removed: state.removed,
     command: state.command,
     lastCommand: state.lastCommand,
-    orders: cloneOrders(state.orders),
+    orders: state.orders.map(cloneOrder),
     holders: state.holders,
     pending: [...state.pending],
     outcome: state.outcome,

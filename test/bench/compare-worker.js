@@ -56,10 +56,11 @@ const WORKS = {
       (text, action, rng) => game.applyAction(JSON.parse(text), action, rng).events,
     ),
   save: () =>
-    requests(
-      game.save,
-      (text, action, rng) => game.save(game.applyAction(game.load(text), action, rng)).length,
-    ),
+    requests(game.save, (text, action, rng) => {
+      const next = game.applyAction(game.load(text), action, rng);
+      game.save(next);
+      return next.events;
+    }),
   play: () => ({
     actions: starts.length * STEPS_A_SCENARIO,
     run: () =>

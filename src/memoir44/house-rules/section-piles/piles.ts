@@ -63,15 +63,9 @@ export const pilesMark = defineMark(id, pilesCheck);
 
 export const pilesOf = (state: Position): Piles => pilesMark.get(state)!;
 
-/** A copy to change, before it is marked. Unlike a spread, it keeps the one shape that V8 reads fast. */
+/** A copy to change, before it is marked. */
 export const copyOf = (piles: Piles): { -readonly [Key in keyof Piles]: Piles[Key] } => ({
-  sizes: piles.sizes,
-  uncounted: piles.uncounted,
-  faceDown: piles.faceDown,
-  held: piles.held,
-  playing: piles.playing,
-  filed: piles.filed,
-  clues: piles.clues,
+  ...piles,
 });
 
 const OWN_PILES = new Map<CardId, Section | null>(
