@@ -151,9 +151,22 @@ test('fewer than no dice are none', () => {
 });
 
 test('a rule that asks for moves in the middle of a search is refused', () => {
+  let hasAsked = false;
+  function entry() {
+    if (!hasAsked) {
+      hasAsked = true;
+      reach(state, 'M9');
+    }
+    return 'free';
+  }
+  const state = position({ rules: [ruleWith({ entry })], units: LONE });
+  expect(() => reach(state, 'A1')).toThrow(refused('asked for moves'));
+});
+
+test('a search under other rules does not disturb one that is under way', () => {
   const plain = position({ units: LONE });
   const entry = () => (reach(plain, 'M9').length > 0 ? 'free' : 'no');
-  expect(() => reachUnder({ entry })).toThrow(refused('asked for moves'));
+  expect(reachUnder({ entry })).toEqual(reach(plain, 'A1'));
 });
 
 test('a rule that empties both hands is refused, and does not hang the game', () => {

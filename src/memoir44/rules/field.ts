@@ -4,7 +4,7 @@ import { sectionBit, type Board, type Section } from '../board/board.js';
 import type { Landscape } from '../board/ground.js';
 import type { Arm } from '../board/terrain.js';
 import { rollDice, type Face } from '../dice.js';
-import type { GameEvent, ListedEvent, RuleId } from '../events.js';
+import type { ListedEvent, RuleId } from '../events.js';
 import type { Plan } from '../scenario/plan.js';
 import type { Side } from '../side.js';
 import { NOBODY, orderOf, type Order, type Pending, type Position, type Unit } from '../state.js';
@@ -72,7 +72,7 @@ export function scheduleBefore<P extends Pending>(field: Field, type: string, pe
 
 /** Adds an event. A rule gives its terms, if the event has words of its own. */
 export function emit<T = never>(field: Field, event: ListedEvent<NoInfer<T>>): void {
-  field.state.events.push(event as GameEvent);
+  field.state.events.push(event);
 }
 
 /** Rolls dice for anything but an attack, and reports them. */
