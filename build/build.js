@@ -1,7 +1,7 @@
 // Builds the package: `node build/build.js [--no-types] [--out folder]`. See docs/releasing.md.
-import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { rolldown } from 'rolldown';
@@ -57,6 +57,24 @@ const writeForBundlers = () =>
     { inlineConst: false },
   );
 
+/** Changes the path of each `* as name from 'path'` for which `redirect` gives another. */
+function redirectNamespaces(top, ending, redirect) {
+  const names = readdirSync(top, { recursive: true }).filter((name) => name.endsWith(ending));
+  for (const file of names.map((name) => join(top, name))) {
+    const text = readFileSync(file, 'utf8').replace(
+      /(?<=\* as \S+ from ')[^']+/g,
+      (path) => redirect(path, dirname(file)) ?? path,
+    );
+    writeFileSync(file, text);
+  }
+}
+
+/** The modules that have a file of types to themselves: the entry points, and each other namespace. */
+const TYPED = [
+  ...ENTRY_POINTS,
+  { name: 'hexfront/campaign', source: 'src/fulda/campaign/index.ts', file: 'fulda-campaign' },
+];
+
 /** Joined, so that they hold only what an entry point leads to, less what is marked `@internal`. */
 async function writeTypes() {
   const [{ default: ts }, { build }] = await Promise.all([import('typescript'), import('tsup')]);
@@ -74,16 +92,24 @@ async function writeTypes() {
     if (diagnostics.length > 0)
       throw new Error(ts.formatDiagnostics(diagnostics, ts.createCompilerHost(options)));
     const declarationsOf = (source) => join(outDir, source.replace(/ts$/, 'd.ts'));
+    // tsup takes the types in a namespace for values if another file declares them. So a module
+    // that is imported whole is left to its own file.
+    const names = new Map(TYPED.map(({ name, source }) => [declarationsOf(source), name]));
+    redirectNamespaces(outDir, '.d.ts', (path, folder) =>
+      names.get(join(folder, path).replace(/js$/, 'd.ts')),
+    );
     await build({
+      external: [/^hexfront\//],
       config: false,
-      entry: Object.fromEntries(
-        ENTRY_POINTS.map(({ file, source }) => [file, declarationsOf(source)]),
-      ),
+      entry: Object.fromEntries(TYPED.map(({ file, source }) => [file, declarationsOf(source)])),
       outDir: dist,
       format: ['esm', 'cjs'],
       silent: true,
       dts: { only: true, compilerOptions: { ignoreDeprecations: '6.0' } },
     });
+    const files = new Map(TYPED.map(({ name, file }) => [name, `./${file}`]));
+    redirectNamespaces(dist, '.d.ts', (name) => files.get(name)?.concat('.js'));
+    redirectNamespaces(dist, '.d.cts', (name) => files.get(name)?.concat('.cjs'));
   } finally {
     rmSync(outDir, { recursive: true });
   }

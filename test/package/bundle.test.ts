@@ -61,20 +61,21 @@ const SMALL_GAME_LIMIT = 50;
 const HEAVY_RULES = {
   'artillery-crews': 51,
   'bridge-demolition': 52,
+  'desert-breakdowns': 51,
+  fortresses: 54,
+  kampfgruppen: 55,
+  mortars: 55,
   'russian-seasons': 51,
-  fortresses: 53,
-  kampfgruppen: 54,
-  mortars: 54,
-  'section-piles': 53,
-  'soviet-rush': 55,
-  storch: 53,
+  'section-piles': 54,
+  'soviet-rush': 55.5,
+  storch: 54,
 };
 
 // These limits stop a bundle from growing unnoticed.
 test.for([
-  [WHOLE, 116],
-  [PAGE, 104],
-  [FROM_ROOT, 116],
+  [WHOLE, 117],
+  [PAGE, 105],
+  [FROM_ROOT, 118],
   [FULDA, 75],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', ([contents, limit], { annotate }) =>

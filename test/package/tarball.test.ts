@@ -20,7 +20,7 @@ test('it holds the build, the manual and the schemas, and nothing else', () => {
   const wanted = [
     /^(package\.json|README\.md|LICENSE|CHANGELOG\.md)$/,
     /^dist\/(cli|lab-worker)\.js$/,
-    /^dist\/(?!cli\.|lab-worker\.)[\w-]+\.(c?js|d\.c?ts)$/,
+    /^dist\/(?!cli\.|lab-worker\.)[\w.-]+\.(c?js|d\.c?ts)$/,
     /^dist\/modules\/(?!src\/cli\/).+\.js$/,
     /^docs\/(?!api\/).+\.(md|svg|png)$/,
     /^docs\/examples\/[\w/-]+\.ts$/,

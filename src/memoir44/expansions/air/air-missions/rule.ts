@@ -30,7 +30,6 @@ import {
 } from '../aircraft.js';
 import { pinnable } from '../interdiction/rule.js';
 import { missionSeams } from './seams.js';
-export { missionSeams } from './seams.js'; // MOVED
 
 /** Ends a flight with a special action, which is resolved before the ground battles. */
 export type MissionAction =

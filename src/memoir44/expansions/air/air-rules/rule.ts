@@ -16,17 +16,6 @@ import { isDark } from '../../special/night/darkness.js';
 import { makeAirCheck } from '../air-check.js';
 import { AIR_RULES_ID, airborneOf, isAirborne, isAircraft } from '../aircraft.js';
 import { entering, aircraftOrder, flightSeams, flightOf } from './flight.js';
-export {
-  entering,
-  aircraftOrder,
-  isClear,
-  addPlainEndings,
-  setAirborne,
-  endFlight,
-  flightSeams,
-  flightOf,
-  flyTo,
-} from './flight.js'; // MOVED
 
 export type FlightAction =
   | {

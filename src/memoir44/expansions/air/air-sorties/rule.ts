@@ -29,7 +29,6 @@ import {
   dealSorties,
   faceUpSorties,
 } from './sortie-cards.js';
-export { AIR_SORTIE, makeSorties, dealSorties, faceUpSorties } from './sortie-cards.js'; // MOVED
 
 export type SortieAction =
   | {

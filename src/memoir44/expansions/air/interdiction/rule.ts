@@ -7,7 +7,6 @@ import type { Unit } from '../../../state.js';
 import { isCamouflaged } from '../../special/camouflage/tokens.js';
 import { airborneOf, groundUnitsAround } from '../aircraft.js';
 import { INTERDICTION, interdicting, pinned } from './pins.js';
-export { pinned } from './pins.js'; // MOVED
 
 /** Pinning one part of a unit that covers several hexes holds all of it. */
 function isPinned(field: Field, unit: Unit): boolean {

@@ -3,7 +3,6 @@ import type { Actor } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
 import { isItalian } from '../nationals.js';
 import { italianSeams } from './seams.js';
-export { italianSeams } from './seams.js'; // MOVED
 
 export interface ItalianSeams {
   /** Whether a unit has the long retreat of Italy's motorised divisions. */

@@ -5,7 +5,6 @@ import { beginBombardment, hasTarget } from '../../../turn/bombardment.js';
 import { cardCopied } from '../../../turn/cards.js';
 import { hexesHeld } from '../../../turn/medals.js';
 import { reconSection, strikeSection } from './section.js';
-export { strikeSection } from './section.js'; // MOVED
 
 export interface AirStrikeSeams {
   /** Whether the active side has air strikes at this moment. */

@@ -5,7 +5,6 @@ import { makeRule } from '../../../rules/rule.js';
 import { isOnBoard, type Unit } from '../../../state.js';
 import type { Attack } from '../../../turn/attack.js';
 import { camouflaged, isCamouflaged } from './tokens.js';
-export { isCamouflaged } from './tokens.js'; // MOVED
 
 const id = 'camouflage';
 const CAMOUFLAGED = refusal<CamouflageTerms>(

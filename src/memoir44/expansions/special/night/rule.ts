@@ -15,7 +15,6 @@ import {
   isDark,
   isFalling,
 } from './darkness.js';
-export { visibilityOf, isDark, isDayOver } from './darkness.js'; // MOVED
 
 const id = 'night';
 const TOO_DARK = refusal<NightTerms>(

@@ -19,7 +19,6 @@ import {
   uncoverMinefield,
 } from './counters.js';
 import { isInEnemyMines } from './enemy-mines.js';
-export { isInEnemyMines } from './enemy-mines.js'; // MOVED
 
 export type ClearMinesAction = {
   /** Engineers who start in an enemy minefield clear it, instead of battling. */

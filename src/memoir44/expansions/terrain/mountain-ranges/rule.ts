@@ -2,7 +2,6 @@ import table from '../../../../../data/memoir44/mountains.json';
 import { groundAt } from '../../../board/landscape.js';
 import { makeRule } from '../../../rules/rule.js';
 import { MOUNTAIN_HEIGHT, isMountain } from './height.js';
-export { MOUNTAIN_HEIGHT, isMountain } from './height.js'; // MOVED
 
 /** Mountains are reached only by way of hills, and lengthen the range of guns set up on them. */
 export const mountainRanges = makeRule({

@@ -3,7 +3,6 @@ import type { Hex } from '../../../../core/hex.js';
 import type { Actor, Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
 import { roadHexes, isCarrier, leadsTo, carriesOn, isReachedByRoad, roadBonus } from './on-road.js';
-export { isOnRoad, roadBonus } from './on-road.js'; // MOVED
 
 /** Whether a road joins two adjacent hexes. */
 function followsRoad(field: Field, from: Hex, to: Hex): boolean {

@@ -10,7 +10,6 @@ import { makeRule, openSeams } from '../../../rules/rule.js';
 import type { Unit } from '../../../state.js';
 import { entryBesides, isSea, SEA } from '../ground.js';
 import { landed, embarked, hasCraft, isAboard, wasOrderedAboard } from './aboard.js';
-export { isAboard, wasOrderedAboard } from './aboard.js'; // MOVED
 
 export interface BargeSeams {
   /** Whether a unit that is aboard takes a step in its craft, and not on foot. */

@@ -8,7 +8,6 @@ import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
 import { addMedals } from '../../../turn/medals.js';
 import { MOST_LEADERS, leaders, leadersWith } from './leaders.js';
-export { leadersWith } from './leaders.js'; // MOVED
 
 export type LeaderAction = {
   /** Chooses which of the nearest infantry units a leader joins, when his own is lost. */

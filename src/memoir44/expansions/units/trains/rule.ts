@@ -18,7 +18,6 @@ import { addOrder } from '../../../turn/orders.js';
 import { relocate, removeFigures } from '../../../turn/units.js';
 import { entryBesides, isAnyOf } from '../ground.js';
 import { coupledTo, isCar, otherCar } from './cars.js';
-export { otherCar } from './cars.js'; // MOVED
 
 const id = 'trains';
 const TRACK = table.trains.track as readonly TerrainKind[];

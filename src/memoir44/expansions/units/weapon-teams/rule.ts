@@ -7,7 +7,6 @@ import type { Attack } from '../../../turn/attack.js';
 import { withFace } from '../../../turn/fire.js';
 import { makeProfile, PROFILES, type Profile, type UnitType } from '../../../unit-types.js';
 import { weaponTeamSeams, TEAMS, firesWeapon } from './weapon.js';
-export { weaponTeamSeams, firesWeapon } from './weapon.js'; // MOVED
 
 export interface WeaponTeamSeams {
   /** Whether a weapon team battles with its weapon, and not as plain infantry. */
