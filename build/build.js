@@ -57,12 +57,12 @@ const writeForBundlers = () =>
     { inlineConst: false },
   );
 
-/** Changes the path of each `* as name from 'path'` for which `redirect` gives another. */
+/** Changes the path of each import of a whole module, where `redirect` gives another. */
 function redirectNamespaces(top, ending, redirect) {
   const names = readdirSync(top, { recursive: true }).filter((name) => name.endsWith(ending));
   for (const file of names.map((name) => join(top, name))) {
     const text = readFileSync(file, 'utf8').replace(
-      /(?<=\* as \S+ from ')[^']+/g,
+      /(?<=(?:\* as \S+ from|^import) ')[^']+/gm,
       (path) => redirect(path, dirname(file)) ?? path,
     );
     writeFileSync(file, text);
