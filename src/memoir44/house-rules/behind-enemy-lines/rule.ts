@@ -31,6 +31,7 @@ export interface BehindEnemyLinesTerms {
   effect: 'terrain-obeyed';
 }
 
+/** House rule 31: Behind Enemy Lines. */
 export const behindEnemyLines = makeRule<BehindEnemyLinesTerms>({
   id,
   number: 31,

@@ -5,6 +5,7 @@ import { isOnBoard } from '../../state.js';
 
 const id = 'field-bunkers';
 
+/** House rule 10: Field bunkers. */
 export const fieldBunkers = makeRule({
   id,
   number: 10,

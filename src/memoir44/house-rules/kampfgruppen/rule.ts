@@ -15,6 +15,7 @@ const reinforced = defineMark('reinforced', 'boolean');
 const takesPart = (profile: Profile): boolean =>
   profile.class === 'infantry' || profile.class === 'armour';
 
+/** House rule 27: Kampfgruppen. */
 export const kampfgruppen = defineRule({
   id: 'kampfgruppen',
   number: 27,

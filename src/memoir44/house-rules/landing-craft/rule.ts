@@ -1,6 +1,7 @@
 import type { Hex } from '../../../core/hex.js';
 import { hasTerrain } from '../../board/landscape.js';
-import { wasOrderedAboard, type BargeSeams } from '../../expansions/units/barges/rule.js';
+import type { BargeSeams } from '../../expansions/units/barges/rule.js';
+import { wasOrderedAboard } from '../../expansions/units/barges/aboard.js';
 import { isSea } from '../../expansions/units/ground.js';
 import { emit, type Actor } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
@@ -17,9 +18,11 @@ function goesOnFoot({ field, order }: Actor, from: Hex, to: Hex): boolean {
 
 export interface LandingCraftTerms {
   effect: 'went-on-foot';
+  /** @internal */
   seams: BargeSeams;
 }
 
+/** House rule 8: Landing craft. */
 export const landingCraft = makeRule<LandingCraftTerms>({
   id,
   number: 8,

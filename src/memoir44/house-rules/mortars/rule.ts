@@ -10,6 +10,7 @@ const TURNS_IN_A_ROUND = 2;
 
 const hasMoved = ({ order }: Pick<RuleOrdered, 'order'>): boolean => order.previous !== -1;
 
+/** House rule 4: Mortars. */
 export const mortars = defineRule({
   id,
   number: 4,

@@ -1,6 +1,6 @@
 import { distance, NOWHERE, type Hex } from '../../../core/hex.js';
 import { isAircraft } from '../../expansions/air/aircraft.js';
-import { otherCar } from '../../expansions/units/trains/rule.js';
+import { otherCar } from '../../expansions/units/trains/cars.js';
 import type { Actor } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
 import { unitAt } from '../../state.js';
@@ -15,6 +15,7 @@ function isCovered({ field: { board, state }, unit }: Actor, hex: Hex): boolean 
   return false;
 }
 
+/** House rule 2: Retreat. */
 export const retreat = makeRule({
   id: 'retreat',
   number: 2,

@@ -10,9 +10,11 @@ const isGun = ({ type }: Unit, { tables }: Field): boolean =>
   tables.units[type].class === 'artillery';
 
 export interface SpottingTerms {
+  /** @internal */
   seams: SpottingSeams;
 }
 
+/** House rule 18: Spotting. */
 export const spotting = makeRule<SpottingTerms>({
   id,
   number: 18,

@@ -1,5 +1,5 @@
-import { missionSeams } from '../../expansions/air/air-missions/rule.js';
-import { isCamouflaged } from '../../expansions/special/camouflage/rule.js';
+import { missionSeams } from '../../expansions/air/air-missions/seams.js';
+import { isCamouflaged } from '../../expansions/special/camouflage/tokens.js';
 import { spotTarget } from '../../expansions/units/cross-hairs/rule.js';
 import { refusal } from '../../refusals.js';
 import { schedule, type Field } from '../../rules/field.js';

@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import {
-  giveCamouflage,
-  isCamouflaged,
-} from '../../../../src/memoir44/expansions/special/camouflage/rule.js';
+import { giveCamouflage } from '../../../../src/memoir44/expansions/special/camouflage/rule.js';
+import { isCamouflaged } from '../../../../src/memoir44/expansions/special/camouflage/tokens.js';
 import { fieldOf } from '../../fields.js';
 import { offered, played } from '../../commands.js';
 import { diceFor, explain, options, play, position, unitOn } from '../../position.js';

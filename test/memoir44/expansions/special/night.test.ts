@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { visibilityOf } from '../../../../src/memoir44/expansions/special/night/rule.js';
+import { visibilityOf } from '../../../../src/memoir44/expansions/special/night/darkness.js';
 import { offered, orderable, played, words } from '../../commands.js';
 import { diceFor, eventsOf, explain, figuresOn, options, play, position } from '../../position.js';
 import { passTurn } from './turns.js';

@@ -2,7 +2,7 @@ import type { Art } from '../../../../render/memoir44/svg/art.js';
 import { AFLOAT } from '../../../../render/memoir44/svg/unit-art.js';
 import { fill, PEN } from '../../../../render/svg/shapes.js';
 import { badge } from '../../../../render/svg/tokens.js';
-import { isAboard } from './rule.js';
+import { isAboard } from './aboard.js';
 
 export const LANDING_CRAFT = badge(fill('M-6-1h7l5-4 1 1-4 4v4h-8z', PEN), AFLOAT);
 
