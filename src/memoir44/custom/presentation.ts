@@ -92,13 +92,26 @@ export interface RuleWords<
   readonly en?: Phrases<
     Action,
     Decision,
-    string | { readonly name: string; readonly plural?: boolean }
+    | string
+    | {
+        /** As it stands in a sentence. */
+        readonly name: string;
+        /** Whether the name is plural. */
+        readonly plural?: boolean;
+      }
   >;
   /** French. */
   readonly fr?: Phrases<
     Action,
     Decision,
-    { readonly name: string; readonly gender: 'm' | 'f'; readonly plural?: boolean }
+    {
+      /** Without its article. */
+      readonly name: string;
+      /** Masculine or feminine. */
+      readonly gender: 'm' | 'f';
+      /** Whether the name is plural. */
+      readonly plural?: boolean;
+    }
   > & {
     /** The rule's name. */
     readonly title?: string;
@@ -177,7 +190,9 @@ export type CompleteWords<R> =
         Term<T, 'refusal'> & string,
         Term<T, 'settings'>
       > & {
+        /** English. */
         readonly en: AllPhrases<T>;
+        /** French. */
         readonly fr: AllPhrases<T> &
           Demanded<'refusals', OwnCode<T>> &
           Readonly<Record<'title' | 'summary', unknown>>;
