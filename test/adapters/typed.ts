@@ -28,4 +28,4 @@ export const view: memoir44.View | null = viewOf(G);
 export const wrong: fulda.View | null = viewOf(G);
 
 // @ts-expect-error The option is that of the other game.
-boardgameIo(fulda, { options: { houseRules: 'all' } });
+boardgameIo(fulda, { options: { skipEmptyAmbush: true } });
