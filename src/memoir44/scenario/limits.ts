@@ -13,6 +13,10 @@ export const LIMITS = {
   airDrops: 20,
   airStrikes: 20,
   unitsInDrop: 20,
+  /** Groups of reinforcements, each as large as a drop. */
+  reinforcements: 4,
+  /** Swaps, and the cards in each list of removed, banned or swapped cards. */
+  cardRules: 6,
   scatter: 20,
   dropTurn: 99,
   /** Air Sortie cards in each place. */

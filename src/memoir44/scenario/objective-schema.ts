@@ -10,6 +10,8 @@ import {
 } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { SECTIONS, type BoardType } from '../board/board.js';
+import { namesIn, PRINTED } from '../tables.js';
+import { UNIT_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import { hexesSchema, sideSchema } from './piece-schemas.js';
 import type {
@@ -17,15 +19,25 @@ import type {
   ExitObjective,
   HoldObjective,
   SuddenDeath,
+  UnitFilter,
 } from './scenario.js';
 
 export const OBJECTIVE_KINDS = ['hold', 'sudden-death', 'exit', 'empty-section'] as const;
 
-export function objectiveSchema(board: BoardType) {
+export function objectiveSchema(board: BoardType, tables = PRINTED) {
   const hexes = hexesSchema(board);
   const medals = v.optional(whole(1, LIMITS.medals));
   const count = v.optional(whole(1, LIMITS.hexes));
-  const turnStart = v.optional(truth());
+  const maybeTrue = v.optional(truth());
+  const someOf = <Word extends string>(words: readonly Word[]) =>
+    v.optional(v.pipe(listOf(word(words), words.length), v.minLength(1)));
+  const only = v.optional(
+    fields({
+      classes: someOf(UNIT_CLASSES),
+      types: someOf(namesIn(tables.units)),
+      from: v.optional(hexes),
+    } satisfies Entries<UnitFilter>),
+  );
 
   const hold = fields({
     kind: word(['hold']),
@@ -35,7 +47,11 @@ export function objectiveSchema(board: BoardType) {
     count,
     control: v.optional(word(['majority', 'sole'])),
     kept: v.optional(word(['for-good', 'until-taken'])),
-    turnStart,
+    turnStart: maybeTrue,
+    required: maybeTrue,
+    heldBy: v.optional(sideSchema),
+    only,
+    removes: v.optional(word(namesIn(tables.terrain))),
   } satisfies Entries<HoldObjective>);
 
   const suddenDeath = fields({
@@ -43,7 +59,9 @@ export function objectiveSchema(board: BoardType) {
     side: sideSchema,
     hexes,
     count,
-    turnStart,
+    turnStart: maybeTrue,
+    turnEnd: maybeTrue,
+    only,
   } satisfies Entries<SuddenDeath>);
 
   const exit = fields({

@@ -40,6 +40,8 @@ export const traitsSchema = fields({
   lateWar: v.optional(truth()),
   motorised: v.optional(truth()),
   ace: v.optional(truth()),
+  amphibious: v.optional(truth()),
+  clearsMines: v.optional(truth()),
   model: v.optional(word(AIRCRAFT_MODELS)),
 } satisfies Entries<Traits>);
 

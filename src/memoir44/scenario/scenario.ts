@@ -1,7 +1,8 @@
 import type { BoardFace, BoardType, Section } from '../board/board.js';
+import type { TerrainKind } from '../board/terrain-kinds.js';
 import type { Feature } from '../board/terrain.js';
 import type { Side } from '../side.js';
-import type { AircraftModel, ArmourClass, UnitType } from '../unit-types.js';
+import type { AircraftModel, ArmourClass, UnitClass, UnitType } from '../unit-types.js';
 import type { SpecialRules } from './special-rules.js';
 
 /** A hex's printed name, such as `G5`. */
@@ -97,6 +98,10 @@ export interface Traits {
   readonly motorised?: boolean;
   /** It rolls one more die in a turn in which it has not moved. */
   readonly ace?: boolean;
+  /** It may battle from the sea. */
+  readonly amphibious?: boolean;
+  /** It clears minefields as engineers do. */
+  readonly clearsMines?: boolean;
   /** For an aircraft, which starts on the ground. The default is the first of its nation. */
   readonly model?: AircraftModel;
 }
@@ -136,6 +141,20 @@ export interface Label {
 /** A way to score or to win, other than eliminating units. */
 export type Objective = HoldObjective | SuddenDeath | ExitObjective | EmptySectionObjective;
 
+/**
+ * The units that count for an objective. A unit must fit each list that is given.
+ *
+ * @inline
+ */
+export interface UnitFilter {
+  /** Their classes, such as `armour`. */
+  readonly classes?: readonly UnitClass[];
+  /** Their types, such as `special-forces`. */
+  readonly types?: readonly UnitType[];
+  /** The hexes on which they stand in the opening position. */
+  readonly from?: readonly HexName[];
+}
+
 /** @inline */
 export interface HoldObjective {
   /** Medals for occupying hexes. */
@@ -154,6 +173,14 @@ export interface HoldObjective {
   readonly kept?: 'for-good' | 'until-taken';
   /** It is gained only at the start of the holder's turn, and lost at the start of any turn. */
   readonly turnStart?: boolean;
+  /** A side that can win it cannot win on medals without it. */
+  readonly required?: boolean;
+  /** The enemy of `side`, which holds it whenever `side` does not, even with no unit there. */
+  readonly heldBy?: Side;
+  /** Only these units count. The default is all. */
+  readonly only?: UnitFilter;
+  /** Terrain that is taken off its hexes when it is captured, such as a `headquarters`. */
+  readonly removes?: TerrainKind;
 }
 
 /** @inline */
@@ -168,6 +195,10 @@ export interface SuddenDeath {
   readonly count?: number;
   /** It is judged only at the start of that side's turn. */
   readonly turnStart?: boolean;
+  /** It is judged only at the end of that side's turn. */
+  readonly turnEnd?: boolean;
+  /** Only these units count. The default is all. */
+  readonly only?: UnitFilter;
 }
 
 /** @inline */

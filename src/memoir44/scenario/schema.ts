@@ -77,7 +77,7 @@ export function scenarioSchema(board: BoardType, tables = PRINTED) {
     sides: fields({ allies: army, axis: army }),
     terrain: listOf(feature, LIMITS.terrain),
     units: listOf(unit, LIMITS.hexes),
-    objectives: v.optional(listOf(objectiveSchema(board), LIMITS.objectives)),
+    objectives: v.optional(listOf(objectiveSchema(board, tables), LIMITS.objectives)),
     specialRules: v.optional(specialRulesSchema(board, tables)),
     labels: v.optional(listOf(label, LIMITS.labels)),
   } satisfies Entries<Scenario & { $schema?: string }>);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { fields, listOf, truth, whole, word, type Entries } from '../../core/parse.js';
 import type { BoardType } from '../board/board.js';
-import { PRINTED } from '../tables.js';
+import { namesIn, PRINTED } from '../tables.js';
 import { AIRCRAFT_MODELS, UNIT_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import { hexesSchema, hexSchema, sideSchema as side, unitSpecSchema } from './piece-schemas.js';
@@ -10,9 +10,11 @@ import type {
   AirRules,
   AirStrikes,
   BridgeDemolition,
+  CardSwap,
   ClosedHexes,
   NationRules,
   Night,
+  Reinforcements,
   Sabotage,
   SpecialRules,
 } from './special-rules.js';
@@ -80,6 +82,24 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     classes: v.optional(v.pipe(listOf(word(UNIT_CLASSES), UNIT_CLASSES.length), v.minLength(1))),
   } satisfies Entries<ClosedHexes>);
 
+  const card = word(namesIn(tables.cards));
+  const cards = v.pipe(listOf(card, LIMITS.cardRules), v.minLength(1));
+  const swap = fields({
+    side: maybeSide,
+    cards,
+    as: card,
+    optional: maybeTrue,
+  } satisfies Entries<CardSwap>);
+
+  const reinforcements = fields({
+    side,
+    turn: v.optional(whole(1, LIMITS.dropTurn)),
+    medals: v.optional(whole(1, LIMITS.medals)),
+    units: v.optional(listOf(unitSpecSchema(tables), LIMITS.unitsInDrop)),
+    hexes: v.optional(hexes),
+    waiting: v.optional(hexes),
+  } satisfies Entries<Reinforcements>);
+
   return fields({
     ...nationRules,
     airDrops: v.optional(listOf(airDrop, LIMITS.airDrops)),
@@ -100,6 +120,12 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     exitsNeeded: v.optional(fields({ side, count: whole(1, LIMITS.medals) })),
     deck: v.optional(word(['standard', 'breakthrough'])),
     airPowerAsBombard: maybeTrue,
+    removedCards: v.optional(cards),
+    bannedCards: v.optional(listOf(fields({ side, cards }), 2)),
+    cardSwaps: v.optional(listOf(swap, LIMITS.cardRules)),
+    noMedalsForKills: v.optional(listOf(side, 2)),
+    reinforcements: v.optional(listOf(reinforcements, LIMITS.reinforcements)),
+    attrition: v.optional(fields({ side, dice: whole(1, LIMITS.trait) })),
     timeLimit: v.optional(fields({ winner: maybeSide })),
     growingHand: v.optional(fields({ side, cards: whole(1, LIMITS.cards) })),
     revisedSight: maybeTrue,

@@ -1,3 +1,4 @@
+import type { CardId } from '../cards.js';
 import type { Side } from '../side.js';
 import type { AircraftModel, UnitClass } from '../unit-types.js';
 import type { HexName, UnitSpec } from './scenario.js';
@@ -74,6 +75,28 @@ export interface SpecialRules extends NationRules {
   readonly deck?: 'standard' | 'breakthrough';
   /** Air Power is played as Artillery Bombard. */
   readonly airPowerAsBombard?: boolean;
+  /** Cards of which every copy is left out of the deck. */
+  readonly removedCards?: readonly CardId[];
+  /** Cards that a side discards and replaces as soon as it draws them. */
+  readonly bannedCards?: readonly {
+    /** The side that cannot play them. */
+    readonly side: Side;
+    /** The cards, such as `air-power`. */
+    readonly cards: readonly CardId[];
+  }[];
+  /** Cards that are played as another, or may be. */
+  readonly cardSwaps?: readonly CardSwap[];
+  /** The sides that score nothing for the enemy units that they destroy. */
+  readonly noMedalsForKills?: readonly Side[];
+  /** Units that join the battle on a given turn, or at a given score. */
+  readonly reinforcements?: readonly Reinforcements[];
+  /** At the start of each of its turns a side rolls dice, and loses a figure for each grenade. */
+  readonly attrition?: {
+    /** The side that suffers, and chooses the units. */
+    readonly side: Side;
+    /** The dice that it rolls: 1 to 9. */
+    readonly dice: number;
+  };
   /** The game ends when the deck runs out. Without a `winner`, the side with more medals wins. */
   readonly timeLimit?: {
     /** The side that wins then, whatever the score. */
@@ -88,6 +111,42 @@ export interface SpecialRules extends NationRules {
   };
   /** Units on high ground see each other over lower ground. */
   readonly revisedSight?: boolean;
+}
+
+/**
+ * Cards that are played as another.
+ *
+ * @inline
+ */
+export interface CardSwap {
+  /** The side for which it holds. The default is both. */
+  readonly side?: Side;
+  /** The cards in the hand. */
+  readonly cards: readonly CardId[];
+  /** The card whose effect they have. */
+  readonly as: CardId;
+  /** The player chooses between the two effects. */
+  readonly optional?: boolean;
+}
+
+/**
+ * Units that join the battle later. Give `turn` or `medals`, and `units`, `waiting` or both.
+ *
+ * @inline
+ */
+export interface Reinforcements {
+  /** The side that they join. */
+  readonly side: Side;
+  /** The turn of that side, counted from 1, at whose start they are called. */
+  readonly turn?: number;
+  /** The score at which they are called. */
+  readonly medals?: number;
+  /** Up to 20 ground units, which their player places at the start of a turn once they are called. */
+  readonly units?: readonly UnitSpec[];
+  /** Where those may be placed. The default is the side's baseline. */
+  readonly hexes?: readonly HexName[];
+  /** The hexes of units of the opening position that take no order until they are called. */
+  readonly waiting?: readonly HexName[];
 }
 
 /**

@@ -39,6 +39,16 @@ const RESTRICTIONS: readonly Restriction[] = [
     rule: 'Only a unit that battles is an ace',
     fits: (_, { dice }) => dice.length > 0,
   },
+  {
+    trait: 'amphibious',
+    rule: 'Only a ground unit is amphibious',
+    fits: ofClass('infantry', 'armour', 'artillery'),
+  },
+  {
+    trait: 'clearsMines',
+    rule: 'Only a ground unit clears mines',
+    fits: ofClass('infantry', 'armour', 'artillery'),
+  },
   { trait: 'model', rule: 'Only an aircraft has a model', fits: ofClass('aircraft') },
 ];
 

@@ -10,6 +10,7 @@ export const usesTerrain = (scenario: Scenario, ...kinds: TerrainKind[]): boolea
 export const allUnits = ({ units, specialRules }: Scenario): UnitSpec[] => [
   ...units,
   ...(specialRules?.airDrops ?? []).map(({ unit }) => unit),
+  ...(specialRules?.reinforcements ?? []).flatMap(({ units = [] }) => units),
 ];
 
 export const usesUnits = (scenario: Scenario, ...types: UnitType[]): boolean =>
