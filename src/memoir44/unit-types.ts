@@ -27,6 +27,11 @@ export const UNIT_TYPES = [
   'train',
   'wagon',
   'aircraft',
+  'supply-truck',
+  'half-track',
+  'patrol-car',
+  'tank-destroyer',
+  'aircraft-carrier',
 ] as const;
 /** @inline */
 export type ListedUnit = (typeof UNIT_TYPES)[number];

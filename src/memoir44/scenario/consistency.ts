@@ -74,6 +74,26 @@ function checkDemolition(scenario: Scenario): void {
   });
 }
 
+function checkArrivals({ specialRules: rules = {}, units }: Scenario, tables: Tables): void {
+  const checkUnit = (unit: UnitSpec, classes: readonly string[], place: string): void => {
+    if (!classes.includes(tables.units[unit.type].class))
+      fail(`Expected ${classes.join(' or ')}, but found ${unit.type}`, `${place}.unit.type`);
+    checkUnitSpec(unit, 'the unit', `${place}.unit`, tables);
+  };
+  rules.armourBreakthrough?.forEach(({ side, unit }, i, [first]) => {
+    const place = `specialRules.armourBreakthrough[${i}]`;
+    if (i > 0 && side === first!.side) fail(`The ${side} break through only once`, `${place}.side`);
+    checkUnit(unit, ['armour'], place);
+  });
+  checkListedOnce(rules.supplyTrain, 'specialRules.supplyTrain');
+  rules.supplyTrain?.forEach(({ hex, unit }, i) => {
+    const place = `specialRules.supplyTrain[${i}]`;
+    if (!units.some((car) => car.hex === hex && tables.units[car.type].class === 'train'))
+      fail(`${hex} has no train or wagon`, `${place}.hex`);
+    checkUnit(unit, ['infantry', 'armour'], place);
+  });
+}
+
 function checkSpecialRules(scenario: Scenario, tables: Tables): void {
   const { specialRules: rules = {}, sides, terrain } = scenario;
   const { airDrops, growingHand, exitsNeeded, decoyMedal } = rules;
@@ -104,4 +124,5 @@ export function checkConsistency(scenario: Scenario, tables: Tables): void {
   checkUnits(scenario, tables);
   checkObjectives(scenario);
   checkSpecialRules(scenario, tables);
+  checkArrivals(scenario, tables);
 }

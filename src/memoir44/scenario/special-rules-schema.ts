@@ -9,6 +9,7 @@ import type {
   AirDrop,
   AirRules,
   AirStrikes,
+  ArmourBreakthrough,
   BridgeDemolition,
   CardSwap,
   ClosedHexes,
@@ -55,6 +56,13 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     regroups: maybeTrue,
     when: v.optional(v.union([whole(1, LIMITS.dropTurn), word(['daylight'])])),
   } satisfies Entries<AirDrop>);
+
+  const breakthrough = fields({
+    side,
+    unit: unitSpecSchema(tables),
+    count: whole(1, LIMITS.unitsInDrop),
+    cannotExit: maybeTrue,
+  } satisfies Entries<ArmourBreakthrough>);
 
   const airStrikes = fields({
     side,
@@ -128,6 +136,9 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     attrition: v.optional(fields({ side, dice: whole(1, LIMITS.trait) })),
     timeLimit: v.optional(fields({ winner: maybeSide })),
     growingHand: v.optional(fields({ side, cards: whole(1, LIMITS.cards) })),
+    resupply: maybeTrue,
+    armourBreakthrough: v.optional(listOf(breakthrough, 2)),
+    supplyTrain: sites(fields({ hex, unit: unitSpecSchema(tables) })),
     revisedSight: maybeTrue,
   } satisfies Entries<SpecialRules>);
 }

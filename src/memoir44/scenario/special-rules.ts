@@ -109,6 +109,17 @@ export interface SpecialRules extends NationRules {
     /** The size at which it stops. */
     readonly cards: number;
   };
+  /** `false` forbids supply trucks and half-tracks to give their figures to other units. */
+  readonly resupply?: boolean;
+  /** Armour that comes on at the enemy's baseline, once in the game. A side has one entry at most. */
+  readonly armourBreakthrough?: readonly ArmourBreakthrough[];
+  /** The units that trains carry, one to a car. */
+  readonly supplyTrain?: readonly {
+    /** The hex on which the car starts: a `train` or a `wagon`, whose side the unit joins. */
+    readonly hex: HexName;
+    /** Infantry or armour. */
+    readonly unit: UnitSpec;
+  }[];
   /** Units on high ground see each other over lower ground. */
   readonly revisedSight?: boolean;
 }
@@ -147,6 +158,22 @@ export interface Reinforcements {
   readonly hexes?: readonly HexName[];
   /** The hexes of units of the opening position that take no order until they are called. */
   readonly waiting?: readonly HexName[];
+}
+
+/**
+ * Armour that comes on at the enemy's baseline.
+ *
+ * @inline
+ */
+export interface ArmourBreakthrough {
+  /** The side that the units join. */
+  readonly side: Side;
+  /** What each of them is. Its class must be armour. */
+  readonly unit: UnitSpec;
+  /** How many units there are: 1 to 20. */
+  readonly count: number;
+  /** They may not leave the board by an exit. */
+  readonly cannotExit?: boolean;
 }
 
 /**

@@ -10,6 +10,8 @@ export const usesTerrain = (scenario: Scenario, ...kinds: TerrainKind[]): boolea
 export const allUnits = ({ units, specialRules }: Scenario): UnitSpec[] => [
   ...units,
   ...(specialRules?.airDrops ?? []).map(({ unit }) => unit),
+  ...(specialRules?.armourBreakthrough ?? []).map(({ unit }) => unit),
+  ...(specialRules?.supplyTrain ?? []).map(({ unit }) => unit),
   ...(specialRules?.reinforcements ?? []).flatMap(({ units = [] }) => units),
 ];
 

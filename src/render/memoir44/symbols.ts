@@ -104,6 +104,11 @@ export const UNIT_SYMBOLS: Readonly<Record<ListedUnit, string>> = {
   train: 'tr',
   wagon: 'wa',
   aircraft: 'ac',
+  'supply-truck': 'st',
+  'half-track': 'ht',
+  'patrol-car': 'pc',
+  'tank-destroyer': 'td',
+  'aircraft-carrier': 'cv',
 };
 
 /** Brackets and letter case both tell the sides apart, so that no colour is needed. */

@@ -70,6 +70,15 @@ export const PICTOGRAMS = {
   carrier: CARRIER,
   fightingVehicle: solid(`${TRACKS}M-15 2v-5h20l12 5zM-7-3.8l1-4h6l1 4z`) + line('M0-6.5 9-9', 1.5),
   armouredCar: solid(`M-15 3v-5l3-2h17l10 5-2 3zM-4-4.8l1-4h5l1 4z${WHEELS}`) + line('M2-7h8', 1.5),
+  halfTrack:
+    solid(
+      `M-12 3h13a3.2 3.2 0 0 1 0 6.4h-13a3.2 3.2 0 0 1 0-6.4zM-16 2v-8h20l3 3h9v5z${circle(11, 6.2, 3.3)}`,
+    ) + line('M-3-6v-3h8', 1.5),
+  tankDestroyer:
+    solid(`${TRACKS}M-15 2l3-8h15l10 8z`) + line('M4-3.5h14', 2.2) + solid('M15-5.5h4v4h-4z'),
+  flatTop:
+    solid('M-19-1h38v2.5h-3l-4 7.5h-25l-3-7.5h-3zM5-2v-5h7v5z') +
+    line('M8-7v-4M-15-6h11M-8-8.5l-2 5', 1.5),
   commandPost: CARRIER + line('M-6-4v-7', 1.5) + solid('M-6-11.5h10v5h-10z'),
   dummy: stroke(circle(0, 0, 8), PEN, 2.2, '4.2 3'),
 } as const;

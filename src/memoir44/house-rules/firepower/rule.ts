@@ -9,6 +9,23 @@ import { demandRange, DICE_IN_A_ROW, LONGEST_RANGE } from '../shared/limits.js';
 
 type Row = keyof FirepowerTerms['settings']['rows'];
 
+/**
+ * The types that have no row of their own.
+ *
+ * @inline
+ */
+type Unlisted =
+  | 'sniper'
+  | 'destroyer'
+  | 'train'
+  | 'wagon'
+  | 'aircraft'
+  | 'supply-truck'
+  | 'half-track'
+  | 'patrol-car'
+  | 'tank-destroyer'
+  | 'aircraft-carrier';
+
 export interface FirepowerTerms {
   id: 'firepower';
   settings: {
@@ -18,9 +35,7 @@ export interface FirepowerTerms {
         Record<'artillery' | 'heavy-artillery', DiceFor<1 | 2>>
     >;
     /** The row of each type. */
-    units: Readonly<
-      Record<Exclude<ListedUnit, 'sniper' | 'destroyer' | 'train' | 'wagon' | 'aircraft'>, Row>
-    >;
+    units: Readonly<Record<Exclude<ListedUnit, Unlisted>, Row>>;
   };
 }
 

@@ -44,6 +44,11 @@ export const UNITS: Table<ListedUnit> = {
   train: 'train',
   wagon: 'wagon',
   aircraft: 'aircraft',
+  'supply-truck': 'supply truck',
+  'half-track': 'half-track',
+  'patrol-car': 'patrol car',
+  'tank-destroyer': 'tank destroyer',
+  'aircraft-carrier': 'aircraft carrier',
 };
 
 export const PLURAL_UNITS: readonly ListedUnit[] = [

@@ -83,6 +83,11 @@ export const UNITS: Table<ListedUnit, Noun> = {
   train: masculine('train'),
   wagon: masculine('wagon'),
   aircraft: masculine('avion'),
+  'supply-truck': masculine('camion de ravitaillement'),
+  'half-track': masculine('semi-chenillé'),
+  'patrol-car': feminine('voiture de patrouille'),
+  'tank-destroyer': masculine('chasseur de chars'),
+  'aircraft-carrier': masculine('porte-avions'),
 };
 
 export function ownedBy(side: Side, noun: Noun): Noun {

@@ -29,6 +29,11 @@ export const UNIT_ART: Readonly<Record<ListedUnit, string>> = {
   train: PICTOGRAMS.engine,
   wagon: PICTOGRAMS.wagon,
   aircraft: PICTOGRAMS.aircraft,
+  'supply-truck': PICTOGRAMS.supplies,
+  'half-track': PICTOGRAMS.halfTrack,
+  'patrol-car': PICTOGRAMS.armouredCar,
+  'tank-destroyer': PICTOGRAMS.tankDestroyer,
+  'aircraft-carrier': PICTOGRAMS.flatTop,
 };
 
 export const CANNOT_MOVE = badge(stroke('M-3.5-3.5l7 7M3.5-3.5l-7 7', PEN, 2.2), RED, PAPER);
