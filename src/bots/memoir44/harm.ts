@@ -6,6 +6,8 @@ import type { Actor, Field } from '../../memoir44/rules/field.js';
 import type { Stack } from '../../memoir44/rules/rule.js';
 import type { UnitId } from '../../memoir44/state.js';
 import type { Attack } from '../../memoir44/turn/attack.js';
+import { enemyOf } from '../../memoir44/side.js';
+import { medalsForKill } from '../../memoir44/turn/medals.js';
 import { medalsLacking, VICTORY } from './goals.js';
 
 /** What all of a unit's figures are worth, besides the medal for the last. */
@@ -15,7 +17,8 @@ const FLAG = 0.012;
 /** The throws grow as the fourth power of the dice, so more dice than this are weighed by their mean. */
 const MOST_DICE_LISTED = 8;
 
-export const medalsFor = ({ unit, profile }: Actor): number => unit.traits.medals ?? profile.medals;
+export const medalsFor = ({ field, unit, profile }: Actor): number =>
+  medalsForKill(field, enemyOf(unit.side), unit.traits.medals ?? profile.medals);
 
 /** What its enemy has gained, in medals, once a unit is down to so many figures. */
 export function harmAt(target: Actor, figures: number): number {

@@ -160,10 +160,11 @@ export function figureLossWorth(outlook: Outlook, id: UnitId): number {
 }
 
 /** What a unit's place does for its side's objectives. */
-export function goalWorth({ goals, wayTo }: Outlook, { unit, arm }: Actor): number {
+export function goalWorth({ field, goals, wayTo }: Outlook, { unit, arm }: Actor): number {
   let best = 0;
-  for (const { hex, worth, keeper } of goals) {
+  for (const { hex, worth, keeper, terms } of goals) {
     if (worth <= best || (keeper && keeper !== unit)) continue;
+    if (terms && !field.rules.countsFor(field, unit, terms)) continue;
     best = Math.max(best, worth * PULL[wayTo(arm, hex)[unit.hex]!]!);
   }
   return best;

@@ -4,6 +4,7 @@ import { hint as airMissions } from '../../memoir44/expansions/air/air-missions/
 import { hint as airRules } from '../../memoir44/expansions/air/air-rules/hint.js';
 import { hint as airSorties } from '../../memoir44/expansions/air/air-sorties/hint.js';
 import { hint as artilleryCrews } from '../../memoir44/house-rules/artillery-crews/hint.js';
+import { hint as attrition } from '../../memoir44/expansions/special/attrition/hint.js';
 import { hint as blowingBridges } from '../../memoir44/expansions/special/blowing-bridges/hint.js';
 import { hint as bridgeDemolition } from '../../memoir44/house-rules/bridge-demolition/hint.js';
 import { hint as caveSealing } from '../../memoir44/expansions/terrain/cave-sealing/hint.js';
@@ -17,6 +18,7 @@ import { hint as kampfgruppen } from '../../memoir44/house-rules/kampfgruppen/hi
 import { hint as minefields } from '../../memoir44/expansions/terrain/minefields/hint.js';
 import { hint as mortars } from '../../memoir44/house-rules/mortars/hint.js';
 import { hint as onTheMove } from '../../memoir44/expansions/decks/on-the-move/hint.js';
+import { hint as reinforcements } from '../../memoir44/expansions/special/reinforcements/hint.js';
 import { hint as russianSeasons } from '../../memoir44/house-rules/russian-seasons/hint.js';
 import { hint as saboteurs } from '../../memoir44/expansions/special/saboteurs/hint.js';
 import { hint as sectionPiles } from '../../memoir44/house-rules/section-piles/hint.js';
@@ -32,6 +34,7 @@ export const RULE_HINTS = {
   'air-rules': airRules,
   'air-sorties': airSorties,
   'artillery-crews': artilleryCrews,
+  attrition,
   'blowing-bridges': blowingBridges,
   'bridge-demolition': bridgeDemolition,
   'cave-sealing': caveSealing,
@@ -45,6 +48,7 @@ export const RULE_HINTS = {
   minefields,
   mortars,
   'on-the-move': onTheMove,
+  reinforcements,
   'russian-seasons': russianSeasons,
   saboteurs,
   'section-piles': sectionPiles,

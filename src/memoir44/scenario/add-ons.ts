@@ -81,6 +81,7 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   trains: units('train', 'wagon'),
   'collapsible-boats': trait('boats'),
   barges: usesLandingCraft,
+  amphibians: trait('amphibious'),
   'heroic-leaders': trait('leader'),
 
   'growing-hand': special('growingHand'),
@@ -89,6 +90,8 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
     Boolean(specialRules?.blitz || specialRules?.slowArmour?.length),
   'air-strikes': either(special('airStrikes'), special('blitz')),
   exits: ({ objectives = [] }) => objectives.some(({ kind }) => kind === 'exit'),
+  'objective-terms': ({ objectives = [] }) =>
+    objectives.some((terms) => 'only' in terms || 'required' in terms || 'removes' in terms),
   desert: special('desert'),
   convalescence: usesRecovery,
   headquarters: special('headquarters'),
@@ -97,11 +100,16 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   night: special('night'),
   'air-drops': special('airDrops'),
   saboteurs: special('sabotage'),
+  attrition: special('attrition'),
+  reinforcements: special('reinforcements'),
 
   'breakthrough-deck': usesBreakthroughDeck,
   'on-the-move': usesBreakthroughDeck,
   'shared-medics': usesBreakthroughDeck,
   'air-power-as-bombard': special('airPowerAsBombard'),
+  'removed-cards': special('removedCards'),
+  'card-swaps': special('cardSwaps'),
+  'banned-cards': special('bannedCards'),
   'time-limit': special('timeLimit'),
 
   commissar: special('commissar'),

@@ -1,5 +1,6 @@
 import { HexfrontError } from '../../core/errors.js';
 import type { Tables } from '../tables.js';
+import { checkCardRules, checkReinforcements, checkTerms } from './briefing-checks.js';
 import type { HexName, Scenario, UnitSpec } from './scenario.js';
 import { bridgesOf, hasExit, takesOwner, takesShape } from './pieces.js';
 import { misfitOf } from './traits.js';
@@ -45,9 +46,10 @@ function checkUnits({ units }: Scenario, tables: Tables): void {
   });
 }
 
-function checkObjectives({ objectives }: Scenario): void {
-  objectives?.forEach((objective, i) => {
+function checkObjectives(scenario: Scenario): void {
+  scenario.objectives?.forEach((objective, i) => {
     if (objective.kind !== 'hold' && objective.kind !== 'sudden-death') return;
+    checkTerms(scenario, objective, `objectives[${i}]`);
     const { count = 1, hexes } = objective;
     if (count > hexes.length) {
       const cause = `The objective needs ${count} hexes, but lists only ${hexes.length}`;
@@ -100,6 +102,18 @@ function checkSpecialRules(scenario: Scenario, tables: Tables): void {
   airDrops?.forEach(({ unit }, i) =>
     checkUnitSpec(unit, 'the unit dropped', `specialRules.airDrops[${i}].unit`, tables),
   );
+  rules.reinforcements?.forEach(({ units }, i) =>
+    units?.forEach((unit, j) =>
+      checkUnitSpec(
+        unit,
+        'the reinforcement',
+        `specialRules.reinforcements[${i}].units[${j}]`,
+        tables,
+      ),
+    ),
+  );
+  checkReinforcements(scenario, tables);
+  checkCardRules(scenario);
   checkListedOnce(rules.headquarters, 'specialRules.headquarters');
   checkListedOnce(rules.sabotage, 'specialRules.sabotage');
   checkDemolition(scenario);

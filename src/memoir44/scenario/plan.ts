@@ -40,6 +40,8 @@ export interface Plan {
   readonly watched: readonly boolean[];
   /** Whether the start of a turn can change the score. */
   readonly watchesTurnStart: boolean;
+  /** Whether the end of a turn can end the game. */
+  readonly watchesTurnEnd: boolean;
   /** The hex of one of the scenario's names. */
   readonly hexOf: (name: HexName) => Hex;
 }
@@ -104,6 +106,7 @@ export function makePlan(scenario: Scenario, tables: Tables): Plan {
     objectives,
     watched: board.row.map((_, hex) => watchesAll || named.has(hex)),
     watchesTurnStart: objectives.some(({ terms }) => 'turnStart' in terms && terms.turnStart),
+    watchesTurnEnd: objectives.some(({ terms }) => 'turnEnd' in terms && terms.turnEnd),
     hexOf,
   };
 }

@@ -62,7 +62,7 @@ export function cardsScouted(state: Position, side: Side): number {
 }
 
 /** Discards the card at that place in a side's hand, for both sides to see. */
-function discardFromHand(field: Field, side: Side, index: number, rule: RuleId): void {
+export function discardFromHand(field: Field, side: Side, index: number, rule: RuleId): void {
   const { hand } = playerOf(field.state, side);
   const card = hand[index] as CardId;
   removeAt(hand, index);

@@ -9,7 +9,7 @@ import { enemyOf } from '../side.js';
 import { orderOf, type Order, type Pending, type UnitId } from '../state.js';
 import { declareAttack, removeWire } from './battle.js';
 import { CHOOSE_CARD } from './cards.js';
-import { judge, judgeForces } from './medals.js';
+import { judge, judgeForces, judgeSuddenDeath } from './medals.js';
 import { moveUnit } from './moves.js';
 import { giveOrder } from './orders.js';
 
@@ -41,7 +41,9 @@ export const flowRules: FlowRules = {
     if (field.plan.watchesTurnStart) judge(field, true);
   },
 
-  endTurn() {},
+  endTurn(field) {
+    if (field.plan.watchesTurnEnd) judgeSuddenDeath(field, 'turnEnd');
+  },
 
   perform(field, action) {
     switch (action.type) {

@@ -1,9 +1,12 @@
 import type { Hex } from '../../core/hex.js';
 import { isInBoardSection } from '../board/board.js';
 import { emit, type Field } from '../rules/field.js';
-import type { EmptySectionObjective, HoldObjective } from '../scenario/scenario.js';
+import type { EmptySectionObjective, HoldObjective, SuddenDeath } from '../scenario/scenario.js';
 import { enemyOf, type Side } from '../side.js';
 import { playerOf, unitAt, type Outcome, type Unit } from '../state.js';
+
+/** An objective that is gained by standing on its hexes. */
+export type Occupied = HoldObjective | SuddenDeath;
 
 /** The seams of scoring. */
 export interface MedalRules {
@@ -13,6 +16,10 @@ export interface MedalRules {
   hasForces: (field: Field, side: Side) => boolean;
   /** Whether a side that has all its medals wins by them. */
   mayWin: (field: Field, side: Side) => boolean;
+  /** Whether a unit can take an objective. */
+  countsFor: (field: Field, unit: Unit, terms: Occupied) => boolean;
+  /** Runs when objectives and scores are up to date, before anyone is found to have won. */
+  afterScoring: (field: Field) => void;
 }
 
 export const medalRules: MedalRules = {
@@ -24,6 +31,10 @@ export const medalRules: MedalRules = {
     ),
 
   mayWin: () => true,
+
+  countsFor: () => true,
+
+  afterScoring() {},
 };
 
 export function endGame(field: Field, winner: Side | null, reason: Outcome['reason']): void {
@@ -34,18 +45,24 @@ export function endGame(field: Field, winner: Side | null, reason: Outcome['reas
   emit(field, { type: 'game-ended', outcome: state.outcome });
 }
 
-/** How many of the hexes a side occupies. */
-export function hexesHeld(field: Field, hexes: readonly Hex[], side: Side): number {
+/** How many of the hexes a side occupies: for an objective, with units that count for it. */
+export function hexesHeld(
+  field: Field,
+  hexes: readonly Hex[],
+  side: Side,
+  terms?: Occupied,
+): number {
   let held = 0;
   for (const hex of hexes) {
     const unit = unitAt(field.state, hex);
-    if (unit?.side === side && field.rules.holdsGround(field, unit)) held++;
+    if (unit?.side !== side || !field.rules.holdsGround(field, unit)) continue;
+    if (!terms || field.rules.countsFor(field, unit, terms)) held++;
   }
   return held;
 }
 
 function qualifies(field: Field, terms: HoldObjective, hexes: readonly Hex[], side: Side): boolean {
-  const own = hexesHeld(field, hexes, side);
+  const own = hexesHeld(field, hexes, side, terms);
   if (own < (terms.count ?? 1)) return false;
   if (!terms.control) return true;
   const enemy = hexesHeld(field, hexes, enemyOf(side));
@@ -88,8 +105,12 @@ function updateHolders(field: Field, atTurnStart: boolean): void {
   field.plan.objectives.forEach(({ terms, hexes }, objective) => {
     const before = state.holders[objective] ?? null;
     let holder = before;
-    if (terms.kind === 'hold') holder = nextHolder(field, terms, hexes, before, atTurnStart);
-    else if (terms.kind === 'empty-section')
+    if (terms.kind === 'hold') {
+      // Holding by default is no capture, so it is never kept.
+      const { heldBy = null } = terms;
+      const captor = before === heldBy ? null : before;
+      holder = nextHolder(field, terms, hexes, captor, atTurnStart) ?? heldBy;
+    } else if (terms.kind === 'empty-section')
       holder = hasEmptySection(field, terms) ? terms.side : null;
     if (holder === before) return;
     state.holders = state.holders.with(objective, holder);
@@ -118,11 +139,13 @@ function updateScore(field: Field, side: Side): boolean {
   return medals === needed && field.rules.mayWin(field, side);
 }
 
-function judgeSuddenDeath(field: Field, atTurnStart: boolean): void {
+/** Judges those that hold at any time, and those of that moment of the active side's turn. */
+export function judgeSuddenDeath(field: Field, moment: 'turnStart' | 'turnEnd' | null): void {
   for (const { terms, hexes } of field.plan.objectives) {
     if (terms.kind !== 'sudden-death') continue;
-    if (terms.turnStart && !(atTurnStart && field.state.active === terms.side)) continue;
-    if (hexesHeld(field, hexes, terms.side) >= (terms.count ?? hexes.length)) {
+    const isDue = moment !== null && terms[moment] && field.state.active === terms.side;
+    if ((terms.turnStart || terms.turnEnd) && !isDue) continue;
+    if (hexesHeld(field, hexes, terms.side, terms) >= (terms.count ?? hexes.length)) {
       endGame(field, terms.side, 'sudden-death');
     }
   }
@@ -135,9 +158,10 @@ export function judge(field: Field, atTurnStart = false): void {
   updateHolders(field, atTurnStart);
   const activeWins = updateScore(field, state.active);
   const otherWins = updateScore(field, enemyOf(state.active));
+  field.rules.afterScoring(field);
   if (activeWins || otherWins)
     endGame(field, activeWins ? state.active : enemyOf(state.active), 'medals');
-  else judgeSuddenDeath(field, atTurnStart);
+  else judgeSuddenDeath(field, atTurnStart ? 'turnStart' : null);
 }
 
 /** A side with no units left loses. */
@@ -146,6 +170,14 @@ export function judgeForces(field: Field): void {
   const axis = field.rules.hasForces(field, 'axis');
   if (!allies || !axis) endGame(field, allies ? 'allies' : axis ? 'axis' : null, 'no-units');
 }
+
+/** What a side scores for a kill that is worth so many medals. */
+export const medalsForKill = ({ state }: Field, side: Side, medals: number): number =>
+  state.scenario.specialRules?.noMedalsForKills?.includes(side) ? 0 : medals;
+
+/** Gives a side the medals for something of the enemy's that is destroyed. */
+export const scoreKill = (field: Field, side: Side, medals: number): void =>
+  addMedals(field, side, medalsForKill(field, side, medals));
 
 /** Gives a side medals for good. Call it too, with none, when a unit has left the board. */
 export function addMedals(field: Field, side: Side, medals: number): void {

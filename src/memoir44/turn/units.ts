@@ -11,7 +11,7 @@ import { isOnBoard, NO_MARKS, NOBODY, type Unit } from '../state.js';
 import { profileIn } from '../tables.js';
 import type { Profile } from '../unit-types.js';
 import type { BaseTerms } from '../vocabulary.js';
-import { addMedals } from './medals.js';
+import { scoreKill } from './medals.js';
 
 /** Why figures are lost, and by which rule. */
 export interface Harm<T = { cause: string }> {
@@ -131,7 +131,7 @@ export const unitRules: UnitRules = {
     emit(field, { type: 'eliminated', unit: unit.id, hex: unit.hex });
     unit.figures = 0;
     relocate(field, unit, NOWHERE);
-    addMedals(field, enemyOf(unit.side), medals);
+    scoreKill(field, enemyOf(unit.side), medals);
   },
 
   missingFigures: (field, unit) =>

@@ -65,3 +65,14 @@ export function objectiveOf({ scenario }: Position, index: number) {
   const { hexes } = objective;
   return { named: hexes.slice(0, HEXES_NAMED), more: Math.max(0, hexes.length - HEXES_NAMED) };
 }
+
+/** What sets an objective apart, now that `holder` has it. */
+export function objectiveNotes({ scenario }: Position, index: number, holder: string | null) {
+  const terms = scenario.objectives?.[index];
+  if (terms?.kind !== 'hold') return [];
+  return [
+    ...(holder === terms.heldBy ? (['by-default'] as const) : []),
+    ...(terms.required ? (['required'] as const) : []),
+    ...(terms.only ? (['restricted'] as const) : []),
+  ];
+}

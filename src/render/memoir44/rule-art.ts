@@ -15,6 +15,8 @@ import { art as interdiction } from '../../memoir44/expansions/air/interdiction/
 import { art as minefields } from '../../memoir44/expansions/terrain/minefields/art.js';
 import { art as mortars } from '../../memoir44/house-rules/mortars/art.js';
 import { art as night } from '../../memoir44/expansions/special/night/art.js';
+import { art as objectiveTerms } from '../../memoir44/expansions/special/objective-terms/art.js';
+import { art as reinforcements } from '../../memoir44/expansions/special/reinforcements/art.js';
 import { art as saboteurs } from '../../memoir44/expansions/special/saboteurs/art.js';
 import { art as sovietRush } from '../../memoir44/house-rules/soviet-rush/art.js';
 import { art as storch } from '../../memoir44/house-rules/storch/art.js';
@@ -36,6 +38,8 @@ export const RULE_ART = {
   minefields,
   mortars,
   night,
+  'objective-terms': objectiveTerms,
+  reinforcements,
   saboteurs,
   'soviet-rush': sovietRush,
   storch,

@@ -7,9 +7,12 @@ import { words as airRules } from '../../memoir44/expansions/air/air-rules/words
 import { words as airSorties } from '../../memoir44/expansions/air/air-sorties/words.js';
 import { words as airStrikes } from '../../memoir44/expansions/special/air-strikes/words.js';
 import { words as airspace } from '../../memoir44/expansions/air/airspace/words.js';
+import { words as amphibians } from '../../memoir44/expansions/units/amphibians/words.js';
 import { words as antiTankGuns } from '../../memoir44/expansions/units/anti-tank-guns/words.js';
 import { words as armourClasses } from '../../memoir44/house-rules/armour-classes/words.js';
 import { words as artilleryCrews } from '../../memoir44/house-rules/artillery-crews/words.js';
+import { words as attrition } from '../../memoir44/expansions/special/attrition/words.js';
+import { words as bannedCards } from '../../memoir44/expansions/decks/banned-cards/words.js';
 import { words as barges } from '../../memoir44/expansions/units/barges/words.js';
 import { words as behindEnemyLines } from '../../memoir44/house-rules/behind-enemy-lines/words.js';
 import { words as blitzkrieg } from '../../memoir44/house-rules/blitzkrieg/words.js';
@@ -19,6 +22,7 @@ import { words as breakthroughDeck } from '../../memoir44/expansions/decks/break
 import { words as bridgeDemolition } from '../../memoir44/house-rules/bridge-demolition/words.js';
 import { words as bunkers } from '../../memoir44/house-rules/bunkers/words.js';
 import { words as camouflage } from '../../memoir44/expansions/special/camouflage/words.js';
+import { words as cardSwaps } from '../../memoir44/expansions/decks/card-swaps/words.js';
 import { words as cavalry } from '../../memoir44/house-rules/cavalry/words.js';
 import { words as caveDefence } from '../../memoir44/expansions/terrain/cave-defence/words.js';
 import { words as caveSealing } from '../../memoir44/expansions/terrain/cave-sealing/words.js';
@@ -66,9 +70,12 @@ import { words as mortars } from '../../memoir44/house-rules/mortars/words.js';
 import { words as mountainRanges } from '../../memoir44/expansions/terrain/mountain-ranges/words.js';
 import { words as mountains } from '../../memoir44/house-rules/mountains/words.js';
 import { words as night } from '../../memoir44/expansions/special/night/words.js';
+import { words as objectiveTerms } from '../../memoir44/expansions/special/objective-terms/words.js';
 import { words as onTheMove } from '../../memoir44/expansions/decks/on-the-move/words.js';
 import { words as piers } from '../../memoir44/expansions/terrain/piers/words.js';
 import { words as recovery } from '../../memoir44/house-rules/recovery/words.js';
+import { words as reinforcements } from '../../memoir44/expansions/special/reinforcements/words.js';
+import { words as removedCards } from '../../memoir44/expansions/decks/removed-cards/words.js';
 import { words as retreat } from '../../memoir44/house-rules/retreat/words.js';
 import { words as revisedSight } from '../../memoir44/expansions/terrain/revised-sight/words.js';
 import { words as roads } from '../../memoir44/expansions/terrain/roads/words.js';
@@ -101,9 +108,12 @@ export const RULE_WORDS = {
   'air-sorties': airSorties,
   'air-strikes': airStrikes,
   airspace,
+  amphibians,
   'anti-tank-guns': antiTankGuns,
   'armour-classes': armourClasses,
   'artillery-crews': artilleryCrews,
+  attrition,
+  'banned-cards': bannedCards,
   barges,
   'behind-enemy-lines': behindEnemyLines,
   blitzkrieg,
@@ -113,6 +123,7 @@ export const RULE_WORDS = {
   'bridge-demolition': bridgeDemolition,
   bunkers,
   camouflage,
+  'card-swaps': cardSwaps,
   cavalry,
   'cave-defence': caveDefence,
   'cave-sealing': caveSealing,
@@ -160,9 +171,12 @@ export const RULE_WORDS = {
   'mountain-ranges': mountainRanges,
   mountains,
   night,
+  'objective-terms': objectiveTerms,
   'on-the-move': onTheMove,
   piers,
   recovery,
+  reinforcements,
+  'removed-cards': removedCards,
   retreat,
   'revised-sight': revisedSight,
   roads,

@@ -7,7 +7,7 @@ import { usesAirRules } from '../../scenario/add-ons.js';
 import type { Scenario } from '../../scenario/scenario.js';
 import { enemyOf, type Side } from '../../side.js';
 import { isOnBoard, unitAt, type Position, type Unit } from '../../state.js';
-import { addMedals } from '../../turn/medals.js';
+import { addMedals, scoreKill } from '../../turn/medals.js';
 import { relocate } from '../../turn/units.js';
 import type { AircraftModel } from '../../unit-types.js';
 
@@ -91,7 +91,7 @@ export function destroyAircraft(field: Field, aircraft: Unit, cause: string, med
   emit(field, { type: 'eliminated', unit, hex });
   aircraft.figures = 0;
   relocate(field, aircraft, NOWHERE);
-  addMedals(field, enemyOf(aircraft.side), medals);
+  scoreKill(field, enemyOf(aircraft.side), medals);
 }
 
 /** Whether some aircraft of a scenario has a special action. */

@@ -50,6 +50,11 @@ function readMedal(found: TagOnHex): Marker[] {
   for (const [flag, meaning] of Object.entries(TABLES.medalFlags)) {
     if (medal.optional(flag, flagSchema)) terms = { ...terms, ...meaning };
   }
+  if (medal.optional('any_hex', flagSchema)) {
+    // The tag's picture does not say who attacks: without a `side`, it is the Allies.
+    const taker = medal.optional('side', sideSchema) ?? 'allies';
+    terms = { ...terms, side: taker, heldBy: enemyOf(taker), count: 1 };
+  }
   medal.finish('a medal');
   const { medals, count = 1 } = terms;
   if (!isPossible(tag, count, hexes)) return [];
@@ -57,26 +62,20 @@ function readMedal(found: TagOnHex): Marker[] {
   return [{ kind: 'hold', hexes, ...terms, medals: unusual(medals), count: unusual(count) }];
 }
 
-function readSide(tag: Part, what: string): Side | undefined {
-  if (!tag.has('side')) tag.warn('missing-value', `${what} has no side, so it is left out`);
-  return tag.optional('side', sideSchema);
-}
-
 function readExit(found: TagOnHex): Marker[] {
   const hexes = readHexes(found);
-  if (found.behaviour === undefined) {
-    found.tag.skip('side');
-    return [{ kind: 'bare-exit-marker' }];
-  }
-  const side = readSide(found.tag, 'An exit');
-  return side ? [{ kind: 'exit', side, hexes }] : [];
+  const side = found.tag.optional('side', sideSchema);
+  return [side ? { kind: 'exit', side, hexes } : { kind: 'sideless-exit', hexes }];
 }
 
 function readMines({ tag }: TagOnHex, { hasMedal = false } = {}): Marker[] {
-  const owner = readSide(tag, 'A minefield');
-  if (!owner) return [];
+  const owner = tag.optional('side', sideSchema);
+  if (!owner) {
+    const medal = hasMedal ? ', and its decoy gives no medal' : '';
+    tag.warn('missing-value', `A minefield has no side, so it attacks both sides${medal}`);
+  }
   const mines: Marker = { kind: 'feature', feature: { kind: 'minefield', owner } };
-  return hasMedal ? [mines, { kind: 'decoy-medal', side: enemyOf(owner) }] : [mines];
+  return hasMedal && owner ? [mines, { kind: 'decoy-medal', side: enemyOf(owner) }] : [mines];
 }
 
 const READERS: Record<TagRole, (found: TagOnHex) => Marker[]> = {

@@ -1,7 +1,7 @@
 import type { MoveKind } from '../../../memoir44/events.js';
 import type { GameEvent, Position } from '../../../memoir44/index.js';
 import { counted } from '../../text.js';
-import { objectiveOf, spaced } from '../facts.js';
+import { objectiveNotes, objectiveOf, spaced } from '../facts.js';
 import type { Noun, Phrases, Table } from '../phrasebook.js';
 import { effectText } from '../report.js';
 import { playedCard } from './actions.js';
@@ -14,6 +14,12 @@ const MOVES: Table<MoveKind, (unit: Noun) => string> = {
   move: (unit) => does(unit, 'move'),
   retreat: (unit) => does(unit, 'retreat'),
   'take-ground': (unit) => `${does(unit, 'take')} ground`,
+};
+
+const OBJECTIVE_NOTES = {
+  'by-default': 'by default',
+  required: 'needed to win',
+  restricted: 'for certain units only',
 };
 
 function objectiveName(position: Position, index: number): string {
@@ -61,7 +67,10 @@ export const events: Phrases<GameEvent> = {
   'terrain-removed': ({ kind, hex }, { lexicon, at }) =>
     `${lexicon.terrain(kind).text} removed from ${at(hex)}`,
   'objective-changed': ({ holder, objective }, { position }) =>
-    `${holder ? does(army(holder), 'hold') : 'nobody holds'} ${objectiveName(position, objective)}`,
+    `${holder ? does(army(holder), 'hold') : 'nobody holds'} ${objectiveName(position, objective)}` +
+    objectiveNotes(position, objective, holder)
+      .map((note) => `, ${OBJECTIVE_NOTES[note]}`)
+      .join(''),
   'medals-changed': ({ side, change, medals }) =>
     `${does(army(side), change < 0 ? 'lose' : 'gain')} ${counted(Math.abs(change), 'medal')}, making ${medals}`,
   'rule-applied': (event, scene) => effectText(event, scene) ?? `a rule applies: ${event.effect}`,

@@ -1,6 +1,6 @@
 import type { MoveKind } from '../../../memoir44/events.js';
 import type { GameEvent, Position } from '../../../memoir44/index.js';
-import { objectiveOf, spaced } from '../facts.js';
+import { objectiveNotes, objectiveOf, spaced } from '../facts.js';
 import type { Noun, Phrases, Table } from '../phrasebook.js';
 import { effectText } from '../report.js';
 import { playedCard } from './actions.js';
@@ -13,6 +13,12 @@ const MOVES: Table<MoveKind, (unit: Noun) => string> = {
   move: (unit) => does(unit, 'se déplace'),
   retreat: (unit) => `${does(unit, 'bat', 'battent')} en retraite`,
   'take-ground': (unit) => `${does(unit, 'fait', 'font')} une prise de terrain`,
+};
+
+const OBJECTIVE_NOTES = {
+  'by-default': 'par défaut',
+  required: 'indispensable à la victoire',
+  restricted: 'réservé à certaines unités',
 };
 
 function objectiveName(position: Position, index: number): string {
@@ -64,7 +70,10 @@ export const events: Phrases<GameEvent> = {
   'terrain-removed': ({ kind, hex }, { lexicon, on }) =>
     `${terrainIs(lexicon.terrain(kind), 'retiré')} ${on(hex)}`,
   'objective-changed': ({ holder, objective }, { position }) =>
-    `${holder ? does(army(holder), 'tient', 'tiennent') : 'personne ne tient'} ${objectiveName(position, objective)}`,
+    `${holder ? does(army(holder), 'tient', 'tiennent') : 'personne ne tient'} ${objectiveName(position, objective)}` +
+    objectiveNotes(position, objective, holder)
+      .map((note) => `, ${OBJECTIVE_NOTES[note]}`)
+      .join(''),
   'medals-changed'({ side, change, medals }) {
     const changes = change < 0 ? does(army(side), 'perd', 'perdent') : does(army(side), 'gagne');
     return `${changes} ${counted(Math.abs(change), 'médaille')}, pour un total de ${medals}`;

@@ -13,7 +13,7 @@ import { isOnBoard, unitAt, type Pending, type Unit, type UnitId } from '../../.
 import { makeAttack, type Attack } from '../../../turn/attack.js';
 import { BATTLES, resolveAttack } from '../../../turn/battle.js';
 import { targetBan, withFace } from '../../../turn/fire.js';
-import { addMedals } from '../../../turn/medals.js';
+import { scoreKill } from '../../../turn/medals.js';
 import { removeFigures } from '../../../turn/units.js';
 import type { CamouflageTerms } from '../../special/camouflage/rule.js';
 import { isCamouflaged } from '../../special/camouflage/tokens.js';
@@ -249,7 +249,7 @@ export const airMissions = makeRule<AirMissionsTerms>({
     aimedStep('strafing-run', (field, target) =>
       resolveAttack(makeAttack(field, 'strafing', null, target)),
     ),
-    aimedStep('kamikaze-score', (field, survivor) => addMedals(field, survivor.side, 1)),
+    aimedStep('kamikaze-score', (field, survivor) => scoreKill(field, survivor.side, 1)),
   ],
   amend: (below) => ({
     flightEndings(flight, out) {

@@ -6,6 +6,7 @@ import { playerOf, type Unit } from '../../../state.js';
 import { discardAtRandom, scheduleDraws } from '../../../turn/draw.js';
 import type { AirDropSeams } from '../air-drops/rule.js';
 import { onCapture } from '../capture.js';
+import { terrainCaptured } from '../objective-terms/captured.js';
 
 const id = 'headquarters';
 
@@ -23,6 +24,9 @@ function changeHands(field: Field, { hex, side }: Unit): void {
     (site) => plan.hexOf(site.hex) === hex,
   )?.owner;
   if (!owner) return;
+  // A tent that was taken off the board cannot be retaken.
+  if (terrainCaptured(field).some((gone) => gone.hex === hex && gone.kind === 'headquarters'))
+    return;
   const lost = captured.get(state) ?? [];
   if (side === owner && lost.includes(hex)) {
     captured.set(state, lost.toSpliced(lost.indexOf(hex), 1));

@@ -53,7 +53,8 @@ const NO_BATTLE = refusal('cannot-battle', 'Clearing mines takes a battle, and t
 const cameBy = defineMark('mines-entered-by', (is) => is.oneOf(MOVE_KINDS));
 
 const hasMinesToClear = (actor: Actor): boolean =>
-  actor.unit.type === 'engineers' && isInEnemyMines(actor);
+  (actor.unit.type === 'engineers' || actor.unit.traits.clearsMines === true) &&
+  isInEnemyMines(actor);
 
 const couldBattle = (actor: Actor): actor is Ordered =>
   actor.order?.mayBattle === true && !actor.field.rules.battleBan(actor);

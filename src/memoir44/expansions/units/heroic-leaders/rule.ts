@@ -6,7 +6,7 @@ import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
-import { addMedals } from '../../../turn/medals.js';
+import { scoreKill } from '../../../turn/medals.js';
 import { MOST_LEADERS, leaders, leadersWith } from './leaders.js';
 
 export type LeaderAction = {
@@ -81,7 +81,7 @@ const fateHandler = defineHandler<Fate, HeroicLeadersTerms>({
       side,
       hex,
     });
-    addMedals(field, enemyOf(side), table.leaders.medals);
+    scoreKill(field, enemyOf(side), table.leaders.medals);
   },
 });
 

@@ -1,0 +1,19 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { attrition } from './rule.js';
+
+export const words: AddOnWords<typeof attrition> = {
+  en: {
+    title: 'Attrition',
+    actions: { 'wear-down': ({ unit }, { who }) => `take a figure from ${who(unit)}` },
+    prompts: { attrition: 'Choose the unit that loses a figure' },
+    purposes: { attrition: 'for attrition' },
+    causes: { attrition: 'to attrition' },
+  },
+  fr: {
+    title: 'Attrition',
+    actions: { 'wear-down': ({ unit }, { who }) => `affaiblir ${who(unit)} d’une figurine` },
+    prompts: { attrition: 'Choisissez l’unité qui perd une figurine' },
+    purposes: { attrition: 'pour l’attrition' },
+    causes: { attrition: 'par attrition' },
+  },
+};
