@@ -98,7 +98,7 @@ export const nameOf = (state, at) =>
  *   `dummy`. A passenger has any key, and `aboard=0503`. A leader who is not listed is off the map.
  * - `counters`: `{ '0504': 'ied' }`, face up unless `down` follows; also `burst`.
  * - `fortified`, `smoke`, `lit`: lists of places. `events`: `{ nato: ['event-id'] }`, of no subject.
- * - `night`; `sheet`, for `sheetOf`; `nato` and `pact`, added to the armies. Other keys are the
+ * - `revision`; `night`; `sheet`, for `sheetOf`; `nato` and `pact`, added to the armies. Other keys are the
  *   scenario's own.
  */
 export function position({
@@ -109,11 +109,14 @@ export function position({
   smoke = [],
   lit = [],
   events = {},
+  revision,
   ...rest
 }) {
   const wanted = Object.entries(blocks).map(readBlock);
   const scenario = scenarioOf(wanted, rest);
-  const state = fulda.clone(fulda.createGame(scenario, { setUp: 'ready-made' }, createRng(1)));
+  const state = fulda.clone(
+    fulda.createGame(scenario, { setUp: 'ready-made', revision }, createRng(1)),
+  );
   const { roster } = fulda.orderOfBattle(state);
   const places = (names) => names.map((name) => place(state, name)).sort((a, b) => a - b);
   const free = [...roster];

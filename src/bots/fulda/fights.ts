@@ -22,10 +22,13 @@ function isCostly(field: Field, block: Block, place: Place, weapon: WeaponName):
   if (isMainGun && protectedPlaces(field).some(within(VICTORY.protectedWithin))) return true;
   const civilians = possiblePopulation(field);
   if (civilians.length === 0) return false;
-  const between = lineOfSight(field, block.place, place)?.between ?? [];
+  const crossed = [
+    ...(lineOfSight(field, block.place, place)?.between ?? []),
+    ...field.context.rulings.trajectory(field, block.place, place),
+  ];
   return (
     civilians.some(within(field.values.laneBeyond)) ||
-    civilians.some((other) => between.includes(other))
+    civilians.some((other) => crossed.includes(other))
   );
 }
 

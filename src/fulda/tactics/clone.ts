@@ -60,7 +60,8 @@ const cloneWithoutRules = (state: Omit<State, 'viewer'>): State => ({
 
 /** A copy that the rules may change. It shares the branches that they only ever replace. */
 export function cloneState(state: Omit<State, 'viewer'>): State {
-  const { houseRules, settings } = state;
+  const { houseRules, settings, revision } = state;
   const copy = cloneWithoutRules(state);
+  if (revision !== undefined) (copy as { revision?: number }).revision = revision;
   return houseRules ? Object.assign(copy, { houseRules }, settings && { settings }) : copy;
 }

@@ -8,12 +8,13 @@ import { knownPlan } from './scenario/known.js';
 import type { Plan } from './scenario/plan-types.js';
 import { layersOf } from './seams/stack.js';
 import type { State } from './state.js';
+import { playedRevision, rulingsOf } from './superseded/revisions.js';
 import { sightTableOf } from './town/sight.js';
 
 /** Players can choose settings without end, so a scenario keeps only so many contexts. */
 const MOST_CHOICES = 64;
 
-function compile({ offer }: Rulebook, plan: Plan, choice: unknown): Context {
+function compile({ offer }: Rulebook, plan: Plan, choice: unknown, revision: number): Context {
   const { houseRules, settings } = chooseRules(offer, choice);
   const rules = houseRules.map((id) => offer.known.get(id)!);
   const layers = layersOf(plan.values, rules, settings);
@@ -21,6 +22,7 @@ function compile({ offer }: Rulebook, plan: Plan, choice: unknown): Context {
     plan,
     stack: { layers, handlers: HANDLERS },
     rules: layers.at(-1)!.rules,
+    rulings: rulingsOf(revision),
     sight: sightTableOf(plan.town, plan.values.apertureArc),
   };
 }
@@ -28,14 +30,15 @@ function compile({ offer }: Rulebook, plan: Plan, choice: unknown): Context {
 /** The context of a scenario under some of a rulebook's rules. It is compiled once. */
 export function contextOf(
   book: Rulebook,
-  { scenario, houseRules, settings }: Pick<State, 'scenario' | keyof Chosen>,
+  { scenario, houseRules, settings, revision }: Pick<State, 'scenario' | 'revision' | keyof Chosen>,
 ): Context {
   const plan = knownPlan(scenario);
   const contexts = book.contextsOf(plan);
-  const key = houseRules ? JSON.stringify([houseRules, settings]) : '';
+  const key = houseRules ? JSON.stringify([houseRules, settings, revision]) : revision;
   let context = contexts.get(key);
   if (context) return context;
-  context = compile(book, plan, houseRules && writtenChoice({ houseRules, settings }));
+  const choice = houseRules && writtenChoice({ houseRules, settings });
+  context = compile(book, plan, choice, playedRevision(revision, 'invalid-argument', 'revision'));
   if (contexts.size >= MOST_CHOICES) contexts.clear();
   contexts.set(key, context);
   return context;

@@ -10,13 +10,14 @@ import { SIDES } from '../side.js';
 import { drawExits, drawObjectives, isCarried, newBlock } from './briefing.js';
 import { fieldOf } from './context.js';
 import { listActions, performAction, runToDecision } from './decisions.js';
-import { rulesInState, type Rulebook } from './rulebook.js';
+import { revisionInState, rulesInState, type Rulebook } from './rulebook.js';
 import { schedule, type Field } from './rules/field.js';
 import { selfContained } from './scenario/parse.js';
 import type { Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
 import { campOf, newCamp, NONE, type State } from './state.js';
+import { askedRevision } from './superseded/revisions.js';
 import { NO_PLACE } from './town/town.js';
 import { openingControl } from './turn/control.js';
 import { setUpDecisions } from './turn/set-up.js';
@@ -35,6 +36,8 @@ export interface GameOptions {
   readonly carryOvers?: readonly CarryOver[];
   /** Which of the rules given to `createFulda` apply: each an id, a rule, or an id with other settings. */
   readonly houseRules?: 'all' | readonly (string | NamedRule | RuleWithSettings)[];
+  /** An earlier revision of the rules, before some corrections. The default is the latest. */
+  readonly revision?: number;
 }
 
 export const MOST_CARRY_OVERS = 20;
@@ -43,6 +46,7 @@ const optionsSchema = fields({
   setUp: v.optional(word(['printed', 'ready-made'])),
   carryOvers: v.optional(listOf(carryOverSchema, MOST_CARRY_OVERS)),
   houseRules: v.optional(v.unknown()),
+  revision: v.optional(v.unknown()),
 });
 
 function checkCarryOvers({ forces }: Plan, carryOvers: readonly CarryOver[]): void {
@@ -122,12 +126,17 @@ export function createGame<S extends State = State>(
     setUp,
     carryOvers = [],
     houseRules,
+    revision,
   } = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
   // The state holds its maps and values, so that a save outlives changes to ours.
   const empty = emptyState(selfContained(scenario), carryOvers);
   const field = fieldOf(
     book,
-    { ...empty, ...rulesInState(book, houseRules, 'invalid-argument') },
+    {
+      ...empty,
+      ...revisionInState(askedRevision(revision)),
+      ...rulesInState(book, houseRules, 'invalid-argument'),
+    },
     rng,
   );
   const { state } = field;

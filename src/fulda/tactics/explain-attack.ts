@@ -7,15 +7,22 @@ import type { Modifier } from './events.js';
 import { WEAPONS, type Engagement, type WeaponName } from './pending.js';
 import { readField } from './play.js';
 import { placeName } from './queries.js';
-import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from './refusals.js';
+import {
+  CANNOT_MOVE,
+  NO_MP,
+  NO_WAY,
+  NOT_SEEN,
+  WRONG_WEAPON,
+  type RefusalCode,
+} from './refusals.js';
 import type { Rulebook } from './rulebook.js';
 import { engagementOf } from './rules/combat.js';
 import { mayAim } from './rules/duel.js';
 import { blockAt, isDummy, isKnown, isLocated, type Field } from './rules/field.js';
-import { mayMove, stepsFrom, walkerOf } from './rules/movement.js';
+import { mayMove, moveCap, stepsFrom, walkerOf } from './rules/movement.js';
 import { sees } from './rules/vision.js';
 import type { AttackAndDefence, Die } from './seams/seams.js';
-import { deduceMayMove, deduceWay, type Deduction } from './secrets/deductions.js';
+import { deduceMayMove, deduceWay, deduceWithinCap, type Deduction } from './secrets/deductions.js';
 import { campOf, type Block, type Position } from './state.js';
 import type { Place } from './town/town.js';
 
@@ -79,12 +86,15 @@ export const explainDuel = (field: Field, duel: Engagement): AttackExplanation =
   ...weighDuel(field, duel),
 });
 
-/** Whether a block is free to move, and whether it has a way into a place. */
-function readyToAssault(field: Field, block: Block, to: Place): [Deduction, Deduction] {
-  if (block.side === field.guessed)
-    return [deduceMayMove(field, block), deduceWay(field, block, to)];
+/** Whether a block is free to move, has a way into a place, and may spend the MP for it. */
+function readyToAssault(field: Field, block: Block, to: Place): [Deduction, Deduction, Deduction] {
+  if (block.side === field.guessed) {
+    const hasWay = deduceWay(field, block, to);
+    return [deduceMayMove(field, block), hasWay, hasWay && deduceWithinCap(field, block, to)];
+  }
   const steps = stepsFrom(field, walkerOf(field, block), block.place);
-  return [mayMove(field, block), steps.some(({ place }) => place === to)];
+  const step = steps.find(({ place }) => place === to);
+  return [mayMove(field, block), step !== undefined, (step?.cost ?? 0) <= moveCap(field, block)];
 }
 
 const MODES = [...WEAPONS, 'assault'];
@@ -122,10 +132,11 @@ export function explainAttackIn(
   if (unknowable) return noDuel(to, unknowable);
   const doubts: Assumption[] = [];
   if (mode === 'assault') {
-    const [free, hasWay] = readyToAssault(field, attacker, to);
+    const [free, hasWay, hasMp] = readyToAssault(field, attacker, to);
     if (free === false) return noDuel(to, CANNOT_MOVE);
     if (hasWay === false) return noDuel(to, NO_WAY);
-    if (!free || !hasWay) doubts.push('assaults');
+    if (hasMp === false) return noDuel(to, NO_MP);
+    if (!free || !hasWay || !hasMp) doubts.push('assaults');
   } else {
     if (!sees(field, attacker, to)) return noDuel(to, NOT_SEEN);
     if (!mayAim(field, attacker, mode, defender)) return noDuel(to, WRONG_WEAPON);

@@ -128,6 +128,8 @@ export type Pending =
       readonly target: BlockId;
       /** The places along the line of fire. */
       readonly lane: readonly Place[];
+      /** The rest of its trajectory, where it hits counters but no block. It is absent if there is none. */
+      readonly alsoCrossed?: readonly Place[];
       /** The centre of the blast, or -1. */
       readonly blast: Place;
     }

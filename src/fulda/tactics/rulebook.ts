@@ -1,5 +1,6 @@
 import { remembered } from '../../core/remembered.js';
 import { byOrder, chooseRules, type Chosen, type Offer } from '../../core/rules/choice.js';
+import { storedRevision } from '../../core/rules/revision.js';
 import type { Context } from './rules/field.js';
 import type { Plan } from './scenario/plan-types.js';
 import type { Rule } from './seams/define-rule.js';
@@ -8,8 +9,8 @@ import type { State, View } from './state.js';
 /** The rules that one game object was given, and all that is worked out from them. */
 export interface Rulebook {
   readonly offer: Offer<Rule>;
-  /** A scenario's contexts, by the rules and settings chosen. */
-  readonly contextsOf: (plan: Plan) => Map<string, Context>;
+  /** A scenario's contexts, by the rules, settings and revision chosen. */
+  readonly contextsOf: (plan: Plan) => Map<unknown, Context>;
   /** For each frozen view, the state that was made up to answer its queries. */
   readonly guesses: WeakMap<View, State>;
 }
@@ -21,7 +22,7 @@ export const rulebookOf = remembered((rules: readonly Rule[]): Rulebook => ({
     all: rules.toSorted(byOrder).map(({ id }) => id),
     advice: () => 'Give its rule to createFulda, from "hexfront/fulda/engine"',
   },
-  contextsOf: remembered(() => new Map<string, Context>()),
+  contextsOf: remembered(() => new Map<unknown, Context>()),
   guesses: new WeakMap(),
 }));
 
@@ -34,6 +35,10 @@ export function rulesInState(
   const chosen = chooseRules(offer, choice, code);
   return chosen.houseRules.length > 0 ? chosen : {};
 }
+
+/** What a state holds of its revision: nothing at all of the first. */
+export const revisionInState = (revision: number): Pick<State, 'revision'> =>
+  storedRevision(revision) === undefined ? {} : { revision };
 
 /** The rulebook of `hexfront/fulda`. */
 export const NO_RULES = rulebookOf([]);

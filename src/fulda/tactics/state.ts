@@ -215,6 +215,8 @@ interface Battlefield {
   outcome: Outcome | null;
   /** What the last action caused, in order. */
   events: GameEvent[];
+  /** The revision of the rules that it is played under. If it is absent, the first. */
+  readonly revision?: number;
   /** The ids of the rules in force, in the order in which they apply. It is absent if there is none. */
   readonly houseRules?: readonly string[];
   /** By a rule's id, its settings that differ from the defaults. It is absent if none does. */

@@ -52,8 +52,12 @@ export function put(state, label, where) {
 }
 
 /** A mutable state with only these blocks on the map, as a side is about to choose a force. */
-export function stage(number, blocks = {}, { side = 'nato', turn = 2, carryOvers = [] } = {}) {
-  const state = fulda.clone(start(number, { setUp: 'ready-made', carryOvers }));
+export function stage(
+  number,
+  blocks = {},
+  { side = 'nato', turn = 2, carryOvers = [], revision } = {},
+) {
+  const state = fulda.clone(start(number, { setUp: 'ready-made', carryOvers, revision }));
   for (const block of state.blocks)
     Object.assign(block, { status: 'waiting', place: -1, carrier: -1, revealed: false });
   for (const own of fulda.sides) {

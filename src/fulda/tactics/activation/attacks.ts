@@ -17,7 +17,7 @@ import {
   locationOf,
   schedule,
 } from '../rules/field.js';
-import { allowance, kindOf, mayMove, stepsFrom, walkerOf } from '../rules/movement.js';
+import { allowance, kindOf, mayMove, moveCap, stepsFrom, walkerOf } from '../rules/movement.js';
 import { offerOpportunity } from '../rules/reactions.js';
 import { obstaclesOf, sees } from '../rules/vision.js';
 import { byPlace, NONE } from '../state.js';
@@ -59,9 +59,8 @@ export function addCloseAttacks(
     const step = stepsFrom(field, walkerOf(field, block), block.place).find(
       (other) => other.place === place,
     );
-    const affordable =
-      step &&
-      (activation.spent === 0 || activation.spent + step.cost <= allowance(field, block, true));
+    const most = activation.spent === 0 ? moveCap(field, block) : allowance(field, block, true);
+    const affordable = step && activation.spent + step.cost <= most;
     if (affordable && mayMove(field, block) && !isHaltedAt(field, block.side, place))
       out.push({ type: 'assault', place });
     const standing = enemy.revealed && !enemy.moved && !isFoot(field, enemy);
@@ -70,7 +69,8 @@ export function addCloseAttacks(
 }
 
 export function assault({ field, block }: Acting, place: Place): void {
-  endActivation(field, block);
+  // Under a cap the activation lasts until the advance, which counts the MP that it has spent.
+  if (moveCap(field, block) === Infinity) endActivation(field, block);
   engage(field, block, blockAt(field, place)!, {
     mode: 'assault',
     afterMoving: false,

@@ -21,6 +21,7 @@ import {
   entryCost,
   mayMove,
   mayPass,
+  moveCap,
   stepsFrom,
   walkerOf,
   type Reach,
@@ -59,11 +60,11 @@ const stepsOf = (field: Field, block: Block): Reach[] =>
 export function openSteps({ field, block, activation }: Acting): Reach[] {
   if (activation.stopped || block.status === 'aboard' || !mayMove(field, block)) return [];
   const left = allowance(field, block, activation.acted) - activation.spent;
-  // A block that has done nothing yet may take one step, whatever it costs.
-  const isFirst = activation.spent === 0 && !activation.acted;
+  // A block that has done nothing yet may take one step, whatever it costs, unless an event caps its MP.
+  const dearest = activation.spent === 0 && !activation.acted ? moveCap(field, block) : left;
   return stepsOf(field, block).filter(({ place, cost }) => {
     if (!mayPass(field, block, place)) return false;
-    return knownBlockAt(field, place, block.side) ? cost < left : cost <= left || isFirst;
+    return knownBlockAt(field, place, block.side) ? cost < left : cost <= dearest;
   });
 }
 
@@ -106,7 +107,8 @@ export function addMounts({ field, block }: Acting, beside: readonly Place[], ou
   if (!isFoot(field, block) || isUnderground(field, block.place) || !mayMove(field, block)) return;
   for (const place of beside) {
     const carrier = blockAt(field, place);
-    if (carrier?.side === block.side && hasSeat(field, carrier))
+    if (carrier?.side !== block.side || !hasSeat(field, carrier)) continue;
+    if (!field.context.rulings.isClosed(field, block.side, place))
       out.push({ type: 'mount', carrier: carrier.id });
   }
 }
@@ -120,7 +122,7 @@ export function mount({ field, block }: Acting, carrier: BlockId): void {
 
 export function addDismounts({ field, block }: Acting, out: Action[]): void {
   const from = whereIs(field, block);
-  if (from === NO_PLACE) return;
+  if (from === NO_PLACE || field.context.rulings.isClosed(field, block.side, from)) return;
   for (const to of adjacentTo(field, from, null)) {
     if (!blockAt(field, to) && mayPass(field, block, to)) out.push({ type: 'dismount', to });
   }

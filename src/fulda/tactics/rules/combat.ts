@@ -1,7 +1,7 @@
 import { refusal } from '../../../core/errors.js';
 import type { Engagement, PendingOf, WeaponName } from '../pending.js';
-import { NONE, type Block } from '../state.js';
-import { laneBeyond } from '../town/sight.js';
+import { NO_MP } from '../refusals.js';
+import { campOf, NONE, type Block } from '../state.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 import { eliminate, endActivation, harm, regainOsl, reveal } from './blocks.js';
 import { rollDuel, rulesBehindDuels } from './duel-rolls.js';
@@ -21,17 +21,23 @@ import {
   type Field,
   type Handler,
 } from './field.js';
-import { adjacentTo, arrive, mayMove, stepsFrom, walkerOf } from './movement.js';
-import { lineOfSight, obstaclesOf } from './vision.js';
+import {
+  adjacentTo,
+  arrive,
+  mayMove,
+  moveCap,
+  stepsFrom,
+  walkerOf,
+  type Reach,
+} from './movement.js';
+import { trajectoryOf } from './trajectory.js';
 
+/** The part of a shot's trajectory where it endangers blocks. */
 function laneOf(field: Field, firer: Block, to: Place): Place[] {
   const from = firer.place;
   if (hasTrait(field, firer, 'no-lane') || isUnderground(field, to)) return [];
   if ([from, to].some((end) => locationOf(field, end).kind === 'roof')) return [to];
-  const obstacles = obstaclesOf(field);
-  const between = lineOfSight(field, from, to, obstacles)?.between ?? [];
-  if (!isOutdoors(field, to)) return [...between];
-  return [...between, to, ...laneBeyond(field.town, obstacles, from, to, field.values.laneBeyond)];
+  return trajectoryOf(field, from, to).filter((place) => isOutdoors(field, place));
 }
 
 /** Schedules the lane of a shot at a place, and the blast if it has a centre. */
@@ -46,11 +52,16 @@ export function shoot(
   firer.fired = true;
   if (weapon === 'heavy' && entryOf(field, firer).values.class === 'tank')
     noteImpact(field, firer.side, locationOf(field, to).anchor);
+  const lane = laneOf(field, firer, to);
+  const alsoCrossed = field.context.rulings
+    .trajectory(field, firer.place, to)
+    .filter((place) => !lane.includes(place));
   schedule(field, {
     type: 'weapon-effects',
     firer: firer.id,
     target: target?.id ?? NONE,
-    lane: laneOf(field, firer, to),
+    lane,
+    ...(alsoCrossed.length > 0 && { alsoCrossed }),
     blast,
   });
 }
@@ -134,11 +145,13 @@ export const duelHandler: Handler<PendingOf<'duel'>> = {
 };
 
 export const weaponEffectsHandler: Handler<PendingOf<'weapon-effects'>> = {
-  run(field, { firer: id, target, lane, blast }) {
+  run(field, { firer: id, target, lane, alsoCrossed = [], blast }) {
     const { blocks } = field.state;
     const firer = blocks[id]!;
     const duellists = blocks.filter((block) => block === firer || block.id === target);
     const blasted = blast === NO_PLACE ? [] : areaAround(field, blast, 'blast');
+    const inRadius =
+      blast === NO_PLACE ? [] : field.context.rulings.counterArea(field, blast, 'blast');
     const beside =
       isOnMap(firer) && lane.length > 0 ? adjacentTo(field, firer.place, firer.side) : [];
     const friends = blocks.filter(
@@ -151,21 +164,27 @@ export const weaponEffectsHandler: Handler<PendingOf<'weapon-effects'>> = {
       'lane',
       [...duellists, ...friends],
     );
-    hitCounters(field, [...lane, ...blasted], firer.side);
+    hitCounters(field, [...lane, ...alsoCrossed, ...inRadius], firer.side);
   },
 };
 
 /** A block that is driven out of its place does not go through an access, where it cannot see. */
-function freeSteps(field: Field, block: Block, from: Place): Place[] {
-  const steps = stepsFrom(field, walkerOf(field, block), from).map(({ place }) => place);
-  return steps.filter(
-    (place) => isUnderground(field, place) === isUnderground(field, from) && !blockAt(field, place),
+function freeSteps(field: Field, block: Block, from: Place): Reach[] {
+  return stepsFrom(field, walkerOf(field, block), from).filter(
+    ({ place }) =>
+      isUnderground(field, place) === isUnderground(field, from) && !blockAt(field, place),
   );
 }
 
 function fallBackPlaces(field: Field, { block: id }: PendingOf<'fall-back'>): Place[] {
   const block = field.state.blocks[id]!;
-  return isOnMap(block) && mayMove(field, block) ? freeSteps(field, block, block.place) : [];
+  if (!isOnMap(block) || !mayMove(field, block)) return [];
+  const { isClosed } = field.context.rulings;
+  return freeSteps(field, block, block.place)
+    .filter(
+      ({ place, cost }) => cost <= moveCap(field, block) && !isClosed(field, block.side, place),
+    )
+    .map(({ place }) => place);
 }
 
 const NOT_FREE = refusal('not-free', 'The block needs a free place next to it that it can enter');
@@ -196,24 +215,42 @@ export const fallBackHandler: Handler<PendingOf<'fall-back'>> = {
   refuse: (_field, _pending, action) => (action.type === 'fall-back' ? NOT_FREE : null),
 };
 
+function advanceStep(field: Field, { block: id, place }: PendingOf<'advance'>): Reach | undefined {
+  const block = field.state.blocks[id]!;
+  if (!isOnMap(block) || blockAt(field, place)) return undefined;
+  return stepsFrom(field, walkerOf(field, block), block.place).find((step) => step.place === place);
+}
+
+/** The wreck of the defender can make the step dearer than it was when the assault was declared. */
+function mayAffordAdvance(field: Field, pending: PendingOf<'advance'>): boolean {
+  const spent = campOf(field.state, pending.side).activation?.spent ?? 0;
+  const cost = advanceStep(field, pending)?.cost ?? 0;
+  return spent + cost <= moveCap(field, field.state.blocks[pending.block]!);
+}
+
+// The owner is asked even if a cap of MP leaves it no advance, since the cap can be its secret.
 export const advanceHandler: Handler<PendingOf<'advance'>> = {
-  waits(field, { block: id, place }) {
+  waits: (field, pending) => advanceStep(field, pending) !== undefined,
+  options(field, pending, out) {
+    if (mayAffordAdvance(field, pending)) out.push({ type: 'advance' });
+    out.push(DECLINE);
+  },
+  perform(field, { block: id, place }, action) {
     const block = field.state.blocks[id]!;
-    if (!isOnMap(block) || blockAt(field, place)) return false;
-    return stepsFrom(field, walkerOf(field, block), block.place).some(
-      (step) => step.place === place,
-    );
+    endActivation(field, block);
+    if (action.type === 'advance') arrive(field, block, place, 'advance');
   },
-  options: (_field, _pending, out) => void out.push({ type: 'advance' }, DECLINE),
-  perform(field, { block, place }, action) {
-    if (action.type === 'advance') arrive(field, field.state.blocks[block]!, place, 'advance');
-  },
+  run: (field, { block }) => endActivation(field, field.state.blocks[block]!),
+  refuse: (_field, _pending, action) => (action.type === 'advance' ? NO_MP : null),
 };
 
 function bailOutPlaces(field: Field, { block: id, place }: PendingOf<'bail-out'>): Place[] {
   const block = field.state.blocks[id]!;
   if (block.status !== 'aboard') return [];
-  return [...(blockAt(field, place) ? [] : [place]), ...freeSteps(field, block, place)];
+  return [
+    ...(blockAt(field, place) ? [] : [place]),
+    ...freeSteps(field, block, place).map((step) => step.place),
+  ];
 }
 
 function failToBailOut(field: Field, { block: id }: PendingOf<'bail-out'>): void {
@@ -241,6 +278,8 @@ export const chargeHandler: Handler<PendingOf<'charge'>> = {
   run(field, { block, target: id, osl }) {
     const [sapper, target] = [field.state.blocks[block]!, field.state.blocks[id]!];
     if (!isOnMap(sapper) || !isOnMap(target) || sapper.osl < osl) return;
+    const reached = field.context.rulings.counterArea(field, target.place, 'charge');
     harm(field, target, field.values.effects.charge.loss[entryOf(field, target).values.class]);
+    hitCounters(field, reached, sapper.side);
   },
 };

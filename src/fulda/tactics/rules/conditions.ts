@@ -25,9 +25,9 @@ export function isBanned({ state }: Field, block: Block, ban: Ban): boolean {
 export const isSideBanned = ({ state }: Field, side: Side, ban: Ban): boolean =>
   campOf(state, side).conditions.some(({ event }) => EVENTS[event].bans.includes(ban));
 
-/** A block's MP, after this turn's events. */
-export function cappedMp(field: Field, block: Block, mp: number): number {
-  let most = mp;
+/** The most MP that this turn's events leave a block, or `Infinity`. */
+export function mpCap(field: Field, block: Block): number {
+  let most = Infinity;
   for (const condition of campOf(field.state, block.side).conditions) {
     const terms = termsFor(block, condition);
     if (terms)

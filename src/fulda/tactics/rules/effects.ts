@@ -28,16 +28,21 @@ export function testBlock(field: Field, block: Block, effect: EffectKind): void 
   if (hit) harm(field, block, loss[entryOf(field, block).values.class] - saved);
 }
 
-/** The places that an effect on the ground reaches: those in its radius with a line to its centre. */
-export function areaAround(field: Field, centre: Place, effect: EffectKind): Place[] {
+/** The places within the radius of an effect on the ground. No wall shelters a counter there. */
+export function placesInRadius(field: Field, centre: Place, effect: EffectKind): Place[] {
   if (isUnderground(field, centre)) return [];
   const { town, values } = field;
   const { radius } = values.effects[effect];
-  const obstacles = obstaclesOf(field);
   return placesWithin(town, locationOf(field, centre).anchor, radius).filter(
-    (place) =>
-      place === centre ||
-      (ep(town, centre, place) <= radius && lineOfSight(field, centre, place, obstacles)),
+    (place) => ep(town, centre, place) <= radius,
+  );
+}
+
+/** The places where it reaches blocks: those in its radius with a line to its centre. */
+export function areaAround(field: Field, centre: Place, effect: EffectKind): Place[] {
+  const obstacles = obstaclesOf(field);
+  return placesInRadius(field, centre, effect).filter(
+    (place) => place === centre || lineOfSight(field, centre, place, obstacles),
   );
 }
 
@@ -86,7 +91,9 @@ export function explode(field: Field, counter: Counter): void {
   const effect = counter.kind === 'ied' ? 'ied' : 'wreck';
   if (effect === 'ied') removeCounter(field, counter, 'exploded');
   else burst(field, counter, 'exploded');
-  strikeArea(field, areaAround(field, counter.place, effect), effect, null);
+  const reached = field.context.rulings.counterArea(field, counter.place, effect);
+  testBlocks(field, areaAround(field, counter.place, effect), effect);
+  hitCounters(field, reached, null);
 }
 
 export const isInToxicCloud = (field: Field, place: Place): boolean =>

@@ -8,6 +8,7 @@ import type { Action } from '../actions.js';
 import type { GameEvent, Happening, TESTS } from '../events.js';
 import type { Pending } from '../pending.js';
 import type { RefusalCode } from '../refusals.js';
+import type { Rulings } from '../rulings.js';
 import type { Plan, RosterEntry } from '../scenario/plan-types.js';
 import type { Trait, Values } from '../scenario/values.js';
 import type { Seams } from '../seams/seams.js';
@@ -15,7 +16,7 @@ import type { Block, State } from '../state.js';
 import type { SightTable } from '../town/sight.js';
 import { NO_PLACE, type Location, type Place, type BuiltTown } from '../town/town.js';
 
-/** All that is worked out from a scenario and the rules in force. Every game with the same two shares it. */
+/** All that is worked out from a scenario, the rules in force and their revision. Every game with the same shares it. */
 export interface Context {
   readonly plan: Plan;
   readonly stack: {
@@ -24,6 +25,8 @@ export interface Context {
   };
   /** The seams of the top layer. */
   readonly rules: Seams;
+  /** Those of the revision that the game is played under. */
+  readonly rulings: Rulings;
   readonly sight: SightTable;
 }
 

@@ -5,7 +5,7 @@ import type { MoveStep } from '../seams/seams.js';
 import { campOf, type Activation, type Block } from '../state.js';
 import type { Link, LinkKind, Place } from '../town/town.js';
 import { moveBlock } from './blocks.js';
-import { cappedMp, isBanned, isHaltedAt } from './conditions.js';
+import { isBanned, isHaltedAt, mpCap } from './conditions.js';
 import { lookAfterMove } from './contact.js';
 import { countersAt, faceUpAt, removeCounter } from './counters.js';
 import { explode, isInToxicCloud, testBlock } from './effects.js';
@@ -206,8 +206,12 @@ export const mayPass = (field: Field, block: Block, place: Place): boolean =>
 /** The MP of an activation, with an action or without. */
 export function allowance(field: Field, block: Block, acts: boolean): number {
   const { fullMp, actionMp } = field.values;
-  return cappedMp(field, block, (acts ? actionMp : fullMp)[mobilityOf(field, block)]);
+  return Math.min((acts ? actionMp : fullMp)[mobilityOf(field, block)], mpCap(field, block));
 }
+
+/** The MP that no move of a block may pass this turn, or `Infinity`. */
+export const moveCap = (field: Field, block: Block): number =>
+  field.context.rulings.moveCap(field, block);
 
 /** Takes the test of a toxic cloud, once in an activation. */
 export function testToxicCloud(field: Field, block: Block, activation: Activation | null): void {

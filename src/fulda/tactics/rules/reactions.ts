@@ -19,7 +19,7 @@ import {
   type Field,
   type Handler,
 } from './field.js';
-import { arrive, mayMove, mayPass, routesFrom, walkerOf, type Route } from './movement.js';
+import { arrive, mayMove, mayPass, moveCap, routesFrom, walkerOf, type Route } from './movement.js';
 import { isWithinSight, lineOfSight, obstaclesOf, sees } from './vision.js';
 
 /**
@@ -107,7 +107,7 @@ function escapeRoutes(field: Field, { duel }: PendingOf<'withdrawal'>): Route[] 
     field,
     walkerOf(field, block),
     block.place,
-    values.withdrawMp[mobilityOf(field, block)],
+    Math.min(values.withdrawMp[mobilityOf(field, block)], moveCap(field, block)),
     isOpen,
   ).filter(
     ({ place }) =>

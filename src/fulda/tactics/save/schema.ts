@@ -98,6 +98,7 @@ function pendingSchema({ place, block, side, flag, count }: Checks) {
       firer: block.some,
       target: block.orNone,
       lane: list(place.some),
+      alsoCrossed: v.optional(list(place.some)),
       blast: place.orNone,
     },
     'fall-back': { side, block: block.some },
@@ -233,6 +234,7 @@ export function progressSchema(context: Context): v.GenericSchema<unknown, Progr
     restored: flag,
   } satisfies Entries<Block>);
   return fields({
+    revision: v.optional(count),
     carryOvers: list(carryOverSchema),
     turn: whole(1, BOOKLET[plan.number].turns),
     initiative: side,

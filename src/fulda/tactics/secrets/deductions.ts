@@ -10,7 +10,7 @@ import {
   isUnderground,
   type Field,
 } from '../rules/field.js';
-import { mayMove, stepsFrom, walkerOf } from '../rules/movement.js';
+import { mayMove, moveCap, stepsFrom, walkerOf } from '../rules/movement.js';
 import { canStand } from '../scenario/area.js';
 import type { Force } from '../scenario/plan-types.js';
 import { campOf, NONE, type Block } from '../state.js';
@@ -155,6 +155,20 @@ export function deduceMayMove(field: Field, block: Block): Deduction {
       return isUnseen(field, other) && (role === 'commander' || role === 'command-post');
     });
   return banned === null || mayBeHalted ? null : true;
+}
+
+/** Whether this turn's cap of MP allows a step that it is known to have. */
+export function deduceWithinCap(field: Field, block: Block, to: Place): Deduction {
+  const known = withoutGuesses(field, block);
+  const steps = stepsFrom(known, walkerOf(field, block), block.place);
+  const { cost } = steps.find(({ place }) => place === to)!;
+  if (cost > moveCap(known, block)) return false;
+  // An event that falls on one force may have fallen on this block's.
+  const { state } = known;
+  const camp = campOf(state, block.side);
+  const conditions = camp.conditions.map(({ event }) => ({ event, subject: block.force }));
+  const camps = { ...state.camps, [block.side]: { ...camp, conditions } };
+  return cost > moveCap({ ...known, state: { ...state, camps } }, block) ? null : true;
 }
 
 /** Whether it has a way into a place. A climb may rest on hidden armour, and an access on its counter. */

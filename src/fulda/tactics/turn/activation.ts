@@ -25,7 +25,14 @@ import {
 import { addScattering, scatter } from '../activation/scattering.js';
 import { addScouting, scout } from '../activation/scouting.js';
 import { addSupport, support } from '../activation/support.js';
-import { CANNOT_MOVE, NO_WAY, NOT_SEEN, WRONG_WEAPON, type RefusalCode } from '../refusals.js';
+import {
+  CANNOT_MOVE,
+  NO_MP,
+  NO_WAY,
+  NOT_SEEN,
+  WRONG_WEAPON,
+  type RefusalCode,
+} from '../refusals.js';
 import { endActivation } from '../rules/blocks.js';
 import { isBanned } from '../rules/conditions.js';
 import { blockAt, DECLINE, isDummy, isOnMap, knownBlockAt } from '../rules/field.js';
@@ -118,7 +125,7 @@ function refuseMove({ field, block }: Acting, to: number): Refusal<RefusalCode> 
   }
   const other = knownBlockAt(field, to, block.side);
   if (other && other.side !== block.side) return refusal('enemy-there', 'An enemy block is there');
-  return refusal('no-mp', 'The block has not the movement left for that step');
+  return NO_MP;
 }
 
 function refuseShot({ field, block }: Acting, place: number): Refusal<RefusalCode> {

@@ -10,7 +10,6 @@ import { ruleBehind } from '../seams/blame.js';
 import type { EventCard } from '../seams/seams.js';
 import { campOf, type Block, type CardId, type Impulse } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
-import { hasLapsed } from './lapse.js';
 
 const cardNamed = ({ rules }: Field, side: Side, id: CardId): EventCard | undefined =>
   rules.cards(side).find((card) => card.id === id);
@@ -66,7 +65,7 @@ export function addCardPlays(field: Field, side: Side, impulse: Impulse, out: Ac
   const { hand } = campOf(field.state, side);
   if (hand.length === 0) return;
   const held = field.rules.cards(side).filter(({ id }) => hand.includes(id));
-  if (!impulse.started && !hasLapsed(field, side, impulse.force))
+  if (!impulse.started && field.context.rulings.takesMoreActivations(field, side, impulse.force))
     for (const card of held) if (card.effect === 'activations') out.push(playOf(card));
   for (const card of held) {
     if (card.effect !== 'reveal') continue;

@@ -18,7 +18,7 @@ import {
   type Handler,
 } from '../rules/field.js';
 import { BARRED, CIVILIAN, entryCost, walkerOf } from '../rules/movement.js';
-import { byPlace, type Block } from '../state.js';
+import { byPlace, type Block, type Counter } from '../state.js';
 import { ep, placesWithin } from '../town/measure.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 
@@ -149,14 +149,22 @@ export const addBarricadesHandler: Handler<PendingOf<'add-barricades'>> = {
   refuse: (_field, _pending, action) => (action.type === 'place-counter' ? BAD_PLACE : null),
 };
 
+/** The barricades that NATO adds, the only face-down ones that it knows, are printed as lying in the area. */
+export const mayShiftTo = ({ plan }: Field, { kind, faceUp }: Counter, to: Place): boolean =>
+  faceUp || kind !== 'barricade' || plan.counters.area.includes(to);
+
 export const shiftCountersHandler: Handler<PendingOf<'shift-counters'>> = {
   waits: ({ state }, { shifted }) => state.counters.length > shifted.length,
   options(field, { shifted }, out) {
     const { state, plan, town } = field;
-    for (const { place } of state.counters) {
+    for (const counter of state.counters) {
+      const { place } = counter;
       if (shifted.includes(place)) continue;
       for (const to of placesWithin(town, locationOf(field, place).anchor, plan.counters.shift)) {
-        if (takesCounter(field, to, state.pool.includes('wreck')))
+        if (
+          takesCounter(field, to, state.pool.includes('wreck')) &&
+          field.context.rulings.mayShiftTo(field, counter, to)
+        )
           out.push({ type: 'shift-counter', place, to });
       }
     }
