@@ -34,7 +34,7 @@ function settingsTable() {
     settingsByPath(rule.settings ?? {}).map(([path, value], i) => {
       const usual = valueText(value).replaceAll('/', typeof value[0] === 'string' ? ', ' : ' ');
       const limit = limitAt(rule, path);
-      return `| ${i === 0 ? `\`${rule.id}\`` : ''} | \`${path}\` | ${usual} | ${limit ? limitText(limit) : 'see above'} |`;
+      return `| ${i === 0 ? `\`${rule.id}\`` : ''} | \`${path}\` | ${usual} | ${limit ? limitText(limit) : typeof value === 'boolean' ? 'true, false' : 'see above'} |`;
     }),
   );
   return ['| rule | setting | default | may be |', '| --- | --- | --- | --- |', ...rows].join('\n');

@@ -83,10 +83,15 @@ export function position({
   dice,
   skipEmptyAmbush = true,
   seed = 1,
+  revision,
   ...rest
 }) {
   const rng = dice ? memoir44.namedDice(dice, createRng(seed)) : createRng(seed);
-  const dealt = memoir44.createGame(scenarioOf(rest), { houseRules: rules, skipEmptyAmbush }, rng);
+  const dealt = memoir44.createGame(
+    scenarioOf(rest),
+    { houseRules: rules, skipEmptyAmbush, revision },
+    rng,
+  );
   const state = hands === null ? memoir44.clone(dealt) : withHands(dealt, { ...HANDS, ...hands });
   for (const name in left) unitOn(state, name).figures = left[name];
   return state;

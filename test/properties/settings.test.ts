@@ -16,6 +16,7 @@ function randomLike(usual, limit = ['ru', 'de', 'us', 'it'], rng) {
     const length = pick([0, 1, usual.length, usual.length, 12], rng);
     return Array.from({ length }, () => randomLike(usual[0], limit, rng));
   }
+  if (typeof usual === 'boolean') return pick([false, true], rng);
   if (typeof usual === 'string') return pick(limit, rng);
   const [least, most] = limit;
   return pick([least, most, least + rng.int(most - least + 1)], rng);

@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { DEFAULT_MAX_TURNS } from '../../bots/arena.js';
 import { createRng } from '../../core/rng.js';
 import type { Chosen } from '../../core/rules/choice.js';
+import { FIRST_REVISION } from '../../core/rules/revision.js';
 import { relevantRules, type Scenario } from '../../memoir44/index.js';
 import { wholeNumber } from '../arguments.js';
 import { parseBots } from '../bots.js';
@@ -53,9 +54,11 @@ export function makePlan(given: Arguments, battle: Battle, seed: number): Plan {
   const { description, scenario } = battle;
   refuseOthersOptions(given, description);
   const { setUp, ...chosen } = settingsOf(given)(seed);
+  const { revision = FIRST_REVISION } = description.game.createGame(scenario, {}, createRng(seed));
   const plan: Plan = {
     hexfront: version,
     game: description.id,
+    revision,
     source: given.operands[0]!,
     name: description.scenarioName(scenario),
     digest: createHash('sha256').update(description.scenarioJson(scenario)).digest('hex'),
@@ -72,6 +75,5 @@ export function makePlan(given: Arguments, battle: Battle, seed: number): Plan {
   if (plan.games - 1 > Number.MAX_SAFE_INTEGER - seed) {
     throw misuse('The last seed would pass 2^53 - 1');
   }
-  description.game.createGame(scenario, {}, createRng(seed));
   return plan;
 }

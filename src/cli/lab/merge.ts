@@ -12,6 +12,7 @@ export interface ShardFile extends ShardResult {
 const SHARED: Readonly<Record<Exclude<keyof Plan, 'source'>, string>> = {
   hexfront: 'version of hexfront',
   game: 'game',
+  revision: 'revision of the rules',
   name: 'scenario',
   digest: "scenario's hash",
   bots: '--bots',

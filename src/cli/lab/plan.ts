@@ -11,6 +11,8 @@ export interface Plan {
   readonly hexfront: string;
   /** The id of the game. */
   readonly game: string;
+  /** The revision of its rules. */
+  readonly revision: number;
   /** What the command line called the scenario. */
   readonly source: string;
   readonly name: string;

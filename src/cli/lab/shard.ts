@@ -3,6 +3,7 @@ import { HexfrontError } from '../../core/errors.js';
 import { readJson } from '../../core/json.js';
 import { checkFormat, fields, listOf, parseWith, whole, word } from '../../core/parse.js';
 import type { Entries } from '../../core/parse.js';
+import { FIRST_REVISION } from '../../core/rules/revision.js';
 import { quote } from '../../core/suggest.js';
 import { misuse } from '../errors.js';
 import { GAMES } from '../games/index.js';
@@ -53,6 +54,7 @@ function fileSchema() {
   const plan: Entries<Plan> = {
     hexfront: v.string(),
     game: word(GAMES.map((game) => game.id)),
+    revision: v.optional(natural(FIRST_REVISION), FIRST_REVISION),
     source: v.string(),
     name: v.string(),
     digest: v.string(),

@@ -51,7 +51,9 @@ function play(
 export function visitStates(...given: Parameters<typeof play>): void {
   const fault = play(...given);
   if (!fault) return;
-  const { index, action, reason } = fault;
+  const { index, action, code, reason } = fault;
+  // The record may well be sound: it is this library that is too old.
+  if (code === 'newer-version') throw new HexfrontError(code, reason);
   throw action
     ? new HexfrontError(
         'invalid-record',

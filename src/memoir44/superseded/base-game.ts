@@ -6,4 +6,7 @@ import type { Superseded } from '../rules/rule.js';
 export const LATEST_REVISION = 2;
 
 /** The base game's. Those of an add-on or a house rule stand in a file named after it. */
-export const BASE_SUPERSEDED: readonly Superseded[] = [];
+export const BASE_SUPERSEDED: readonly Superseded[] = [
+  // Armour that battled from wire left it in place.
+  { until: 1, amend: () => ({ openFire() {} }) },
+];

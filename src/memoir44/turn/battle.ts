@@ -6,7 +6,15 @@ import { countFace, rollDice, type Face } from '../dice.js';
 import { ATTACK_KINDS, OFFICIAL, type AttackKind, type GameEvent } from '../events.js';
 import { refusal, type Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
-import { actorWith, emit, orderedBy, schedule, type Field, type Ordered } from '../rules/field.js';
+import {
+  actorWith,
+  emit,
+  orderedBy,
+  schedule,
+  type Actor,
+  type Field,
+  type Ordered,
+} from '../rules/field.js';
 import { defineHandler } from '../rules/handler.js';
 import type { AnyAction } from '../rules/terms.js';
 import { enemyOf } from '../side.js';
@@ -24,6 +32,7 @@ import { offerAmbush } from './ambush.js';
 import { attackUnder, makeAttack, type Attack } from './attack.js';
 import { attackRefusal, targetBan } from './fire.js';
 import { hitRulesOf, workOut } from './modifiers.js';
+import { crushWire } from './movement.js';
 import { findOrder, NO_SUCH_UNIT, spendOrder } from './orders.js';
 import { scheduleRetreat } from './retreat.js';
 import { offerGround } from './take-ground.js';
@@ -44,6 +53,8 @@ export interface Aftermath {
 export interface BattleRules<A extends AnyAction = Action> {
   /** Adds what a unit that is able to battle may do: its attacks, and what it may do instead. */
   battleOptions(attacker: Ordered, out: A[]): void;
+  /** Runs when a unit has rolled for an attack of any kind, for what that does to its own hex. */
+  openFire: (attacker: Actor) => void;
   /** Runs when the dice of an attack have been rolled: deals its hits, and schedules its flags. */
   applyRoll: (attack: Attack, faces: readonly Face[]) => void;
   /** Runs when an attack by a unit is over, its retreat included. */
@@ -149,6 +160,8 @@ export function resolveAttack(attack: Attack): void {
   };
   const hitRules = hitRulesOf(attack, [faces]);
   emit(field, hitRules.length === 0 ? attacked : { ...attacked, hitRules });
+  // The unit as it is, and not as what it fires.
+  if (attacker) field.rules.openFire(actorWith(field, attacker.unit, attacker.order));
   field.rules.applyRoll(attack, faces);
 }
 
@@ -160,6 +173,8 @@ export const battleRules: BattleRules = {
       out.push({ type: 'remove-wire', unit: unit.id });
     }
   },
+
+  openFire: crushWire,
 
   applyRoll(attack, faces) {
     const { field, target } = attack;

@@ -51,6 +51,13 @@ export const isLockedIn = ({ field, unit, arm }: Actor): boolean =>
 export const slipsThrough = (mover: Actor, how: MoveKind): boolean =>
   how === 'move' && mover.order !== null && mover.field.rules.ignoresTerrain(mover as Ordered);
 
+/** Armour removes the wire on its hex. */
+export function crushWire({ field, unit, profile }: Actor): void {
+  if (profile.class === 'armour' && hasTerrain(field, unit.hex, 'wire')) {
+    removeTerrain(field, unit.hex, 'wire', OFFICIAL);
+  }
+}
+
 const NO_HEXES: readonly Hex[] = [];
 
 export const movementRules: MovementRules = {
@@ -94,10 +101,8 @@ export const movementRules: MovementRules = {
 
   otherMoves() {},
 
-  enter({ field, unit, profile }, _, how) {
-    if (how !== 'retreat' && profile.class === 'armour' && hasTerrain(field, unit.hex, 'wire')) {
-      removeTerrain(field, unit.hex, 'wire', OFFICIAL);
-    }
+  enter(mover, _, how) {
+    if (how !== 'retreat') crushWire(mover);
   },
 
   endanger() {},

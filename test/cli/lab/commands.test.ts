@@ -69,6 +69,9 @@ test.each([
   ['its --seed is "4", not "3"', () => edited(({ plan }) => (plan.seed = 4))],
   ["its scenario's hash is", () => edited(({ plan }) => (plan.digest = 'f'))],
   ['its version of hexfront is', () => edited(({ plan }) => (plan.hexfront = '99'))],
+  ['its revision of the rules is "3", not "2"', () => edited(({ plan }) => (plan.revision = 3))],
+  // As a shard of the first release is.
+  ['its revision of the rules is "1", not "2"', () => edited(({ plan }) => delete plan.revision)],
   ['its number of shards is', () => edited((s) => ((s.shard.count = 4), (s.games = [])))],
   ['stopped after 7 of its 8 games', () => edited(({ games }) => games.pop())],
   ['is repeated, or is not of this shard', () => edited(({ games }) => games.push(games[0]))],

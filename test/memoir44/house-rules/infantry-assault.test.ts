@@ -39,9 +39,9 @@ test('under `mortars`, their bearers are standard infantry', () => {
   expect(allowances('mortar-team', [id, 'mortars'])).toBe('2/3');
 });
 
-test('a road adds its hex as usual', () => {
+test('a road adds its hex to the battle, but not beyond the 3', () => {
   const terrain = Object.fromEntries([...'ABCDEF'].map((letter) => [`${letter}5`, 'road']));
-  expect(allowances('engineers', [id], { terrain })).toBe('2/4');
+  expect(allowances('engineers', [id], { terrain })).toBe('2/3');
 });
 
 test('Japanese engineers keep their charge, which is for close assault only', () => {

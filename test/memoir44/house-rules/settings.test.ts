@@ -27,6 +27,7 @@ test.each([
   [{ id: 'recovery', dice: 0 }, 'from 1 to 12, but found 0 (at houseRules[0].dice)'],
   [{ id: 'recovery', dise: 5 }, 'Did you mean "dice"?'],
   [{ id: 'retreat', dice: 5 }, 'Unknown key "dice"'],
+  [{ id: 'retreat', towardsOwnEdge: 'perhaps' }, 'at houseRules[0].towardsOwnEdge'],
   [{ id: 'mines', own: [] }, 'Expected a table of moving, retreating (at houseRules[0].own)'],
   [{ id: 'strafing', woods: ['forrest'] }, 'Did you mean "forest"?'],
   [{ id: 'cavalry', dice: [] }, 'for 1 to 12 distances, but found 0 (at houseRules[0].dice)'],

@@ -22,9 +22,13 @@ export const isJapanese = (actor: Actor): boolean =>
   actor.profile.class === 'infantry' &&
   actor.unit.type !== 'sniper';
 
-/** Whether the Commonwealth's rule applies to a unit: it is for ground units, snipers left out. */
+/** A battle back is for ground units, snipers left out. */
+export const isFitToBattleBack = (actor: Actor): boolean =>
+  isGroundUnit(actor) && actor.unit.type !== 'sniper';
+
+/** Whether the Commonwealth's rule applies to a unit. */
 export const isCommonwealth = (actor: Actor): boolean =>
-  servesUnder(actor, 'commonwealth') && isGroundUnit(actor) && actor.unit.type !== 'sniper';
+  servesUnder(actor, 'commonwealth') && isFitToBattleBack(actor);
 
 /** Whether Italy's rules apply to a unit: they are for ground units. */
 export const isItalian = (actor: Actor): boolean =>

@@ -12,6 +12,10 @@ export const isAnyOf = (field: Field, hex: Hex, kinds: readonly TerrainKind[]): 
 
 export const isSea = (field: Field, hex: Hex): boolean => isAnyOf(field, hex, SEA);
 
+/** Whether a hex has a bridge of any kind that still stands. */
+export const isBridge = (field: Field, hex: Hex): boolean =>
+  groundAt(field, hex).kinds.some((kind) => field.tables.terrain[kind].spansWater);
+
 /** What a hex does to the move of a unit that is at home on some of its kinds: wire still stops it. */
 export function entryBesides({ field, arm }: Actor, to: Hex, home: readonly TerrainKind[]): Entry {
   let entry: Entry = 'free';

@@ -1,9 +1,11 @@
+import table from '../../../../data/memoir44/house-rules/behind-enemy-lines.json';
 import type { Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
 import { emit, type Actor, type Ordered } from '../../rules/field.js';
-import { makeRule } from '../../rules/rule.js';
+import { makeRule, type RulesOf } from '../../rules/rule.js';
 import { usesClass } from '../../scenario/uses.js';
 import { hasCard } from '../../state.js';
+import { isDecidedBy } from '../../turn/fire.js';
 import { SECOND_MOVE } from '../../turn/moves.js';
 
 const id = 'behind-enemy-lines';
@@ -27,8 +29,43 @@ function wasHindered(mover: Ordered, from: Hex): boolean {
   );
 }
 
+function report({ field, unit }: Actor, effect: BehindEnemyLinesTerms['effect']): void {
+  emit<BehindEnemyLinesTerms>(field, {
+    type: 'rule-applied',
+    rule: id,
+    effect,
+    unit: unit.id,
+    hex: unit.hex,
+  });
+}
+
+type Seams = RulesOf<BehindEnemyLinesTerms>;
+
+/** A unit that has the card's waivers may battle from any hex, even one that it has just entered. */
+function battleAnywhere(below: Seams): Partial<Seams> {
+  const isWaived = (actor: Actor): boolean =>
+    actor.order?.card === id && below.ignoresTerrain(actor as Ordered);
+  return {
+    battlesFromHex: (attacker) => isWaived(attacker) || below.battlesFromHex(attacker),
+
+    battlesOnEntry: (attacker) => isWaived(attacker) || below.battlesOnEntry(attacker),
+
+    applyRoll(attack, faces) {
+      const { attacker } = attack;
+      if (attacker && isWaived(attacker) && isDecidedBy(attack, id))
+        report(attacker, 'battle-ban-lifted');
+      below.applyRoll(attack, faces);
+    },
+  };
+}
+
 export interface BehindEnemyLinesTerms {
-  effect: 'terrain-obeyed';
+  id: 'behind-enemy-lines';
+  settings: {
+    /** Whether the unit may also battle where its hex forbids that, as on entering a forest. */
+    liftsBattleBans: boolean;
+  };
+  effect: 'battle-ban-lifted' | 'terrain-obeyed';
 }
 
 /** House rule 31: Behind Enemy Lines. */
@@ -36,22 +73,18 @@ export const behindEnemyLines = makeRule<BehindEnemyLinesTerms>({
   id,
   number: 31,
   title: 'Behind Enemy Lines',
-  summary: 'The card waives terrain for the first move only: the move after the battle obeys it.',
+  summary: ({ liftsBattleBans }) =>
+    `The card waives terrain for the first move ${liftsBattleBans ? 'and lifts its bans on battle' : 'only'}: the move after the battle obeys it.`,
+  settings: table,
   matters: (scenario, tables) => usesClass(scenario, tables, 'infantry'),
-  amend: (below) => ({
+  amend: (below, { liftsBattleBans }) => ({
+    ...(liftsBattleBans && battleAnywhere(below)),
+
     ignoresTerrain: (mover) => below.ignoresTerrain(mover) && !isInSecondMove(mover),
 
     enter(mover, from, how) {
-      if (how === 'move' && isInSecondMove(mover) && wasHindered(mover, from)) {
-        const { id: unit, hex } = mover.unit;
-        emit<BehindEnemyLinesTerms>(mover.field, {
-          type: 'rule-applied',
-          rule: id,
-          effect: 'terrain-obeyed',
-          unit,
-          hex,
-        });
-      }
+      if (how === 'move' && isInSecondMove(mover) && wasHindered(mover, from))
+        report(mover, 'terrain-obeyed');
       below.enter(mover, from, how);
     },
   }),

@@ -6,14 +6,19 @@ import type { behindEnemyLines } from './rule.js';
 export const words: HouseRuleWords<typeof behindEnemyLines> = {
   en: {
     effects: {
+      'battle-ban-lifted': ({ who, on }) => `${en.does(who, 'battle')} despite the terrain ${on}`,
       'terrain-obeyed': ({ who, on }) => `${en.does(who, 'are')} hindered by the terrain ${on}`,
     },
   },
   fr: {
     title: 'Infiltration',
-    summary:
-      'La carte n’affranchit du terrain que le premier mouvement : celui qui suit le combat y est soumis.',
+    summary: ({ liftsBattleBans }) =>
+      liftsBattleBans
+        ? 'La carte affranchit du terrain le premier mouvement et lève ses interdictions de combattre : le mouvement qui suit le combat y est soumis.'
+        : 'La carte n’affranchit du terrain que le premier mouvement : celui qui suit le combat y est soumis.',
     effects: {
+      'battle-ban-lifted': ({ who, on }) =>
+        `${fr.does(who, 'combat', 'combattent')} malgré le terrain ${on}`,
       'terrain-obeyed': ({ who, on }) => `${fr.is(who, 'gêné')} par le terrain ${on}`,
     },
   },

@@ -1,9 +1,11 @@
 import table from '../../../../data/memoir44/house-rules/infantry-assault.json';
 import { CARDS } from '../../cards.js';
-import type { Actor, Ordered } from '../../rules/field.js';
-import { makeRule } from '../../rules/rule.js';
+import { roadBonus } from '../../expansions/terrain/roads/on-road.js';
+import { emit, type Actor, type Ordered } from '../../rules/field.js';
+import { makeRule, type Rules } from '../../rules/rule.js';
 import type { UnitSpec } from '../../scenario/scenario.js';
-import { allUnits } from '../../scenario/uses.js';
+import { allUnits, usesClass, usesTerrain } from '../../scenario/uses.js';
+import { ROAD_PASSES_CAP } from '../../superseded/infantry-assault.js';
 import type { Tables } from '../../tables.js';
 import { PROFILES } from '../../unit-types.js';
 import { reportCuts, type Allowances } from '../shared/allowances.js';
@@ -31,6 +33,16 @@ function gainsLess(unit: UnitSpec, { units }: Tables, extraHexes: number): boole
   );
 }
 
+/** Reports a move along a road that has ended at the card's 3 hexes, for want of the road's hex. */
+function reportLostRoad(mover: Ordered, below: Pick<Rules, 'stepBonus'>): void {
+  const { field, unit, order } = mover;
+  if (order.spent < CARD.move || roadBonus(mover) === 0) return;
+  const { id: unitId, hex } = unit;
+  const { previous } = order;
+  if (field.rules.stepBonus(mover, previous, hex) < below.stepBonus(mover, previous, hex))
+    emit(field, { type: 'rule-applied', rule: id, effect: 'move-shortened', unit: unitId, hex });
+}
+
 export interface InfantryAssaultTerms {
   id: 'infantry-assault';
   settings: {
@@ -49,7 +61,10 @@ export const infantryAssault = makeRule<InfantryAssaultTerms>({
   settings: table,
   limits: { extraHexes: [0, 2] },
   matters: (scenario, tables, { extraHexes }) =>
-    allUnits(scenario).some((unit) => gainsLess(unit, tables, extraHexes)),
+    allUnits(scenario).some((unit) => gainsLess(unit, tables, extraHexes)) ||
+    (usesTerrain(scenario, 'road', 'hill-road') && usesClass(scenario, tables, 'infantry')),
+  changesStepsOf: hasCard,
+  superseded: [ROAD_PASSES_CAP],
   amend(below, { extraHexes }) {
     const allowances: Allowances = {
       moveAllowance(mover) {
@@ -64,8 +79,19 @@ export const infantryAssault = makeRule<InfantryAssaultTerms>({
     return {
       ...allowances,
 
+      // The card and a road together stop at 3 hexes. A unit that needs no card for more keeps that.
+      stepBonus(mover, from, to) {
+        const bonus = below.stepBonus(mover, from, to);
+        if (bonus === 0 || !hasCard(mover)) return bonus;
+        const most = Math.max(CARD.move, below.moveAllowance(withoutCard(mover)) + bonus);
+        return Math.min(bonus, most - allowances.moveAllowance(mover));
+      },
+
       endMove(mover) {
-        if (hasCard(mover)) reportCuts(mover, id, allowances, below);
+        if (hasCard(mover)) {
+          reportCuts(mover, id, allowances, below);
+          reportLostRoad(mover, below);
+        }
         below.endMove(mover);
       },
 

@@ -1,7 +1,13 @@
 import table from '../../../../data/memoir44/house-rules/mortars.json';
 import { weaponTeams } from '../../expansions/index.js';
-import { defineRule, type Refusal, type RuleField, type RuleOrdered } from '../../engine.js';
-import { hasMortars, isSetUp, lastBusy, setUp } from './marks.js';
+import {
+  defineRule,
+  type Refusal,
+  type RuleActor,
+  type RuleField,
+  type RuleOrdered,
+} from '../../engine.js';
+import { hasMortars, isSetUp, lastBusy, packedIn, setUp } from './marks.js';
 
 const id = 'mortars';
 
@@ -10,13 +16,16 @@ const TURNS_IN_A_ROUND = 2;
 
 const hasMoved = ({ order }: Pick<RuleOrdered, 'order'>): boolean => order.previous !== -1;
 
+const hasJustPacked = ({ field, unit }: RuleActor): boolean =>
+  packedIn.get(unit) === field.state.turn - 1;
+
 /** House rule 4: Mortars. */
 export const mortars = defineRule({
   id,
   number: 4,
   title: 'Mortars',
-  summary:
-    'A mortar team is plain infantry until it sets up; it then fires as artillery, and can neither move nor retreat.',
+  summary: ({ stuckAfterIdleTurn }) =>
+    `A mortar team is plain infantry until it sets up; it then fires as artillery, and can neither move nor retreat.${stuckAfterIdleTurn ? ' It still cannot retreat in the enemy turn after it packs up.' : ''}`,
   settings: table,
   limits: { dice: [0, 9] },
   matters: (_, { units }) => units.some(({ type }) => type === 'mortar-team'),
@@ -29,7 +38,7 @@ export const mortars = defineRule({
     'not-rested':
       "Mortars are set up only by a unit that has had no order and no retreat since its side's last turn began",
   },
-  marks: [setUp, lastBusy],
+  marks: [setUp, lastBusy, packedIn],
   keepsOdds: true,
   amend(below, tools) {
     const { settings, refusals, report, inForce } = tools;
@@ -51,10 +60,12 @@ export const mortars = defineRule({
       const { units, active, turn } = field.state;
       for (const unit of units) {
         if (!hasMortars(unit) || unit.side !== active) continue;
+        packedIn.clear(unit);
         if (tools.actorOf(field, unit).order) {
           lastBusy.set(unit, turn);
         } else if (isSetUp(unit)) {
           setUp.clear(unit);
+          if (settings.stuckAfterIdleTurn) packedIn.set(unit, turn);
           report(field, 'mortars-packed', unit);
         }
       }
@@ -79,7 +90,8 @@ export const mortars = defineRule({
 
       moveAllowance: (mover) => (isSetUp(mover.unit) ? 0 : below.moveAllowance(mover)),
 
-      mayRetreat: (team, from, to) => !isSetUp(team.unit) && below.mayRetreat(team, from, to),
+      mayRetreat: (team, from, to) =>
+        !isSetUp(team.unit) && !hasJustPacked(team) && below.mayRetreat(team, from, to),
 
       mayTakeGround: (attacker, to, overran) =>
         !isSetUp(attacker.unit) && below.mayTakeGround(attacker, to, overran),

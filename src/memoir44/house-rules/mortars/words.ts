@@ -14,8 +14,8 @@ export const words: CompleteWords<typeof mortars> = {
   },
   fr: {
     title: 'Mortiers',
-    summary:
-      'Une unité de mortiers est de l’infanterie ordinaire jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni battre en retraite.',
+    summary: ({ stuckAfterIdleTurn }) =>
+      `Une unité de mortiers est de l’infanterie ordinaire jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni battre en retraite.${stuckAfterIdleTurn ? ' Elle ne peut pas non plus battre en retraite au tour ennemi qui suit sa sortie de batterie.' : ''}`,
     actions: { 'set-up-mortars': ({ unit }, { who }) => `mettre en batterie ${who(unit)}` },
     effects: {
       'mortars-packed': ({ does }) => `${does('n’est', 'ne sont')} plus en batterie`,

@@ -48,6 +48,8 @@ export interface MountainsTerms {
     climb: number;
     /** The most dice that a mountain takes from an attack off an adjacent hill. */
     protectionFromHill: number;
+    /** Whether only the unit on the mountain sees over its foot, and is not seen in return. */
+    oneWaySight: boolean;
   };
   effect: 'climbed' | 'saw-over-terrain';
 }
@@ -58,13 +60,13 @@ export const mountains = makeRule<MountainsTerms>({
   id,
   number: 13,
   title: 'Mountains',
-  summary:
-    'A mountain is slow to climb, overlooks the terrain at its foot, and gives less cover against an adjacent hill.',
+  summary: ({ oneWaySight }) =>
+    `A mountain is slow to climb, overlooks the terrain at its foot${oneWaySight ? ' without being seen over it' : ''}, and gives less cover against an adjacent hill.`,
   settings: table,
   limits: { climb: [1, 3], protectionFromHill: [0, 2] },
   matters: (scenario) => usesTerrain(scenario, 'mountain', 'mountain-cave'),
   stepsByTerrain: true,
-  amend: (below, { climb, protectionFromHill }) => ({
+  amend: (below, { climb, protectionFromHill, oneWaySight }) => ({
     stepCost(mover, from, to) {
       const cost = below.stepCost(mover, from, to);
       return isClimb(mover, from, to) ? Math.max(cost, climb) : cost;
@@ -82,7 +84,7 @@ export const mountains = makeRule<MountainsTerms>({
     terrainObstructs: (field, hex, from, to) =>
       below.terrainObstructs(field, hex, from, to) &&
       !liesBelow(field, hex, from) &&
-      !liesBelow(field, hex, to),
+      (oneWaySight || !liesBelow(field, hex, to)),
 
     cover(attack, feature) {
       const cover = below.cover(attack, feature);

@@ -13,8 +13,8 @@ export const words: HouseRuleWords<typeof mountains> = {
   },
   fr: {
     title: 'Montagnes',
-    summary:
-      'Une montagne est lente à gravir, domine le terrain à son pied et protège moins des tirs venus d’une colline adjacente.',
+    summary: ({ oneWaySight }) =>
+      `Une montagne est lente à gravir, domine le terrain à son pied${oneWaySight ? ' sans être vue par-dessus,' : ''} et protège moins des tirs venus d’une colline adjacente.`,
     effects: {
       climbed: ({ who, on }) => `${fr.does(who, 'gravit', 'gravissent')} la montagne ${on}`,
       'saw-over-terrain': ({ placed }) =>

@@ -1,3 +1,4 @@
+import table from '../../../../data/memoir44/house-rules/retreat.json';
 import { distance, NOWHERE, type Hex } from '../../../core/hex.js';
 import { isAircraft } from '../../expansions/air/aircraft.js';
 import { otherCar } from '../../expansions/units/trains/cars.js';
@@ -15,15 +16,26 @@ function isCovered({ field: { board, state }, unit }: Actor, hex: Hex): boolean 
   return false;
 }
 
+export interface RetreatTerms {
+  id: 'retreat';
+  settings: {
+    /** Whether each step must also lead towards the unit's own edge, as in the official game. */
+    towardsOwnEdge: boolean;
+  };
+}
+
 /** House rule 2: Retreat. */
-export const retreat = makeRule({
+export const retreat = makeRule<RetreatTerms>({
   id: 'retreat',
   number: 2,
   title: 'Retreat',
-  summary: 'A unit retreats away from the fire, and never into a hex next to an enemy.',
-  amend: (below) => ({
+  summary: ({ towardsOwnEdge }) =>
+    `A unit retreats away from the fire${towardsOwnEdge ? ' and towards its own edge' : ''}, and never into a hex next to an enemy.`,
+  settings: table,
+  amend: (below, { towardsOwnEdge }) => ({
     leadsAway(unit, from, to, source) {
       if (source === NOWHERE) return below.leadsAway(unit, from, to, source);
+      if (towardsOwnEdge && !below.leadsAway(unit, from, to, source)) return false;
       const { board } = unit.field;
       return distance(board, source, to) > distance(board, source, from);
     },

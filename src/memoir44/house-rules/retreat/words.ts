@@ -5,7 +5,7 @@ export const words: HouseRuleWords<typeof retreat> = {
   en: {},
   fr: {
     title: 'Retraite',
-    summary:
-      'Une unité recule en s’éloignant du tir, et jamais sur un hexagone adjacent à l’ennemi.',
+    summary: ({ towardsOwnEdge }) =>
+      `Une unité recule ${towardsOwnEdge ? 'vers son propre bord ' : ''}en s’éloignant du tir, et jamais sur un hexagone adjacent à l’ennemi.`,
   },
 };

@@ -8,6 +8,7 @@ import { openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
 import { canFinish } from './finish.js';
 import { around, isInside, isMajority, lineBan, quotasOf, type Line } from './line.js';
 import { byRush, RUSH, rushing } from './members.js';
+import { dropBenefits } from './mobility.js';
 import { findRecruit, isSoviet, musterOf, type Muster } from './muster.js';
 import type { RushAction, SovietRushTerms } from './rule.js';
 import { settingsOf } from './settings.js';
@@ -104,8 +105,7 @@ function orderLine(field: Field, line: Line): void {
   line.forEach(({ unit }, index) => {
     const payer = ordersLeft(command!.quotas, orders, main) > 0 ? main : all;
     const order = addOrder(field, unit, card, index % unitsPerOrder === 0 ? payer : 0);
-    // The order now has the card's bans. Of its benefits a rush keeps only the dice.
-    if (card && field.tables.cards[card].bonus === 0) order.card = null;
+    dropBenefits(field, order, card);
     order.limit = Math.min(order.limit, hexes);
     rushing.set(order, first);
   });

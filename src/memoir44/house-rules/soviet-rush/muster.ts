@@ -3,12 +3,13 @@ import { SECTIONS, type Section } from '../../board/board.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { isInSection, type Field } from '../../rules/field.js';
 import type { Position, Quota, Unit, UnitId } from '../../state.js';
-import { findUnordered, WRONG_UNIT } from '../../turn/orders.js';
+import { cardBehind, findUnordered, WRONG_UNIT } from '../../turn/orders.js';
 import { makeQuota, openQuotas, ordersLeft, quotasFor } from '../../turn/quotas.js';
 import { isSetUp } from '../mortars/marks.js';
 import { nationality } from '../../scenario/nationality.js';
 import { figuresText } from '../shared/amounts.js';
 import { isRushing, rushed } from './members.js';
+import { rushSeams } from './mobility.js';
 import type { SovietRushTerms } from './rule.js';
 import { settingsOf, type RushSettings } from './settings.js';
 
@@ -48,6 +49,7 @@ const SET_UP = refusal<SovietRushTerms>(
   'already-set-up',
   'A unit whose mortars are set up cannot rush',
 );
+const STAYS = refusal('cannot-move', 'A unit that may not move this turn cannot rush');
 const SECTION_TAKEN = refusal<SovietRushTerms>(
   'section-has-rush',
   'That section already has a rush this turn',
@@ -84,8 +86,10 @@ export function findRecruit(field: Field, id: unknown): Unit | Refusal {
   const settings = settingsOf(field);
   const needed = rushed.get(unit) === undefined ? settings.figuresToJoin : settings.figuresToGoOn;
   if (unit.figures < needed) return tooWeak(settings);
-  const quotas = field.state.command?.quotas ?? [];
-  if (quotasFor(field, unit, quotas.map(inAnySection)) === 0) return WRONG_UNIT;
+  const { command } = field.state;
+  const fitting = command ? quotasFor(field, unit, command.quotas.map(inAnySection)) : 0;
+  if (!command || fitting === 0) return WRONG_UNIT;
+  if (!rushSeams.of(field).movesInRush(field, unit, cardBehind(command, fitting))) return STAYS;
   return isInRushedSection(field, unit) ? SECTION_TAKEN : unit;
 }
 

@@ -5,6 +5,7 @@ import { orderedBy, type Field } from '../../rules/field.js';
 import { makeRule, type Rules } from '../../rules/rule.js';
 import type { AnyAction } from '../../rules/terms.js';
 import type { Scenario } from '../../scenario/scenario.js';
+import { RUSH_ON_THE_SPOT } from '../../superseded/soviet-rush.js';
 import type { Tables } from '../../tables.js';
 import { CLOSE_ONLY } from '../../turn/fire.js';
 import { MOVES } from '../../turn/moves.js';
@@ -31,6 +32,7 @@ import {
   rushed,
   rushing,
 } from './members.js';
+import { rushSeams, type RushSeams } from './mobility.js';
 import { SOVIET } from './muster.js';
 import { DEFAULTS, MOST_HEXES, type RushSettings } from './settings.js';
 
@@ -97,7 +99,7 @@ export interface SovietRushTerms {
     | 'too-weak-to-rush';
   effect: 'joined-rush' | 'rush-ordered';
   /** @internal */
-  seams: LeaderSeams;
+  seams: LeaderSeams & RushSeams;
 }
 
 /** House rule 22: Soviet rush. */
@@ -130,6 +132,8 @@ export const sovietRush = makeRule<SovietRushTerms>({
   },
   handlers: [formingHandler, surgeHandler],
   marks: [rushing, rushed],
+  asks: [rushSeams],
+  superseded: [RUSH_ON_THE_SPOT],
   amend: (below, settings) => ({
     ...longerMoves(below, settings.hexes - PROFILES.infantry.move),
 

@@ -160,18 +160,21 @@ describe('with cards', () => {
     expect(diceFor(charge('their-finest-hour: star'), 'G5', 'g6')).toBe(3);
   });
 
-  test('Close Assault: units in contact only, no move, and its die', () => {
-    const state = ordering('close-assault', 'F3 G3 H3', { units: { f4: ENEMY } });
+  test('Close Assault, in revision 1: units in contact only, no move, and its die', () => {
+    const state = ordering('close-assault', 'F3 G3 H3', { units: { f4: ENEMY }, revision: 1 });
     expect(offeredTo(state, 'start-rush')).toBe('F3 G3');
     const ordered = order(state, 'F3 G3');
     expect([options(ordered, 'move'), diceFor(ordered, 'F3', 'f4')]).toEqual([[], 3]);
     expect(attacks(ordered)).toEqual(['attack F3 f4', 'attack G3 f4']);
   });
 
-  test.each(['firefight', 'dig-in'])('%s: it neither moves, battles nor digs', (card) => {
-    const state = rush(card, 'F3 G3', { units: { G5: ENEMY } }, 'end-orders');
-    expect([state.active, places(state), terrainOn(state, 'F3')]).toEqual(['axis', 'F3 G3', []]);
-  });
+  test.each(['firefight', 'dig-in'])(
+    '%s, in revision 1: it neither moves, battles nor digs',
+    (card) => {
+      const state = rush(card, 'F3 G3', { units: { G5: ENEMY }, revision: 1 }, 'end-orders');
+      expect([state.active, places(state), terrainOn(state, 'F3')]).toEqual(['axis', 'F3 G3', []]);
+    },
+  );
 
   test('Medics & Mechanics orders two damaged units, and heals neither', () => {
     const state = charge('medics-and-mechanics', { left: { F3: 3, G3: 3 } });

@@ -20,12 +20,13 @@ export type BattleBackAction = {
 };
 
 export interface CommonwealthSeams {
-  /** Whether a Commonwealth unit that held its hex in a close assault may answer it. */
+  /** Whether a unit that held its hex in a close assault may answer it. */
   earnsBattleBack: (defender: Actor, figuresLost: number) => boolean;
 }
 
 export const commonwealthSeams = openSeams<CommonwealthSeams>({
-  earnsBattleBack: ({ unit }) => unit.figures === table.commonwealth.figures,
+  earnsBattleBack: (defender) =>
+    isCommonwealth(defender) && defender.unit.figures === table.commonwealth.figures,
 });
 
 export interface BattleBack {
@@ -58,7 +59,6 @@ const battleBackHandler = defineHandler<BattleBack, StiffUpperLipTerms>({
 function offerBattleBack(field: Field, { attacker, target, from, to, figures }: Aftermath): void {
   const unit = field.state.units[target]!;
   if (unit.hex !== to || distance(field.board, from, to) !== 1) return;
-  if (!isCommonwealth(actorWith(field, unit, null))) return;
   const earns = (under: Field): boolean =>
     commonwealthSeams
       .of(under)

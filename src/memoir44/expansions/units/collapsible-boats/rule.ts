@@ -6,8 +6,9 @@ import { emit, type Actor, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import { isOnBoard, type Unit } from '../../../state.js';
+import { LANDING_ON_BRIDGES } from '../../../superseded/collapsible-boats.js';
 import { slipsThrough } from '../../../turn/movement.js';
-import { entryBesides, isAnyOf } from '../ground.js';
+import { entryBesides, isAnyOf, isBridge } from '../ground.js';
 
 const id = 'collapsible-boats';
 const RIVERS = table.boats.rivers as readonly TerrainKind[];
@@ -43,10 +44,13 @@ export const collapsibleBoats = makeRule<CollapsibleBoatsTerms>({
   id,
   changesStepsOf: ({ unit }) => hasBoats(unit),
   marks: [spent, crossed],
+  superseded: [LANDING_ON_BRIDGES],
   amend: (below) => ({
     entry(mover, from, to) {
       const { field, unit } = mover;
-      if (!hasBoats(unit) || !isRiver(field, to)) return below.entry(mover, from, to);
+      if (!hasBoats(unit)) return below.entry(mover, from, to);
+      if (isRiver(field, from) && isBridge(field, to)) return 'no';
+      if (!isRiver(field, to)) return below.entry(mover, from, to);
       if (!isRiver(field, from)) {
         const hasLanded = isAfloat(field, unit) && !slipsThrough(mover, 'move');
         // A hexside that bars the way up from the river bars the way down to it.
