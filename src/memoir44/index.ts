@@ -28,6 +28,8 @@ export {
   step,
   toAct,
 } from './whole-game.js';
+export { idleRules, type IdleRule } from './whole-idle.js';
+export type { Waker } from './scenario/wakers.js';
 export type { Action, GameOptions, RefusalCode, RuleDefinition } from './whole-types.js';
 export type { Side } from './side.js';
 export { namedDice, type Face } from './dice.js';

@@ -26,6 +26,15 @@ Checked 1 file: 0 without a warning, 1 with warnings, 0 failed.
   });
 });
 
+test('with --rules, it names the idle ones and what would wake each', async () => {
+  const path = file('idle.m44', m44('Duel'));
+  const { code, stdout } = await hexfront('check', path, '--rules', 'cavalry,mountains,firepower');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/Idle: cavalry\. For motorised infantry, .*"motorised":true/);
+  expect(stdout).toContain('terrain, army or special rule: mountains\n');
+  expect(stdout).not.toContain('firepower');
+});
+
 test('it names terrain, objectives and special rules', async () => {
   const scenario = scenarioOf({
     units,

@@ -6,7 +6,7 @@ import type { Arguments, Command } from '../command.js';
 import { CliError, misuse } from '../errors.js';
 import { filesAt, type Found } from '../folders.js';
 import { GAME_OPTIONS, maxTurnsOf, seedOf, settingsOf } from '../game-options.js';
-import type { Battle } from '../games/description.js';
+import type { Battle, Settings } from '../games/description.js';
 import { FORMATS, openScenario, warningText, type Opened } from '../scenario.js';
 import type { Terminal } from '../terminal.js';
 import { runTrial, type Trial, type Verdict } from '../trial.js';
@@ -21,14 +21,21 @@ const PLAY_OPTIONS = {
 
 function trialOf(given: Arguments, terminal: Terminal): Trial | undefined {
   if (!given.options.has('play')) {
-    const idle = Object.keys(PLAY_OPTIONS).find((name) => given.options.has(name));
+    const idle = Object.keys(PLAY_OPTIONS).find(
+      (name) => name !== 'rules' && given.options.has(name),
+    );
     if (idle) throw misuse(`--${idle} needs --play`);
+    if (given.options.get('rules') === 'random') throw misuse('--rules random needs --play');
     return undefined;
   }
   const [games, seed] = [wholeNumber(given, 'games', 1) ?? 1, seedOf(given, terminal)];
   if (games - 1 > Number.MAX_SAFE_INTEGER - seed) throw misuse('The last seed would pass 2^53 - 1');
   return { games, seed, maxTurns: maxTurnsOf(given), settingsFor: settingsOf(given) };
 }
+
+/** The rules to try for idleness. Random ones differ from game to game. */
+const chosenIn = (given: Arguments): Settings | undefined =>
+  (given.options.get('rules') ?? 'random') === 'random' ? undefined : settingsOf(given)(0);
 
 const hasCode = (error: unknown, code: string): error is HexfrontError =>
   error instanceof HexfrontError && error.code === code;
@@ -46,7 +53,12 @@ function tryOut(path: string, battle: Battle, trial?: Trial): Verdict {
 
 type Result = 'clean' | 'warned' | 'failed' | 'skipped';
 
-function checkFile({ path, mayBeOther, fault }: Found, terminal: Terminal, trial?: Trial): Result {
+function checkFile(
+  { path, mayBeOther, fault }: Found,
+  terminal: Terminal,
+  trial?: Trial,
+  chosen?: Settings,
+): Result {
   let opened: Opened;
   try {
     if (fault) throw new CliError(`${path}: ${fault}`);
@@ -62,6 +74,7 @@ function checkFile({ path, mayBeOther, fault }: Found, terminal: Terminal, trial
   terminal.print([
     `${path}: ${description.scenarioName(scenario)}`,
     ...indent([...description.scenarioLines(scenario), ...warnings.map(warningText)]),
+    ...indent((chosen && description.idleLines?.(scenario, chosen)) ?? []),
   ]);
   const { lines, failed } = tryOut(path, opened, trial);
   terminal.print([...indent(lines), '']);
@@ -72,7 +85,8 @@ export const check: Command = {
   name: 'check',
   summary: 'Show what scenario files hold, and try them in play.',
   description:
-    'Prints what was understood of each scenario, and each warning. It goes on after a bad file, ' +
+    'Prints what was understood of each scenario, and each warning. With --rules, it names those ' +
+    'that are idle there, and the import option that would wake each. It goes on after a bad file, ' +
     'and exits with 1 if any failed. A warning is no failure, nor is a map that lacks an army.',
   operands: [
     {
@@ -87,10 +101,11 @@ export const check: Command = {
   },
   run(given, terminal) {
     const trial = trialOf(given, terminal);
+    const chosen = chosenIn(given);
     if (trial) terminal.print([`Seed: ${trial.seed}`, '']);
     const results = given.operands
       .flatMap(filesAt)
-      .map((found) => checkFile(found, terminal, trial));
+      .map((found) => checkFile(found, terminal, trial, chosen));
     const count = (result: Result): number => results.filter((other) => other === result).length;
     const checked = results.length - count('skipped');
     if (checked === 0) throw new CliError('No scenario was found');

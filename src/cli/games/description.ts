@@ -24,6 +24,8 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   scenarioName(scenario: T['scenario']): string;
   /** What a scenario holds. */
   scenarioLines(scenario: T['scenario']): string[];
+  /** Which of the chosen house rules are idle in it, and what would wake each. */
+  idleLines?(scenario: T['scenario'], settings: Settings): string[];
   scenarioJson(scenario: T['scenario']): string;
   /** How a game is played, for the head of its log. */
   headingLines(position: Position<T>, settings?: Settings): string[];

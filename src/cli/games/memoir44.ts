@@ -9,6 +9,22 @@ import type { GameDescription } from './description.js';
 
 const words = memoir44Words('en');
 
+function idleLines(idle: readonly game.IdleRule[]): string[] {
+  const beyondOptions = idle.filter(({ wakers }) => wakers.length === 0).map(({ id }) => id);
+  return [
+    ...idle.flatMap(({ id, partly, wakers }) =>
+      wakers.map(
+        (waker) =>
+          `${partly ? 'Partly idle' : 'Idle'}: ${id}. For ${waker.id.replaceAll('-', ' ')}, ` +
+          `import it with options such as ${JSON.stringify(waker.options)}`,
+      ),
+    ),
+    ...(beyondOptions.length > 0
+      ? [`Idle, for want of their terrain, army or special rule: ${beyondOptions.join(', ')}`]
+      : []),
+  ];
+}
+
 export const MEMOIR44: GameDescription<Memoir44Types> = {
   id: 'memoir44',
   title: "Memoir '44",
@@ -19,6 +35,8 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   sideName: (side) => words.side(side),
   scenarioName: ({ name }) => name,
   scenarioLines: text.scenarioLines,
+  idleLines: (scenario, chosen) =>
+    idleLines(game.idleRules(scenario, writtenChoice(chosen) as game.GameOptions['houseRules'])),
   scenarioJson: makeScenarioJson,
   headingLines: (position) => [`House rules: ${ruleTexts(position).join(', ') || 'none'}`],
   isSetUp: () => true,

@@ -11,6 +11,7 @@ import { parseRevision } from '../../core/rules/revision.js';
 import { quote } from '../../core/suggest.js';
 import { cloneState } from '../clone.js';
 import type { Context } from '../rules/context.js';
+import type { Field } from '../rules/field.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { allUnits } from '../scenario/uses.js';
 import { SIDES } from '../side.js';
@@ -84,13 +85,13 @@ const emptyState = (
   marks: NO_MARKS,
 });
 
-export function createGame(
+/** A scenario's pieces on the board, before any card is dealt. It may lack an army. */
+export function laidOut(
   catalogue: Catalogue,
   given: Scenario,
-  options: unknown,
-  rng: Rng,
-): State {
-  requireRng(rng);
+  options?: unknown,
+  rng?: Rng,
+): Field {
   const asked = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
   const scenario = checkScenario(catalogue, given);
   const chosen = chooseRules(catalogue.contents.houseRules, asked.houseRules);
@@ -101,7 +102,18 @@ export function createGame(
   const state = cloneState(emptyState(context, asked.skipEmptyAmbush ?? false)) as State;
   const field = fieldOf(catalogue, state, rng);
   for (const unit of field.plan.units) deploy(field, unit);
+  return field;
+}
 
+export function createGame(
+  catalogue: Catalogue,
+  given: Scenario,
+  options: unknown,
+  rng: Rng,
+): State {
+  requireRng(rng);
+  const field = laidOut(catalogue, given, options, rng);
+  const state = field.state as State;
   const absent = SIDES.filter((side) => !field.rules.hasForces(field, side));
   if (absent.length > 0) {
     const lack =

@@ -130,17 +130,17 @@ export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameO
    */
   readonly explainAttack: (state: Position, from: Hex, to: Hex) => AttackExplanation;
   /** The hexes to which the unit there could move on a plain order, in ascending order. */
-  readonly reachable: (state: Position, hex: Hex) => Hex[];
-  /** Whether nothing blocks the line between two hexes. It is the same in both directions. */
-  readonly hasLineOfSight: (state: Position, a: Hex, b: Hex) => boolean;
+  readonly reachable: (state: Position | Scenario, hex: Hex) => Hex[];
+  /** Whether nothing blocks the line from `a` to `b`. It is mutual, unless a rule says otherwise, as `mountains` can. */
+  readonly hasLineOfSight: (state: Position | Scenario, a: Hex, b: Hex) => boolean;
   /** The unit that stands on a hex, or `null`. */
   readonly unitAt: (state: Position, hex: Hex) => Unit | null;
   /** The hex at these `.m44` coordinates, whose columns are doubled. It throws if there is none. */
-  readonly hexAt: (state: Position, row: number, col: number) => Hex;
+  readonly hexAt: (state: Position | Scenario, row: number, col: number) => Hex;
   /** A hex's `.m44` coordinates: from 0 at the top and at the left, with the columns doubled. */
-  readonly hexCoordinates: (state: Position, hex: Hex) => Record<'row' | 'col', number>;
+  readonly hexCoordinates: (state: Position | Scenario, hex: Hex) => Record<'row' | 'col', number>;
   /** A hex's printed name, such as `G5`. */
-  readonly hexName: (state: Position, hex: Hex) => string;
+  readonly hexName: (state: Position | Scenario, hex: Hex) => string;
   /** The hex with that printed name. It throws if there is none. */
-  readonly hexNamed: (state: Position, name: string) => Hex;
+  readonly hexNamed: (state: Position | Scenario, name: string) => Hex;
 }

@@ -45,6 +45,9 @@ export const m44File = ({ hexagons = [], info, board, file }: M44Changes = {}): 
     ...file,
   });
 
+/** For a file whose figures are not the editor's default nations. */
+export const NO_COUNTRIES = { country_player1: undefined, country_player2: undefined };
+
 export const read = (changes: M44Changes) => importM44(m44File(changes));
 
 /** The scenario of a file that must give no warning. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readScenario } from '../../../src/memoir44/scenario/read.js';
-import { onG5, ownFile, read, understood } from './files.js';
+import { NO_COUNTRIES, onG5, ownFile, read, understood } from './files.js';
 
 const inRow = (...entries) => entries.map((layers, i) => ({ row: 4, col: 12 + 2 * i, ...layers }));
 const mines = { name: 'tag3', behavior: 'MINE_FIELD', side: 'AXIS', group: [] };
@@ -55,8 +55,8 @@ test.each([
   [{ unit: { name: 'gunger' }, tags: [{ name: 'tag14' }] }, 'axis', 'artillery', { camouflaged: true }],
   [{ unit: { name: 'tankus' }, rect_terrain: { name: 'barge' } }, 'allies', 'armour', { landingCraft: true }],
   [{ unit: { name: 'plnger' } }, 'axis', 'aircraft'],
-  [{ rect_terrain: { name: 'pdestroyer' } }, 'allies', 'destroyer'],
-  [{ rect_terrain: { name: 'loco', orientation: 2 } }, 'allies', 'train'],
+  [{ rect_terrain: { name: 'pdestroyer', original_owner: 'ALLIES' } }, 'allies', 'destroyer'],
+  [{ rect_terrain: { name: 'loco', orientation: 2, original_owner: 'ALLIES' } }, 'allies', 'train'],
   [{ rect_terrain: { name: 'wagon', original_owner: 'AXIS' } }, 'axis', 'wagon'],
 ])('the unit of %j', (layers, side, type, rest = {}) => {
   const hexagons = [{ row: 0, col: 0, ...layers }];
@@ -70,12 +70,12 @@ test.each([
   [{ unit: { name: 'plnus' } }, { airRules: {} }],
   [{ terrain: { name: 'dcamp' } }, undefined],
   [{ terrain: { name: 'dcamp', original_owner: 'AXIS' } }, { headquarters: [{ hex: 'G5', owner: 'axis' }] }],
-  [{ terrain: { name: 'buildings', behavior: 'HEADQUARTER' }, unit: { name: 'infger' } }, { headquarters: [{ hex: 'G5', owner: 'axis' }] }],
+  [{ terrain: { name: 'buildings', behavior: 'HEADQUARTER', original_owner: 'AXIS' } }, { headquarters: [{ hex: 'G5', owner: 'axis' }] }],
   [{ terrain: { name: 'oasis', behavior: 'OASIS_RECOVERY' } }, { oasisRecovery: ['G5'] }],
   [{ tags: [{ ...mines, behavior: 'DECOY_MEDAL_MINE_FIELD' }] }, { decoyMedal: 'allies' }],
   [{ terrain: { name: 'hills', properties: { isImpassable: { ALLIES: [2, 3], AXIS: true } } } }, { closedHexes: [{ side: 'allies', hexes: ['G5'], classes: ['armour', 'artillery'] }, { side: 'axis', hexes: ['G5'] }] }],
 ])('the rules that come with %j', (layers, rules) => {
-  expect(understood(onG5(layers)).specialRules).toEqual(rules);
+  expect(understood({ ...onG5(layers), info: NO_COUNTRIES }).specialRules).toEqual(rules);
 });
 
 const drop = { side: 'ALLIES', nbr_units: 2, unit: { name: 'infus' } };
@@ -93,7 +93,7 @@ test.each([
   [{ deck_name: 'AIR_POWER_AS_ARTILLERY_BOMBARD_DECK', deck_reshuffling: false }, { airPowerAsBombard: true, timeLimit: {} }],
   [{ smoke_screen: { side: 'AXIS' } }, { smokeScreen: 'axis' }],
   [{ blitz_rules: false, gung_ho: 'false', deck_reshuffling: true, mine_deck_name: 'PACIFIC' }, undefined],
-  [{ airdrop: { ...drop, center: 'G5' }, airdrop2: { ...drop, center: 'anywhere', option: 'NEED_FULL_DAY_VISIBILITY', option2: 'TARGET_DROP_CENTER' } }, { airDrops: [{ ...dropped, aim: 'G5' }, { ...dropped, when: 'daylight' }] }],
+  [{ airdrop: { ...drop, center: 'G5' }, airdrop2: { ...drop, center: 'anywhere', option: 'NEED_FULL_DAY_VISIBILITY', option2: 'TARGET_DROP_CENTER' } }, { airDrops: [dropped, { ...dropped, when: 'daylight' }] }],
 ])('the options %j', (options, rules) => {
   expect(understood({ info: { options } }).specialRules).toEqual(rules);
 });

@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { importM44 } from '../../../src/memoir44/scenario/m44/import.js';
 import { isM44, readScenario } from '../../../src/memoir44/scenario/read.js';
-import { fault, m44File, onG5, ownFile, read, understood, type M44Changes } from './files.js';
+import {
+  NO_COUNTRIES,
+  fault,
+  m44File,
+  onG5,
+  ownFile,
+  read,
+  understood,
+  type M44Changes,
+} from './files.js';
 
 describe('the set-up', () => {
   test('player 1 is at the top, whichever side that is', () => {
@@ -96,7 +105,10 @@ test.each<[object, string, string, object?]>([
   [{ name: 'tankger', badge: 'badge38' }, 'axis', 'armour', { nation: 'it' }],
   [{ name: 'gunger', behavior: 'GERMAN_2VICTANK' }, 'axis', 'artillery', { medals: 2 }],
 ])('the unit %j', (unit, side, type, rest = {}) => {
-  expect(understood(onG5({ unit })).units).toEqual([{ hex: 'G5', side, type, ...rest }]);
+  const info = unit.name.endsWith('ru') ? NO_COUNTRIES : {};
+  expect(understood({ ...onG5({ unit }), info }).units).toEqual([
+    { hex: 'G5', side, type, ...rest },
+  ]);
 });
 
 test.each<[object, object]>([
@@ -194,7 +206,7 @@ describe('warnings', () => {
     ['unknown-key', { unit: { name: 'infus', mood: 'good' } }],
     ['unknown-key', { tags: [{ name: 'medal1', medal: { shiny: true } }] }],
     ['unusable-value', { terrain: { name: 'river', orientation: 7 } }],
-    ['missing-value', { tags: [{ name: 'tag4' }] }],
+    ['guessed-side', { tags: [{ name: 'tag4' }] }],
     ['impossible-objective', { tags: [{ name: 'medal1', group: ['G5'], medal: { nbr_hex: 2 } }] }],
   ])('%s, with the hex, for %j', (code, layers) => {
     expect(read(onG5(layers)).warnings).toEqual([{ code, hex: 'G5', message: expect.any(String) }]);

@@ -1,7 +1,6 @@
 import { listOf, whole, word } from '../../../core/parse.js';
-import type { BoardType } from '../../board/board.js';
 import { LIMITS } from '../limits.js';
-import { hexSchema, sideSchema } from '../piece-schemas.js';
+import { sideSchema } from '../piece-schemas.js';
 import type { AirDrop } from '../special-rules.js';
 import type { Enlist } from './armies.js';
 import type { Part } from './part.js';
@@ -37,7 +36,7 @@ function readWhen(option: Part, isLater: boolean): AirDrop['when'] {
 
 export function readAirDrops(
   option: Part,
-  { board, enlist, isLater }: { board: BoardType; enlist: Enlist; isLater: boolean },
+  { enlist, isLater }: { enlist: Enlist; isLater: boolean },
 ): AirDrop[] {
   const side = option.required('side', sideSchema);
   const unitPart = option.part('unit');
@@ -45,9 +44,9 @@ export function readAirDrops(
   const regroups = typeof behaviour === 'string' && behaviour.toUpperCase() === REGROUPS;
   if (regroups) unitPart.lenient('turn', whole(1, 1));
   const unit = enlist(readUnit(unitPart, { withBehaviour: !regroups }), side);
-  const playerAims = option.lenient('option2', word(['TARGET_DROP_CENTER'])) !== undefined;
-  if (playerAims) option.skip('center');
-  const aim = playerAims ? undefined : option.lenient('center', hexSchema(board));
+  // The player always aims the drop: `center` is only a hint.
+  option.lenient('option2', word(['TARGET_DROP_CENTER']));
+  option.skip('center');
   const when = readWhen(option, isLater);
   const scatter = option.optional('range', whole(0, LIMITS.scatter));
   const counts = readCounts(option);
@@ -58,7 +57,6 @@ export function readAirDrops(
     side,
     unit,
     count,
-    aim,
     scatter,
     regroups: regroups || undefined,
     when,

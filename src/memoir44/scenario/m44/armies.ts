@@ -1,14 +1,16 @@
 import type { Hex } from '../../../core/hex.js';
 import { whole, word } from '../../../core/parse.js';
-import { boardOf, type BoardType } from '../../board/board.js';
+import { boardOf } from '../../board/board.js';
 import { enemyOf, type Side } from '../../side.js';
 import { PRINTED } from '../../tables.js';
 import { LIMITS } from '../limits.js';
-import { nationSchema, sideSchema } from '../piece-schemas.js';
+import { sideSchema } from '../piece-schemas.js';
 import type { Army, Scenario, UnitSpec } from '../scenario.js';
 import type { Contents } from './hexagons.js';
 import type { Part } from './part.js';
+import { readFront, readNation } from './theatre.js';
 import type { ReadUnit } from './units.js';
+import type { Warnings } from './warnings.js';
 
 /** Makes a unit a member of a side's army, with a `nation` where it needs its own. */
 export type Enlist = (unit: ReadUnit, side: Side) => UnitSpec;
@@ -62,26 +64,34 @@ function nationIn(
 export function readArmies(
   info: Part,
   hexes: readonly Contents[],
-  board: BoardType,
-): Pick<Scenario, 'top' | 'first' | 'sides' | 'units'> & { enlist: Enlist } {
+  { board, face }: Pick<Scenario, 'board' | 'face'>,
+  warnings: Warnings,
+): Pick<Scenario, 'front' | 'top' | 'first' | 'sides' | 'units'> & { enlist: Enlist } {
   const top = readTop(info);
   const units = hexes.flatMap(({ hex, name, unit }) => {
     if (!unit) return [];
     const side = unit.figureSet?.side ?? unit.owner;
     const guess = isVessel(unit) ? enemyOf(top) : nearerSide({ board, top }, hex);
+    if (!side) {
+      const cause = `The file does not say whose ${unit.spec.type} this is`;
+      warnings.add('guessed-side', `${cause}, so it is given to the ${guess}`, name);
+    }
     return [{ ...unit, hex: name, side: side ?? guess }];
   });
   const troopsOf = (side: Side) => units.filter((unit) => unit.side === side && unit.figureSet);
+  const setsOf = (troops: readonly ReadUnit[]) => troops.flatMap((unit) => unit.figureSet ?? []);
+  const front = readFront(info, setsOf(units), face);
 
   function readArmy(side: Side): Army {
     const player = side === top ? 'player1' : 'player2';
     const nations = troopsOf(side).flatMap(
       ({ spec, figureSet }) => spec.nation ?? figureSet?.nation ?? [],
     );
+    const army = { side, sets: setsOf(troopsOf(side)), told: commonest(nations), front };
     return {
       cards: info.required(`cards_${player}`, whole(1, LIMITS.cards)),
       medals: info.required(`victory_${player}`, whole(1, LIMITS.medals)),
-      nation: info.lenient(`country_${player}`, nationSchema) ?? commonest(nations),
+      nation: readNation(info, `country_${player}`, army),
     };
   }
 
@@ -92,6 +102,7 @@ export function readArmies(
   };
   return {
     enlist,
+    front,
     top,
     first: readFirst(info, top),
     sides,

@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { deepFreeze } from '../../../core/commit.js';
 import {
   mentioningDuplicates,
@@ -9,18 +8,18 @@ import { HexfrontError } from '../../../core/errors.js';
 import { isRecord, word } from '../../../core/parse.js';
 import { BOARD_FACES } from '../../board/board.js';
 import { amendScenario, type ImportOptions } from '../amend.js';
-import { isRealDate } from '../date.js';
 import { parseScenario } from '../parse.js';
-import { FRONTS, type Scenario } from '../scenario.js';
+import type { Scenario } from '../scenario.js';
 import { SCENARIO_FORMAT, SCENARIO_VERSION } from '../schema.js';
 import { readArmies } from './armies.js';
 import { readHexagons } from './hexagons.js';
 import { gatherObjectives, readVictory } from './objectives.js';
 import { applyOptions } from './options.js';
-import { nameSchema, Part } from './part.js';
+import { Part } from './part.js';
 import { readLabels, readProse } from './prose.js';
 import { gatherRules } from './site-rules.js';
 import { TABLES } from './tables.js';
+import { readDate } from './theatre.js';
 import { boardWarnings, Warnings, type ImportWarning } from './warnings.js';
 
 export type { ImportWarning } from './warnings.js';
@@ -38,8 +37,6 @@ export const isM44 = (value: unknown): boolean =>
   isRecord(value) &&
   (isRecord(value.game_info) || (isRecord(value.board) && 'hexagons' in value.board));
 
-const dateSchema = v.pipe(nameSchema, v.check(isRealDate));
-
 const unlessEmpty = <T>(list: T[]): T[] | undefined => (list.length > 0 ? list : undefined);
 
 /** `importM44` for JSON that is already parsed, with the warnings that its text gave. */
@@ -56,27 +53,30 @@ export function convertM44(
   const [info, boardPart] = [file.part('game_info'), file.part('board')];
   const board = TABLES.boards[boardPart.required('type', word(Object.keys(TABLES.boards)))]!;
   const hexes = readHexagons(boardPart, board, warnings);
-  const { enlist, ...armies } = readArmies(info, hexes, board);
+  const face = boardPart.required('face', word(BOARD_FACES));
+  const { enlist, ...armies } = readArmies(info, hexes, { board, face }, warnings);
 
   let scenario: Scenario = {
     format: SCENARIO_FORMAT,
     version: SCENARIO_VERSION,
     ...readProse(file),
-    front: info.lenient('front', word(FRONTS)),
-    date: info.lenient('date_begin', dateSchema),
+    date: readDate(info, face),
     board,
-    face: boardPart.required('face', word(BOARD_FACES)),
+    face,
     ...armies,
     terrain: hexes.flatMap(({ name, features }) =>
       [...features.values()].map((feature) => ({ hex: name, ...feature })),
     ),
-    objectives: unlessEmpty([...gatherObjectives(hexes, warnings), ...readVictory(info, board)]),
+    objectives: unlessEmpty([
+      ...gatherObjectives({ board, top: armies.top }, hexes, warnings),
+      ...readVictory(info, board),
+    ]),
     labels: unlessEmpty(readLabels(boardPart, board)),
   };
-  scenario = { ...scenario, specialRules: gatherRules(scenario, hexes) };
+  scenario = { ...scenario, specialRules: gatherRules(scenario, hexes, warnings) };
   // Some files have their options one level too high.
   const optionsPart = (info.has('options') ? info : file).part('options');
-  scenario = applyOptions(scenario, optionsPart, { hexes, enlist });
+  scenario = applyOptions(scenario, optionsPart, { hexes, enlist, warnings });
 
   file.skip('meta_data', 'packs', 'equipment_packs');
   info.skip('type', 'date_end', 'operationID', 'operation', 'expert_mode', 'expert');

@@ -1,7 +1,7 @@
 import type { Feature } from '../../board/terrain.js';
 import type { Side } from '../../side.js';
 import type { UnitClass } from '../../unit-types.js';
-import type { ExitObjective, HoldObjective } from '../scenario.js';
+import type { ExitObjective, HexName, HoldObjective } from '../scenario.js';
 import type { ReadUnit } from './units.js';
 
 /** A part that a hex plays in a special rule. */
@@ -11,8 +11,8 @@ export type Site = 'headquarters' | 'recovery' | 'can-be-blown' | 'medal-if-blow
 export type Marker =
   | HoldObjective
   | ExitObjective
-  /** It is harmless only at the far end of another tag's exit. */
-  | { readonly kind: 'bare-exit-marker' }
+  /** It may be no more than the far end of another tag's exit. */
+  | { readonly kind: 'sideless-exit'; readonly hexes: readonly HexName[] }
   | { readonly kind: 'feature'; readonly feature: Feature }
   | { readonly kind: 'unit'; readonly unit: ReadUnit }
   | { readonly kind: 'trait'; readonly trait: 'camouflaged' | 'landingCraft' }

@@ -15,10 +15,12 @@ import type { Contents } from './hexagons.js';
 import type { Part } from './part.js';
 import { lookUp } from './tables.js';
 import { medalsSchema } from './tags.js';
+import type { Warnings } from './warnings.js';
 
 interface Pieces {
   readonly hexes: readonly Contents[];
   readonly enlist: Enlist;
+  readonly warnings: Warnings;
 }
 
 /** The option under `key`, and the scenario so far. */
@@ -59,8 +61,8 @@ const withStrikes = ({ airStrikes = [] }: SpecialRules, strikes: AirStrikes): Sp
 });
 
 const airDrop = ({ isLater }: { isLater: boolean }): OptionReader =>
-  rules(({ scenario: { board }, options, key, enlist }, { airDrops = [] }) => ({
-    airDrops: [...airDrops, ...readAirDrops(options.part(key), { board, enlist, isLater })],
+  rules(({ options, key, enlist }, { airDrops = [] }) => ({
+    airDrops: [...airDrops, ...readAirDrops(options.part(key), { enlist, isLater })],
   }));
 
 const OPTIONS: Readonly<Record<string, OptionReader>> = {
@@ -167,12 +169,14 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
     return scenario;
   },
 
-  supply_train_rules({ scenario, options, key }) {
+  supply_train_rules({ scenario, options, key, warnings }) {
     options.warn('missing-rules', 'Supply trains are not played, so the train carries no units');
     const side = options.part(key).lenient('side', sideSchema);
-    const units = scenario.units.map((unit) =>
-      side && PRINTED.units[unit.type].class === 'train' ? { ...unit, side } : unit,
-    );
+    const units = scenario.units.map((unit) => {
+      if (!side || PRINTED.units[unit.type].class !== 'train') return unit;
+      warnings.withdraw('guessed-side', unit.hex);
+      return { ...unit, side };
+    });
     return { ...scenario, units };
   },
 };

@@ -3,6 +3,7 @@ import type { ClosedHexes, SpecialRules } from '../special-rules.js';
 import { nearerSide } from './armies.js';
 import type { Contents } from './hexagons.js';
 import type { Site } from './markers.js';
+import type { Warnings } from './warnings.js';
 
 export const hexesMarked = (hexes: readonly Contents[], site: Site): HexName[] =>
   hexes
@@ -13,6 +14,7 @@ export const hexesMarked = (hexes: readonly Contents[], site: Site): HexName[] =
 export function gatherRules(
   scenario: Scenario,
   hexes: readonly Contents[],
+  warnings: Warnings,
 ): SpecialRules | undefined {
   const rules: { -readonly [K in keyof SpecialRules]: SpecialRules[K] } = {};
   const headquarters = new Map<HexName, NonNullable<SpecialRules['headquarters']>[number]>();
@@ -27,6 +29,10 @@ export function gatherRules(
       }
       if (marker.kind === 'headquarters') {
         const owner = marker.owner ?? unit?.figureSet?.side ?? nearerSide(scenario, hex);
+        if (!marker.owner) {
+          const message = `A headquarters has no owner, so it is given to the ${owner}`;
+          warnings.add('guessed-side', message, name);
+        }
         headquarters.set(name, { hex: name, owner });
       }
       if (marker.kind === 'closed') {

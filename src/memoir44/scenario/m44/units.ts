@@ -55,8 +55,7 @@ export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
     ) ?? kind;
   if (!isKnown || standsInFor !== undefined) {
     const what = `The unit ${quote(written)}${standsInFor ? ` (${standsInFor})` : ''}`;
-    const side = figureSet ? '' : ', and its side is a guess';
-    unit.warn('unknown-unit', `${what} is not known, so it plays as ${type}${side}`);
+    unit.warn('unknown-unit', `${what} is not known, so it plays as ${type}`);
   }
 
   let spec: UnitSpec = { type, nation: figureSet?.generic ? undefined : figureSet?.nation };

@@ -17,6 +17,8 @@ export interface ImportWarning {
     | 'missing-value'
     | 'unusable-value'
     | 'conflicting-hex'
+    | 'contradiction'
+    | 'guessed-side'
     | 'impossible-objective';
   /** What was found, and what the reader did about it. */
   readonly message: string;
@@ -40,6 +42,12 @@ export class Warnings {
   add(code: ImportWarning['code'], message: string, hex?: HexName): void {
     const warning = hex === undefined ? { code, message } : { code, message, hex };
     this.byText.set(`${hex} ${message}`, warning);
+  }
+
+  /** Takes back what was said of a hex, when a later part of the file settles it. */
+  withdraw(code: ImportWarning['code'], hex: HexName): void {
+    for (const [text, warning] of this.byText)
+      if (warning.code === code && warning.hex === hex) this.byText.delete(text);
   }
 
   list(): ImportWarning[] {
