@@ -1,5 +1,4 @@
 import { HexfrontError } from '../../core/errors.js';
-import { SIDES } from '../side.js';
 import { amendScenario, type ImportOptions } from './amend.js';
 import { nationality } from './nationality.js';
 import { bridgesOf } from './pieces.js';
@@ -59,7 +58,9 @@ const ATTEMPTS: Readonly<Record<string, Attempts>> = {
     })),
   ),
   spotting: special((scenario) =>
-    firstOf(scenario, 'hill').map((hex) => ({ spotting: [{ side: SIDES[0], hexes: [hex] }] })),
+    firstOf(scenario, 'hill').map((hex) => ({
+      spotting: [{ side: scenario.first, hexes: [hex] }],
+    })),
   ),
   blitz: special(() => [{ blitz: true }]),
 };
