@@ -4,7 +4,7 @@ import { HexfrontError } from '../errors.js';
 import { describeUnknownWord, isRecord } from '../parse.js';
 import { quote } from '../suggest.js';
 import { OFFICIAL } from './layers.js';
-import { parseOverrides, type Settable } from './settings.js';
+import { parseOverrides, settingsByPath, type Settable } from './settings.js';
 
 // What the two games ask alike of a rule that a user defines.
 
@@ -34,6 +34,12 @@ export function refuseRule(id: string, cause: string): never {
 export function checkedSettings({ settings = {}, limits }: Settable): Settable {
   if (Object.hasOwn(settings, 'id'))
     throw new HexfrontError('invalid-rule', 'No setting may be called "id"', 'settings');
+  // A misspelt limit would otherwise leave its setting free, in silence.
+  const paths = settingsByPath(settings).map(([path]) => path);
+  for (const limited of Object.keys(limits ?? {})) {
+    if (!paths.some((path) => `${path}.`.startsWith(`${limited}.`)))
+      throw new HexfrontError('invalid-rule', `There is no setting ${quote(limited)}`, 'limits');
+  }
   parseOverrides({ settings, limits }, settings, 'invalid-rule', 'settings');
   return deepFreeze(JSON.parse(JSON.stringify({ settings, limits })) as Settable);
 }

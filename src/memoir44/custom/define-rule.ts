@@ -16,7 +16,7 @@ import type { Scenario } from '../scenario/scenario.js';
 import type { Side } from '../side.js';
 import { amendmentOf } from './amendment.js';
 import { hintSchema, type RuleHint } from './hint.js';
-import { checkOfKind, isMark, kindSchema, type RuleMark } from './marks.js';
+import { checkOfKind, isMark, kindSchema, listMarks, type RuleMark } from './marks.js';
 import { checkedPresentation, type RuleArt, type RuleWords } from './presentation.js';
 import { rowSchemas, tablesOf, type CardRow, type TerrainRow, type UnitRow } from './rows.js';
 import type { Seams } from './seams.js';
@@ -204,7 +204,7 @@ export function defineRule<
     actions,
     attacks: Object.fromEntries(Object.keys(actions).map((type) => [type, attacksTried])),
     handlers: Object.entries(decisions).map(handlerFor),
-    marks: [note, ...(own.marks ?? [])].filter(isMark),
+    marks: [note, ...listMarks(own.marks)],
     tables,
     definition: { ...own, ...checkedPresentation(own) },
   };

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HexfrontError } from '../../core/errors.js';
 import { parseWith } from '../../core/parse.js';
 import { nameSchema } from '../../core/rules/definition.js';
 import { MOST_HEXES, SECTIONS } from '../board/board.js';
@@ -38,6 +39,15 @@ export function checkOfKind(is: Checks, kind: FieldKind): Check<unknown> {
 export const isMark = (value: unknown): value is Mark<unknown> =>
   typeof (value as Partial<Mark<unknown>> | null)?.check === 'function';
 
+/** The marks that some rule lists. `load` knows no others. */
+const listed = new WeakSet<object>();
+
+/** A rule's marks, which may be set from now on. */
+export function listMarks(marks: readonly RuleMark[] = []): Mark<unknown>[] {
+  for (const mark of marks) listed.add(mark);
+  return (marks as readonly unknown[]).filter(isMark);
+}
+
 /** Declares a mark, such as `defineMark('dug-in', 'boolean')`. List it in the `marks` of its rule. */
 export function defineMark<const Kind extends FieldKind>(
   name: string,
@@ -47,10 +57,16 @@ export function defineMark<const Kind extends FieldKind>(
   const mark = defineAnyMark(name, (is) => checkOfKind(is, kind));
   const loosely = makeChecks(MOST_HEXES, LONGEST_LIST, []);
   const check = kind === 'card' ? loosely.word : mark.check(loosely);
-  return Object.freeze({
+  const place = `the mark "${name}"`;
+  const own = Object.freeze({
     ...mark,
     // A value that `load` would refuse must not get into a save.
-    set: (holder: Marked, value: unknown) =>
-      mark.set(holder, parseWith(check, value, 'invalid-rule', `the mark "${name}"`)),
-  }) as RuleMark<ValueOf<Kind>>;
+    set(holder: Marked, value: unknown): void {
+      const checked = parseWith(check, value, 'invalid-rule', place);
+      if (!listed.has(own))
+        throw new HexfrontError('invalid-rule', 'List it in the "marks" of its rule', place);
+      mark.set(holder, checked);
+    },
+  });
+  return own as RuleMark<ValueOf<Kind>>;
 }

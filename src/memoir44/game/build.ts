@@ -30,9 +30,12 @@ const catalogues = new WeakMap<readonly Rule[], Catalogue>();
 export const findCatalogue = (game: unknown): Catalogue | undefined =>
   catalogues.get((game as Memoir44 | undefined)?.rules as readonly Rule[]);
 
-export function gameOf(catalogue: Catalogue, scenarios: readonly Scenario[]): Memoir44<AnyAction, GameOptions<unknown>> {
+export function gameOf(
+  catalogue: Catalogue,
+  scenarios: readonly Scenario[],
+): Memoir44<AnyAction, GameOptions<unknown>> {
   const { rules: known, houseRules } = catalogue.contents;
-  const rules = Object.freeze([...known.values()]);
+  const rules = Object.freeze([...known.keys()].sort().map((id) => known.get(id)!));
   catalogues.set(rules, catalogue);
   return Object.freeze<Memoir44<AnyAction, GameOptions<unknown>>>({
     id: 'memoir44',

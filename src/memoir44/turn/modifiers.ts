@@ -1,3 +1,4 @@
+import { HexfrontError } from '../../core/errors.js';
 import { groundAt } from '../board/landscape.js';
 import { FACES, type Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier, type RuleId } from '../events.js';
@@ -29,6 +30,9 @@ interface Reading {
 function read(attack: Attack): Reading {
   const { rules } = attack.field;
   const base = rules.baseDice(attack);
+  // A user's lists of dice are checked here, once an attack, and not each time they are asked for.
+  if (!Number.isInteger(base))
+    throw new HexfrontError('invalid-rule', `A rule gives an attack ${base} dice`);
   const bonus = rules.bonus(attack);
   const protection = 0 - rules.protection(attack);
   const penalty = 0 - rules.penalty(attack);
