@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { createRng } from '../../src/core/rng.js';
 import { createFulda } from '../../src/fulda/create-fulda.js';
 import { defineRule } from '../../src/fulda/engine.js';
 import * as fulda from '../../src/fulda/index.js';
-import { createRecorder, loadRecord, replay, saveRecord } from '../../src/index.js';
+import { createRecorder, loadRecord, replay, resumeRecorder, saveRecord } from '../../src/index.js';
 import { options, play, position } from './position.js';
 
 const start = (given = {}, game = fulda) =>
@@ -65,4 +66,13 @@ test.each([
   const saved = JSON.parse(fulda.save(start()));
   saved.progress.revision = revision;
   expect(() => fulda.load(JSON.stringify(saved))).toThrow(fault(saveCode, 'progress.revision'));
+});
+
+test('a record from before there were revisions is resumed under the first', () => {
+  const stored = readFileSync(new URL('../fixtures/fulda-record-v1.json', import.meta.url));
+  const recorder = resumeRecorder(fulda, loadRecord(fulda, stored));
+  recorder.undo({ force: true });
+  const next = recorder.apply(fulda.legalActions(recorder.state).at(-1), createRng(1));
+  expect(next).not.toHaveProperty('revision');
+  expect(replay(fulda, loadRecord(fulda, saveRecord(recorder.record())))).toEqual(next);
 });

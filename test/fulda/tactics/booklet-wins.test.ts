@@ -67,7 +67,7 @@ describe.each([
 
     test('across a room of several zones', () => {
       const buildings = [{ number: 1, rooms: ['1003 / 1004-1007 / 1008'], apertures: '1003W' }];
-      const end = shoot('1.1a', US, '1.1c', { '1.1b': 'population' }, { sheet: { buildings } });
+      const end = shoot('1.1', US, '1.1c', { '1.1b': 'population' }, { sheet: { buildings } });
       expect(end.tally.population).toBe(wins ? 1 : 0);
     });
 
