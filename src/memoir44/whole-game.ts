@@ -134,7 +134,7 @@ export const explainAttack = game.explainAttack;
 /** The hexes to which the unit there could move on a plain order, in ascending order. */
 export const reachable = game.reachable;
 
-/** Whether nothing blocks the line between two hexes. It is the same in both directions. */
+/** Whether nothing blocks the line from `a` to `b`. It is mutual, unless a rule says otherwise, as `mountains` can. */
 export const hasLineOfSight = game.hasLineOfSight;
 
 /**

@@ -87,7 +87,7 @@ test.each([
   ['recovery:dice=5:dice=6', 'The setting dice of recovery is given twice'],
   ['recovery:dice=5,recovery:dice=6', 'is given settings twice'],
   ['mines:own=1', 'The choice is own.moving, own.retreating'],
-  ['retreat:dice=1', 'The rule retreat has no settings'],
+  ['caves:dice=1', 'The rule caves has no settings'],
   ['soviet-rush:figuresToJoin=1', '(at soviet-rush.figuresToGoOn)'],
   ['random,recovery:dice=5', '"random" alone'],
   ['recovry:dice=5', 'Did you mean "recovery"?\n'],

@@ -55,6 +55,8 @@ export interface BattleRules<A extends AnyAction = Action> {
   battleOptions(attacker: Ordered, out: A[]): void;
   /** Runs when a unit has rolled for an attack of any kind, for what that does to its own hex. */
   openFire: (attacker: Actor) => void;
+  /** Adds what may replace a battle that the order allows, even where the unit could not fight. */
+  otherBattles(attacker: Ordered, out: A[]): void;
   /** Runs when the dice of an attack have been rolled: deals its hits, and schedules its flags. */
   applyRoll: (attack: Attack, faces: readonly Face[]) => void;
   /** Runs when an attack by a unit is over, its retreat included. */
@@ -176,6 +178,8 @@ export const battleRules: BattleRules = {
 
   openFire: crushWire,
 
+  otherBattles() {},
+
   applyRoll(attack, faces) {
     const { field, target } = attack;
     // Scheduled first, so that any choice of losses comes before it.
@@ -193,6 +197,7 @@ function addBattleOptions(field: Field, order: Order, out: Action[]): void {
   if (!order.mayBattle || !isOnBoard(field.state.units[order.unit]!)) return;
   const attacker = orderedBy(field, order);
   if (!field.rules.battleBan(attacker)) field.rules.battleOptions(attacker, out);
+  field.rules.otherBattles(attacker, out);
 }
 
 export const NOT_AN_ENEMY = refusal('not-an-enemy', 'The target is not an enemy unit');

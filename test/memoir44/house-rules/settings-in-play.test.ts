@@ -414,10 +414,21 @@ test.each(Object.entries(ROWS).flatMap(([id, rows]) => rows.map((row) => [id, ..
   },
 );
 
+/** These have their positions in `readings.test.ts`. */
+const READINGS = {
+  retreat: ['towardsOwnEdge'],
+  mortars: ['stuckAfterIdleTurn'],
+  mountains: ['oneWaySight'],
+  'behind-enemy-lines': ['liftsBattleBans'],
+};
+
 test('every setting of every rule has a row', () => {
   for (const { id, settings = {} } of memoir44.houseRules) {
     const tested = new Set((ROWS[id] ?? []).flatMap(([changes]) => Object.keys(changes)));
-    expect([id, [...tested].sort()]).toEqual([id, Object.keys(settings).sort()]);
+    expect([id, [...tested, ...(READINGS[id] ?? [])].sort()]).toEqual([
+      id,
+      Object.keys(settings).sort(),
+    ]);
   }
 });
 

@@ -103,7 +103,7 @@ describe('infantry afloat', () => {
   const reaches = (setUp, from, to) =>
     inBoth((given) => reach(skirmish({ ...setUp, ...given }), from).includes(to));
 
-  test.each(['bridge', 'bridge-section', 'pontoon', 'rail-bridge'])(
+  test.each(['bridge', 'bridge-section orientation=4', 'pontoon', 'rail-bridge'])(
     'climbed onto a %s, and cannot',
     (kind) => {
       const terrain = { ...river(`river + ${kind}`), ...SHEER_BANKS };

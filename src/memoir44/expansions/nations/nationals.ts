@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/expansions/nations.json';
 import type { Actor } from '../../rules/field.js';
+import { isOnFoot } from '../units/vehicles/kinds.js';
 
 /** Whether a unit is of the side that has a nation's rule, and is not of another nation itself. */
 export function servesUnder(
@@ -19,7 +20,7 @@ export const isGroundUnit = ({ profile }: Actor): boolean =>
 /** Whether Japan's rules apply to a unit: they are for infantry, snipers left out. */
 export const isJapanese = (actor: Actor): boolean =>
   servesUnder(actor, 'japanese') &&
-  actor.profile.class === 'infantry' &&
+  isOnFoot(actor) &&
   actor.unit.type !== 'sniper';
 
 /** A battle back is for ground units, snipers left out. */

@@ -1,5 +1,6 @@
 import { remembered } from '../../../core/remembered.js';
 import { SECTIONS, type Section } from '../../board/board.js';
+import { isWheeled } from '../../expansions/units/vehicles/kinds.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { isInSection, type Field } from '../../rules/field.js';
 import type { Position, Quota, Unit, UnitId } from '../../state.js';
@@ -59,7 +60,7 @@ export const isSoviet = ({ scenario }: Position, { side, traits }: Unit): boolea
   nationality(scenario, side, traits) === SOVIET;
 
 const isSovietInfantry = (field: Field, unit: Unit): boolean =>
-  isSoviet(field.state, unit) && field.rules.profile(field, unit).class === 'infantry';
+  isSoviet(field.state, unit) && !isWheeled(unit) && field.rules.profile(field, unit).class === 'infantry';
 
 /** A unit's section, or none if it is on a section line, and so may go with a rush on either side. */
 function soleSection(field: Field, { hex, side }: Unit): Section | undefined {

@@ -1,5 +1,6 @@
 import type { Action } from '../../actions.js';
 import type { LeaderSeams } from '../../expansions/units/heroic-leaders/rule.js';
+import { isWheeled } from '../../expansions/units/vehicles/kinds.js';
 import { refusal, type Refusal } from '../../refusals.js';
 import { orderedBy, type Field } from '../../rules/field.js';
 import { makeRule, type Rules } from '../../rules/rule.js';
@@ -48,7 +49,7 @@ const BUSY = byRush(
 
 const hasSovietInfantry = (scenario: Scenario, { units }: Tables): boolean =>
   unitsWithNations(scenario).some(
-    ({ type, nation }) => nation === SOVIET && units[type].class === 'infantry',
+    ({ type, nation }) => nation === SOVIET && units[type].class === 'infantry' && !isWheeled({ type }),
   );
 
 function refuseRush(field: Field, action: Action<RushAction>, below: Rules): Refusal | null {
