@@ -10,6 +10,7 @@ import {
 } from '../../src/memoir44/unit-types.js';
 import { scenarioOf } from '../memoir44/position.js';
 import { pick } from './game-suite.js';
+import { withBriefing } from './random-briefing.js';
 
 const SIDES = ['allies', 'axis'];
 const SHAPED = ['road', 'hill-road', 'railway', 'wadi'];
@@ -157,8 +158,7 @@ function withTransport(units, terrain, board, face) {
   ];
 }
 
-/** A crowded scenario that may use any terrain, unit, objective and special rule. */
-export function randomScenario(seed) {
+function crowdedScenario(seed) {
   const type = pick(
     ['standard', 'standard', 'standard', 'breakthrough', 'overlord'],
     createRng(seed),
@@ -189,3 +189,6 @@ export function randomScenario(seed) {
     specialRules: randomSpecialRules(dice, terrain, objectives),
   };
 }
+
+/** A crowded scenario that may use any terrain, unit, objective and special rule. */
+export const randomScenario = (seed) => withBriefing(crowdedScenario(seed), seed);

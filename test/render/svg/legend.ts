@@ -7,8 +7,15 @@ import { BOATS } from '../../../src/memoir44/expansions/units/collapsible-boats/
 import { CROSS_HAIR } from '../../../src/memoir44/expansions/units/cross-hairs/art.js';
 import { LEADER } from '../../../src/memoir44/expansions/units/heroic-leaders/art.js';
 import { cardAtStake } from '../../../src/memoir44/expansions/special/headquarters/art.js';
+import {
+  required,
+  someUnitsOnly,
+} from '../../../src/memoir44/expansions/special/objective-terms/art.js';
+import { WAITING } from '../../../src/memoir44/expansions/special/reinforcements/art.js';
 import { DESTROYED, sabotageSite } from '../../../src/memoir44/expansions/special/saboteurs/art.js';
 import { closedTo } from '../../../src/memoir44/expansions/terrain/closed-hexes/art.js';
+import { passengersBadge } from '../../../src/memoir44/expansions/units/supply-train/art.js';
+import { tallyBadge } from '../../../src/memoir44/expansions/units/supply-vehicles/art.js';
 import { SHIELDS } from '../../../src/memoir44/house-rules/armour-classes/art.js';
 import { crewBadge } from '../../../src/memoir44/house-rules/artillery-crews/art.js';
 import { art as mortars } from '../../../src/memoir44/house-rules/mortars/art.js';
@@ -119,6 +126,7 @@ export function memoir44Legend() {
         'heavy armour': SHIELDS.heavy,
         leader: LEADER,
         ace: ACE,
+        'held in reserve': WAITING,
         boats: BOATS,
         'landing craft': LANDING_CRAFT,
         'mortars set up': ownRuleArt('mortars', {
@@ -128,6 +136,8 @@ export function memoir44Legend() {
         'cannot move': units.CANNOT_MOVE,
         'in a rush': IN_A_RUSH,
         passenger: PASSENGER,
+        'train with 2 units': passengersBadge(2),
+        'tally of 2': tallyBadge(2),
         'crew of 2': crewBadge(2),
         'worth 2 medals': units.worthBadge(2),
         'other nation': units.nationBadge('fr'),
@@ -142,6 +152,8 @@ export function memoir44Legend() {
         '2 for the Axis': goals.medal('axis', null, 2),
         'held by the Allies': goals.medal(undefined, 'allies', 1),
         'held by the Axis': goals.medal(undefined, 'axis', 1),
+        'needed to win': required('allies'),
+        'some units only': someUnitsOnly('allies'),
         'sudden death': goals.suddenDeath('allies'),
         exit: goals.exit('allies', 270),
         'sabotage: 4 to go': sabotageSite('allies', 4),

@@ -1,5 +1,6 @@
 import type { CardId, MaybeHidden } from '../../../cards.js';
-import type { Field } from '../../../rules/field.js';
+import { schedule, type Field } from '../../../rules/field.js';
+import { defineHandler } from '../../../rules/handler.js';
 import { makeRule } from '../../../rules/rule.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { playerOf } from '../../../state.js';
@@ -17,15 +18,33 @@ const isBanned = ({ state }: Field, side: Side, card: MaybeHidden): boolean =>
 const hasOtherCard = (field: Field, side: Side): boolean =>
   [...field.state.deck, ...field.state.discards].some((card) => !isBanned(field, side, card));
 
+interface Replace {
+  readonly type: 'replace-card';
+  readonly side: Side;
+}
+
+/** A step of its own, so that a rule that tracks cards sees the draw end before the discard. */
+const replaceHandler = defineHandler<Replace>({
+  type: 'replace-card',
+  fields: (is) => ({ side: is.side }),
+  run(field, { side }) {
+    const index = playerOf(field.state, side).hand.findLastIndex((card) =>
+      isBanned(field, side, card),
+    );
+    if (index < 0) return;
+    discardFromHand(field, side, index, id);
+    if (hasOtherCard(field, side)) scheduleDraws(field, side, 1);
+  },
+});
+
 /** A side shows, discards and replaces a banned card as soon as it draws it. */
 export const bannedCards = makeRule({
   id,
+  handlers: [replaceHandler],
   amend: (below) => ({
     receive(field, side, card) {
       below.receive(field, side, card);
-      if (!isBanned(field, side, card)) return;
-      discardFromHand(field, side, playerOf(field.state, side).hand.lastIndexOf(card), id);
-      if (hasOtherCard(field, side)) scheduleDraws(field, side, 1);
+      if (isBanned(field, side, card)) schedule<Replace>(field, { type: 'replace-card', side });
     },
 
     // A Counter-Attack is no way round the ban: it has nothing to repeat.
