@@ -11,6 +11,8 @@ export interface Trial {
   readonly games: number;
   readonly seed: number;
   readonly maxTurns: number;
+  /** The files were read with `--accept`. */
+  readonly accepts?: boolean;
   readonly settingsFor: (seed: number) => Settings;
 }
 
@@ -23,11 +25,12 @@ function repeatCommand(
   description: GameDescription,
   path: string,
   seed: number,
-  { settingsFor, maxTurns }: Trial,
+  { settingsFor, maxTurns, accepts }: Trial,
 ): string {
   const flags = description.flagsText(settingsFor(seed));
   const limit = maxTurns === MAX_TURNS ? '' : ` --max-turns ${maxTurns}`;
-  return `hexfront play ${shellWord(path)} ${flags} --seed ${seed}${limit}`;
+  const accept = accepts && description.ownOptions.includes('accept') ? ' --accept' : '';
+  return `hexfront play ${shellWord(path)}${accept} ${flags} --seed ${seed}${limit}`;
 }
 
 /** Plays a scenario's games, up to the first that throws, is stuck or does not end. */

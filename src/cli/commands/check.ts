@@ -1,5 +1,6 @@
 import { HexfrontError } from '../../core/errors.js';
 import { createRng } from '../../core/rng.js';
+import type { ImportOptions } from '../../memoir44/index.js';
 import { counted } from '../../render/text.js';
 import { wholeNumber } from '../arguments.js';
 import type { Arguments, Command } from '../command.js';
@@ -7,7 +8,15 @@ import { CliError, misuse } from '../errors.js';
 import { filesAt, type Found } from '../folders.js';
 import { GAME_OPTIONS, maxTurnsOf, seedOf, settingsOf } from '../game-options.js';
 import type { Battle, Settings } from '../games/description.js';
-import { FORMATS, openScenario, warningText, type Opened } from '../scenario.js';
+import {
+  ACCEPT,
+  acceptedIn,
+  FORMATS,
+  openScenario,
+  suggestionLines,
+  warningText,
+  type Opened,
+} from '../scenario.js';
 import type { Terminal } from '../terminal.js';
 import { runTrial, type Trial, type Verdict } from '../trial.js';
 
@@ -30,7 +39,13 @@ function trialOf(given: Arguments, terminal: Terminal): Trial | undefined {
   }
   const [games, seed] = [wholeNumber(given, 'games', 1) ?? 1, seedOf(given, terminal)];
   if (games - 1 > Number.MAX_SAFE_INTEGER - seed) throw misuse('The last seed would pass 2^53 - 1');
-  return { games, seed, maxTurns: maxTurnsOf(given), settingsFor: settingsOf(given) };
+  return {
+    games,
+    seed,
+    maxTurns: maxTurnsOf(given),
+    settingsFor: settingsOf(given),
+    accepts: given.options.has('accept'),
+  };
 }
 
 /** The rules to try for idleness. Random ones differ from game to game. */
@@ -56,13 +71,14 @@ type Result = 'clean' | 'warned' | 'failed' | 'skipped';
 function checkFile(
   { path, mayBeOther, fault }: Found,
   terminal: Terminal,
+  options: ImportOptions,
   trial?: Trial,
   chosen?: Settings,
 ): Result {
   let opened: Opened;
   try {
     if (fault) throw new CliError(`${path}: ${fault}`);
-    opened = openScenario(path);
+    opened = openScenario(path, options);
   } catch (error) {
     if (!(error instanceof CliError)) throw error;
     const isOther = mayBeOther && hasCode(error.cause, 'wrong-format');
@@ -74,6 +90,7 @@ function checkFile(
   terminal.print([
     `${path}: ${description.scenarioName(scenario)}`,
     ...indent([...description.scenarioLines(scenario), ...warnings.map(warningText)]),
+    ...indent(suggestionLines(opened)),
     ...indent((chosen && description.idleLines?.(scenario, chosen)) ?? []),
   ]);
   const { lines, failed } = tryOut(path, opened, trial);
@@ -85,7 +102,7 @@ export const check: Command = {
   name: 'check',
   summary: 'Show what scenario files hold, and try them in play.',
   description:
-    'Prints what was understood of each scenario, and each warning. With --rules, it names those ' +
+    'Prints what was understood of each scenario, and each warning and suggestion. With --rules, it names those ' +
     'that are idle there, and the import option that would wake each. It goes on after a bad file, ' +
     'and exits with 1 if any failed. A warning is no failure, nor is a map that lacks an army.',
   operands: [
@@ -96,6 +113,7 @@ export const check: Command = {
     },
   ],
   options: {
+    ...ACCEPT,
     play: { help: 'Also play each at random. A game that throws, is stuck or does not end fails.' },
     ...PLAY_OPTIONS,
   },
@@ -105,7 +123,7 @@ export const check: Command = {
     if (trial) terminal.print([`Seed: ${trial.seed}`, '']);
     const results = given.operands
       .flatMap(filesAt)
-      .map((found) => checkFile(found, terminal, trial, chosen));
+      .map((found) => checkFile(found, terminal, acceptedIn(given), trial, chosen));
     const count = (result: Result): number => results.filter((other) => other === result).length;
     const checked = results.length - count('skipped');
     if (checked === 0) throw new CliError('No scenario was found');

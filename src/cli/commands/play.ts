@@ -8,7 +8,14 @@ import { FULDA } from '../games/fulda.js';
 import { GAMES, refuseOthersOptions } from '../games/index.js';
 import { logGame } from '../log.js';
 import { startRandomGame } from '../random-game.js';
-import { DEFAULT_SCENARIO, FORMATS, openScenario, warningText } from '../scenario.js';
+import {
+  ACCEPT,
+  acceptedIn,
+  DEFAULT_SCENARIO,
+  FORMATS,
+  openScenario,
+  warningText,
+} from '../scenario.js';
 import { DEFAULT_BOT, resumeSession, startSession } from '../session/start.js';
 
 export const play: Command = {
@@ -26,6 +33,7 @@ export const play: Command = {
   ],
   options: {
     ...GAME_OPTIONS,
+    ...ACCEPT,
     bots: {
       value: 'a,b',
       help: 'The bots to watch: first that of the Allies or NATO, then its enemy. Without it, the players are random.',
@@ -63,7 +71,7 @@ export const play: Command = {
       return logCampaign(scope, { settings, seed, maxTurns, bots }, terminal);
     }
 
-    const { description, scenario, warnings } = openScenario(name);
+    const { description, scenario, warnings } = openScenario(name, acceptedIn(given));
     refuseOthersOptions(given, description);
     const options = description.gameOptions(settings);
     const players = bots && makePlayers(bots, description.game, seed);

@@ -12,7 +12,7 @@ import { playJobs } from '../lab/pool.js';
 import { progressBar } from '../lab/progress.js';
 import { makeReport } from '../lab/report.js';
 import { MOST_IN_SHARD, parseShardOption, shardLines } from '../lab/shard.js';
-import { FORMATS, openScenario, warningText } from '../scenario.js';
+import { ACCEPT, acceptedIn, FORMATS, openScenario, warningText } from '../scenario.js';
 
 const MOST_WORKERS = 256;
 
@@ -53,6 +53,7 @@ export const simulate: Command = {
       help: 'The bot of the Allies or NATO, then of the other side, or one for both: random, heuristic (the default), search, or search:n with n iterations.',
     },
     ...GAME_OPTIONS,
+    ...ACCEPT,
     seed: {
       value: 'n',
       help: 'The seed of the first game. The others count up. Without it, one is picked and printed.',
@@ -70,7 +71,7 @@ export const simulate: Command = {
   },
   async run(given, terminal) {
     const [shard, workers] = [shardOf(given), workersOf(given)];
-    const battle = openScenario(given.operands[0]);
+    const battle = openScenario(given.operands[0], acceptedIn(given));
     const plan = makePlan(given, battle, seedOf(given, terminal));
     const jobs = jobsOf(plan, shard ?? WHOLE);
     if (shard && jobs.length > MOST_IN_SHARD) {

@@ -29,7 +29,7 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   id: 'memoir44',
   title: "Memoir '44",
   game,
-  ownOptions: ['rules', 'options'],
+  ownOptions: ['rules', 'options', 'accept'],
   gameOptions: (chosen) => ({ houseRules: writtenChoice(chosen) }) as game.GameOptions,
   flagsText: (chosen) => `--rules ${ruleTexts(chosen).join(',') || 'none'}`,
   sideName: (side) => words.side(side),

@@ -7,7 +7,7 @@ import { misuse } from '../errors.js';
 import { seedOf, settingsOf } from '../game-options.js';
 import { refuseOthersOptions } from '../games/index.js';
 import { CAMPAIGNS } from '../campaign.js';
-import { openScenario, warningText } from '../scenario.js';
+import { acceptedIn, openScenario, warningText } from '../scenario.js';
 import type { Terminal } from '../terminal.js';
 import { playSession } from './play.js';
 import { openSession, saveSession, type SaveFile } from './save-file.js';
@@ -39,7 +39,7 @@ export function startSession(given: Arguments, terminal: Terminal): Promise<void
   const bot = botNamed(options.get('bot') ?? DEFAULT_BOT);
   const seed = seedOf(given, terminal);
   const settings = settingsOf(given)(seed);
-  const { description, scenario, warnings } = openScenario(operands[0]);
+  const { description, scenario, warnings } = openScenario(operands[0], acceptedIn(given));
   refuseOthersOptions(given, description);
   const { game, title } = description;
   const side = game.sides.find((name) => name === options.get('as')?.toLowerCase());

@@ -46,6 +46,11 @@ export interface ImportOptions {
   readonly units?: readonly Edit<PlacedUnit, 'side' | 'type'>[];
   /** An edit picks objectives by `hexes`, `kind` and `side`. One that picks none is an error. */
   readonly objectives?: readonly Edit<Objective, 'kind' | 'side'>[];
+  /**
+   * The suggestions to apply: `true` for all, or some of those that an import of the file gave.
+   * They follow the other options, whose `sides` and `specialRules` still have the last word.
+   */
+  readonly accept?: boolean | readonly { readonly options: ImportOptions }[];
 }
 
 const anything = v.optional(v.unknown());
@@ -62,6 +67,7 @@ const outlineSchema = fields({
   terrain: anything,
   units: anything,
   objectives: anything,
+  accept: anything,
 } satisfies Entries<Record<keyof ImportOptions, unknown>>);
 
 const isGround = ({ kind }: Pick<PlacedFeature, 'kind'>): boolean => !PRINTED.terrain[kind].overlay;
@@ -118,7 +124,7 @@ function refuseStraySpecialRule({ board }: Scenario, options: unknown): void {
   );
 }
 
-/** The scenario with an import's options, which may be anything that a user wrote. */
+/** The scenario with an import's options, which may be anything that a user wrote, but `accept`. */
 export function amendScenario(scenario: Scenario, options: unknown): Scenario {
   if (options === undefined) return scenario;
   refuseStraySpecialRule(scenario, options);
@@ -127,10 +133,13 @@ export function amendScenario(scenario: Scenario, options: unknown): Scenario {
     parseOption(overridesSchema, options, 'options'),
     'options',
   );
-  const { sides, specialRules, terrain, units, objectives, ...values } = outline;
+  const { sides, specialRules, terrain, units, objectives, name, date, front, first } = outline;
   const schema = scenarioSchema(scenario.board);
   const draft = overridden(scenario, {
-    ...values,
+    name,
+    date,
+    front,
+    first,
     sides: {
       allies: overridden(scenario.sides.allies, sides?.allies),
       axis: overridden(scenario.sides.axis, sides?.axis),

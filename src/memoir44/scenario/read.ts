@@ -6,10 +6,11 @@ import {
 } from '../../core/duplicate-keys.js';
 import { HexfrontError } from '../../core/errors.js';
 import { isRecord } from '../../core/parse.js';
-import { amendScenario, type ImportOptions } from './amend.js';
+import type { ImportOptions } from './amend.js';
 import { convertM44, isM44, type ImportResult } from './m44/import.js';
 import { boardWarnings } from './m44/warnings.js';
 import { parseScenario } from './parse.js';
+import { amendByProse } from './prose/suggestions.js';
 
 export { isM44 } from './m44/import.js';
 
@@ -34,6 +35,10 @@ function convert(json: EditedJson, options?: ImportOptions): ImportResult {
     const cause = 'This is not a scenario: a .m44 file has "game_info", and our own has "format"';
     throw new HexfrontError('wrong-format', cause);
   }
-  const scenario = amendScenario(parseScenario(value), options);
-  return deepFreeze({ scenario, warnings: [...json.warnings, ...boardWarnings(scenario)] });
+  const { scenario, suggestions } = amendByProse(parseScenario(value), options);
+  return deepFreeze({
+    scenario,
+    suggestions,
+    warnings: [...json.warnings, ...boardWarnings(scenario)],
+  });
 }

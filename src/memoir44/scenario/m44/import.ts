@@ -7,8 +7,9 @@ import {
 import { HexfrontError } from '../../../core/errors.js';
 import { isRecord, word } from '../../../core/parse.js';
 import { BOARD_FACES } from '../../board/board.js';
-import { amendScenario, type ImportOptions } from '../amend.js';
+import type { ImportOptions } from '../amend.js';
 import { parseScenario } from '../parse.js';
+import { amendByProse, type Suggestion } from '../prose/suggestions.js';
 import type { Scenario } from '../scenario.js';
 import { SCENARIO_FORMAT, SCENARIO_VERSION } from '../schema.js';
 import { readArmies } from './armies.js';
@@ -16,7 +17,7 @@ import { readHexagons } from './hexagons.js';
 import { gatherObjectives, readVictory } from './objectives.js';
 import { applyOptions } from './options.js';
 import { Part } from './part.js';
-import { readLabels, readProse } from './prose.js';
+import { readLabels, readProse, readRuleProse } from './prose.js';
 import { gatherRules } from './site-rules.js';
 import { TABLES } from './tables.js';
 import { readDate } from './theatre.js';
@@ -30,6 +31,8 @@ export interface ImportResult {
   readonly scenario: Scenario;
   /** What was left out or guessed. It is empty if the whole file was understood. */
   readonly warnings: readonly ImportWarning[];
+  /** Options for the rules that a `.m44` file has only in prose. None is applied without `accept`. */
+  readonly suggestions: readonly Suggestion[];
 }
 
 /** Whether parsed JSON is meant as a `.m44` file. It may still be a damaged one. */
@@ -85,15 +88,16 @@ export function convertM44(
   file.finish('the file');
   info.finish('"game_info"');
   boardPart.finish('"board"');
+  const amended = amendByProse(parseScenario(scenario), options, readRuleProse(file));
   return deepFreeze({
-    scenario: amendScenario(parseScenario(scenario), options),
-    warnings: [...ofText, ...boardWarnings(scenario), ...warnings.list()],
+    ...amended,
+    warnings: [...ofText, ...boardWarnings(scenario), ...warnings.list(), ...amended.warnings],
   });
 }
 
 /**
  * Reads a file of the scenario editor. Whatever it does not understand is a warning. The options
- * add what the file says only in prose.
+ * add what the file says only in prose, and the suggestions offer such options ready-made.
  *
  * @throws `HexfrontError`, naming the cause and the place, if the file is damaged or is not `.m44`,
  * or if the options do not fit it.

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { NOWHERE } from '../../../core/hex.js';
+import { isRecord } from '../../../core/parse.js';
 import { boardOf, makeHexName, type BoardType } from '../../board/board.js';
 import { LIMITS } from '../limits.js';
+import { isPlaceholder } from '../prose/asides.js';
+import { fold, type Prose, type ProseField } from '../prose/sentences.js';
 import type { Label, Scenario } from '../scenario.js';
 import { asLine, asParagraphs } from '../text.js';
 import { locate } from './hexagons.js';
@@ -49,6 +52,22 @@ export function readProse(file: Part): Pick<Scenario, 'name' | 'briefing'> {
     name: shorten(name, LIMITS.line, text, 'The name') || 'Untitled',
     briefing: shorten(briefing, LIMITS.briefing, text, 'The briefing') || undefined,
   };
+}
+
+/** The paragraphs that may hold rules, each in English, or else French, or else any language. */
+export function readRuleProse(file: Part): Prose {
+  const texts = file.part('text');
+  const languages = [...new Set(['en', 'fr', ...texts.keys()])].map((key) => texts.raw(key));
+  function read(field: ProseField): string {
+    for (const language of languages) {
+      const text = isRecord(language) ? language[field] : undefined;
+      // A longer one cuts the briefing short, which has its own warning.
+      const written = typeof text === 'string' ? asParagraphs(text.slice(0, LIMITS.briefing)) : '';
+      if (!isPlaceholder(fold(written))) return written;
+    }
+    return '';
+  }
+  return { description: read('description'), victory: read('victory'), rules: read('rules') };
 }
 
 export function readLabels(boardPart: Part, board: BoardType): Label[] {

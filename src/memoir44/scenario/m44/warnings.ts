@@ -13,6 +13,7 @@ export interface ImportWarning {
     | 'unknown-key'
     | 'duplicate-key'
     | 'missing-rules'
+    | 'rules-in-prose'
     | 'overlord'
     | 'missing-value'
     | 'unusable-value'
