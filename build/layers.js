@@ -13,7 +13,9 @@ const matching = (pattern) => (path) => pattern.test(path);
 const isMemoir = under('memoir44');
 const isAddOn = under('memoir44/expansions');
 const isHouseRule = under('memoir44/house-rules');
-const isRule = (path) => isAddOn(path) || isHouseRule(path);
+/** A rule's earlier rulings belong to it, though they stand apart. */
+const isOldRuling = matching(/^src\/memoir44\/superseded\/(?!base-game\.ts$)/);
+const isRule = (path) => isAddOn(path) || isHouseRule(path) || isOldRuling(path);
 /** The files that put the whole game together. */
 const isAssembly = matching(/^src\/memoir44\/(all-rules|whole-[\w-]+|index)\.ts$/);
 const isBaseGame = (path) => isMemoir(path) && !isRule(path) && !isAssembly(path);

@@ -26,6 +26,8 @@ const MORTARS = 'memoir44/house-rules/mortars';
 test.each([
   [BASE, `${NIGHT}/rule.ts`, 'The base game imports no'],
   ['memoir44/actions.ts', `${STORCH}/rule.ts`, 'The base game imports no'],
+  [BASE, 'memoir44/superseded/commonwealth.ts', 'The base game imports no'],
+  ['memoir44/superseded/base-game.ts', `${NIGHT}/rule.ts`, 'The base game imports no'],
   ['memoir44/engine.ts', 'memoir44/whole-types.ts', 'The base game imports no'],
   [`${NIGHT}/rule.ts`, `${STORCH}/rule.ts`, 'An add-on imports no house rule'],
   [`${NIGHT}/rule.ts`, 'memoir44/all-rules.ts', 'does not import the whole game'],

@@ -17,7 +17,6 @@ import {
 } from '../rules/field.js';
 import { defineHandler } from '../rules/handler.js';
 import type { AnyAction } from '../rules/terms.js';
-import { enemyOf } from '../side.js';
 import {
   findUnit,
   isOnBoard,
