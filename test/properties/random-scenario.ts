@@ -2,6 +2,7 @@ import { createRng } from '../../src/index.js';
 import { boardOf, makeHexName, parseHexName } from '../../src/memoir44/board/board.js';
 import { TERRAIN_KINDS } from '../../src/memoir44/board/terrain-kinds.js';
 import { TERRAIN } from '../../src/memoir44/board/terrain.js';
+import { isWheeled } from '../../src/memoir44/expansions/units/vehicles/kinds.js';
 import {
   AIRCRAFT_MODELS,
   ARMOUR_CLASSES,
@@ -11,6 +12,7 @@ import {
 import { scenarioOf } from '../memoir44/position.js';
 import { pick } from './game-suite.js';
 import { withBriefing } from './random-briefing.js';
+import { withVehicles } from './random-vehicles.js';
 
 const SIDES = ['allies', 'axis'];
 const SHAPED = ['road', 'hill-road', 'railway', 'wadi'];
@@ -123,7 +125,7 @@ function randomFeatures({ int, one, hexes, side }, overlay, count) {
 
 function randomUnit({ int, one, sometimes }, hex, index) {
   const type = index < 6 ? 'infantry' : one(UNIT_TYPES.filter((other) => other !== 'wagon'));
-  const infantry = PROFILES[type].class === 'infantry';
+  const infantry = PROFILES[type].class === 'infantry' && !isWheeled({ type });
   return {
     hex,
     side: SIDES[index % 2],
@@ -191,4 +193,5 @@ function crowdedScenario(seed) {
 }
 
 /** A crowded scenario that may use any terrain, unit, objective and special rule. */
-export const randomScenario = (seed) => withBriefing(crowdedScenario(seed), seed);
+export const randomScenario = (seed) =>
+  withBriefing(withVehicles(crowdedScenario(seed), seed), seed);

@@ -1,6 +1,6 @@
 import type { BaseAction } from '../../memoir44/actions.js';
 import type { CardId } from '../../memoir44/cards.js';
-import type { Field, Ordered } from '../../memoir44/rules/field.js';
+import type { Actor, Field, Ordered } from '../../memoir44/rules/field.js';
 import type { AnyAction, Term } from '../../memoir44/rules/terms.js';
 import type { Side } from '../../memoir44/side.js';
 import type { Unit } from '../../memoir44/state.js';
@@ -24,6 +24,8 @@ export interface Advice {
   readonly orderWorth?: (outlook: Outlook, unit: Unit) => number | null;
   /** What a unit's move is worth, if the rule gives it a better use than closing in. Otherwise `null`. */
   readonly moveWorth?: (outlook: Outlook, mover: Ordered) => number | null;
+  /** What the rule adds to the worth of having a unit where it stands. */
+  readonly placeWorth?: (outlook: Outlook, actor: Actor) => number;
   /** What playing each of the rule's cards is worth. */
   readonly cards?: { readonly [Card in CardId]?: (outlook: Outlook) => number };
 }

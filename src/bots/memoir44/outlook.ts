@@ -175,6 +175,8 @@ export function hexesToGo(
   { field, enemies, wayTo }: Outlook,
   { unit, arm, profile }: Actor,
 ): number {
+  // These have no fight to get to.
+  if (unit.type === 'supply-truck' || unit.type === 'aircraft-carrier') return 0;
   const ranged = !profile.needsSight;
   let nearest = Infinity;
   for (const { actor } of enemies) {
@@ -191,7 +193,10 @@ export function placeWorth(outlook: Outlook, actor: Actor): number {
   const ground = outlook.field.land.ground[unit.hex]!;
   // A unit that is nearly gone is a medal for the enemy, and gains nothing by going forward.
   const eagerness = unit.figures === 1 && unit.strength > 2 && outlook.caution > 0.2 ? 0.2 : 1;
+  let added = 0;
+  for (const rule of outlook.advice) if (rule.placeWorth) added += rule.placeWorth(outlook, actor);
   return (
+    added +
     goalWorth(outlook, actor) -
     outlook.caution * danger(outlook, actor) -
     outlook.approach * eagerness * hexesToGo(outlook, actor) -

@@ -3,6 +3,7 @@ import { hint as airDrops } from '../../memoir44/expansions/special/air-drops/hi
 import { hint as airMissions } from '../../memoir44/expansions/air/air-missions/hint.js';
 import { hint as airRules } from '../../memoir44/expansions/air/air-rules/hint.js';
 import { hint as airSorties } from '../../memoir44/expansions/air/air-sorties/hint.js';
+import { hint as armourBreakthrough } from '../../memoir44/expansions/special/armour-breakthrough/hint.js';
 import { hint as artilleryCrews } from '../../memoir44/house-rules/artillery-crews/hint.js';
 import { hint as attrition } from '../../memoir44/expansions/special/attrition/hint.js';
 import { hint as blowingBridges } from '../../memoir44/expansions/special/blowing-bridges/hint.js';
@@ -19,6 +20,7 @@ import { hint as minefields } from '../../memoir44/expansions/terrain/minefields
 import { hint as mortars } from '../../memoir44/house-rules/mortars/hint.js';
 import { hint as onTheMove } from '../../memoir44/expansions/decks/on-the-move/hint.js';
 import { hint as reinforcements } from '../../memoir44/expansions/special/reinforcements/hint.js';
+import { hint as resupply } from '../../memoir44/expansions/units/resupply/hint.js';
 import { hint as russianSeasons } from '../../memoir44/house-rules/russian-seasons/hint.js';
 import { hint as saboteurs } from '../../memoir44/expansions/special/saboteurs/hint.js';
 import { hint as sectionPiles } from '../../memoir44/house-rules/section-piles/hint.js';
@@ -27,12 +29,14 @@ import { hint as smokeScreen } from '../../memoir44/expansions/terrain/smoke-scr
 import { hint as sovietRush } from '../../memoir44/house-rules/soviet-rush/hint.js';
 import { hint as stiffUpperLip } from '../../memoir44/expansions/nations/stiff-upper-lip/hint.js';
 import { hint as storch } from '../../memoir44/house-rules/storch/hint.js';
+import { hint as supplyTrain } from '../../memoir44/expansions/units/supply-train/hint.js';
 
 export const RULE_HINTS = {
   'air-drops': airDrops,
   'air-missions': airMissions,
   'air-rules': airRules,
   'air-sorties': airSorties,
+  'armour-breakthrough': armourBreakthrough,
   'artillery-crews': artilleryCrews,
   attrition,
   'blowing-bridges': blowingBridges,
@@ -49,6 +53,7 @@ export const RULE_HINTS = {
   mortars,
   'on-the-move': onTheMove,
   reinforcements,
+  resupply,
   'russian-seasons': russianSeasons,
   saboteurs,
   'section-piles': sectionPiles,
@@ -57,4 +62,5 @@ export const RULE_HINTS = {
   'soviet-rush': sovietRush,
   'stiff-upper-lip': stiffUpperLip,
   storch,
+  'supply-train': supplyTrain,
 };

@@ -36,6 +36,8 @@ const either =
 
 const usesCaves = terrain('hill-cave', 'mountain-cave');
 
+const usesSuppliers = units('supply-truck', 'half-track');
+
 export const usesJapaneseCaves: Need = (scenario) =>
   special('japanese')(scenario) && usesCaves(scenario);
 
@@ -77,8 +79,13 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   // A house rule may let aircraft spot for the artillery.
   'cross-hairs': either(units('big-gun', 'destroyer'), special('spotting'), usesAirRules),
   'forward-spotting': special('spotting'),
-  destroyers: units('destroyer'),
+  destroyers: units('destroyer', 'aircraft-carrier'),
+  vehicles: units('supply-truck', 'half-track', 'patrol-car', 'tank-destroyer'),
+  'supply-vehicles': usesSuppliers,
+  resupply: (scenario) => usesSuppliers(scenario) && scenario.specialRules?.resupply !== false,
+  'tank-destroyers': units('tank-destroyer'),
   trains: units('train', 'wagon'),
+  'supply-train': special('supplyTrain'),
   'collapsible-boats': trait('boats'),
   barges: usesLandingCraft,
   amphibians: trait('amphibious'),
@@ -93,6 +100,7 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   'objective-terms': ({ objectives = [] }) =>
     objectives.some((terms) => 'only' in terms || 'required' in terms || 'removes' in terms),
   desert: special('desert'),
+  'armour-breakthrough': special('armourBreakthrough'),
   convalescence: usesRecovery,
   headquarters: special('headquarters'),
   'blowing-bridges': special('bridgeDemolition'),
@@ -124,6 +132,7 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   'air-sorties': usesAirRules,
   'air-missions': usesAirRules,
   interdiction: usesAirRules,
+  carriers: (scenario) => usesAirRules(scenario) && usesUnits(scenario, 'aircraft-carrier'),
 };
 
 export const addOnsFor = (scenario: Scenario): string[] =>

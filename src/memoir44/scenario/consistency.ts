@@ -87,7 +87,6 @@ function checkArrivals({ specialRules: rules = {}, units }: Scenario, tables: Ta
     if (i > 0 && side === first!.side) fail(`The ${side} break through only once`, `${place}.side`);
     checkUnit(unit, ['armour'], place);
   });
-  checkListedOnce(rules.supplyTrain, 'specialRules.supplyTrain');
   rules.supplyTrain?.forEach(({ hex, unit }, i) => {
     const place = `specialRules.supplyTrain[${i}]`;
     if (!units.some((car) => car.hex === hex && tables.units[car.type].class === 'train'))

@@ -113,7 +113,7 @@ export interface SpecialRules extends NationRules {
   readonly resupply?: boolean;
   /** Armour that comes on at the enemy's baseline, once in the game. A side has one entry at most. */
   readonly armourBreakthrough?: readonly ArmourBreakthrough[];
-  /** The units that trains carry, one to a car. */
+  /** The units that trains carry. Those of one car get off in this order. */
   readonly supplyTrain?: readonly {
     /** The hex on which the car starts: a `train` or a `wagon`, whose side the unit joins. */
     readonly hex: HexName;

@@ -18,11 +18,14 @@ const ofType =
   (type: UnitType): boolean =>
     types.includes(type);
 
+const onFoot = (type: UnitType, profile: Profile): boolean =>
+  profile.class === 'infantry' && type !== 'supply-truck' && type !== 'patrol-car';
+
 /** The traits that would do nothing on some units. */
 const RESTRICTIONS: readonly Restriction[] = [
   { trait: 'armourClass', rule: 'Only armour has an armour class', fits: ofClass('armour') },
-  { trait: 'leader', rule: 'Only infantry has a leader', fits: ofClass('infantry') },
-  { trait: 'boats', rule: 'Only infantry has boats', fits: ofClass('infantry') },
+  { trait: 'leader', rule: 'Only infantry has a leader', fits: onFoot },
+  { trait: 'boats', rule: 'Only infantry has boats', fits: onFoot },
   {
     trait: 'landingCraft',
     rule: 'Only a ground unit boards a landing craft',

@@ -31,6 +31,8 @@ export interface UnitRules {
   figuresAtStake: (field: Field, unit: Unit) => number;
   /** Deals hits to a unit. */
   wound: (field: Field, unit: Unit, hits: number, harm: Harm) => void;
+  /** Runs when a unit has lost figures, before it is eliminated for its last. */
+  afterLoss: (field: Field, unit: Unit, figures: number) => void;
   /** Takes a unit off the board, and scores it for its enemy. */
   eliminate: (field: Field, unit: Unit) => void;
   /** The figures that a unit could get back. */
@@ -100,6 +102,7 @@ export function removeFigures(
     cause,
     rule,
   });
+  field.rules.afterLoss(field, unit, figures);
   if (unit.figures === 0) field.rules.eliminate(field, unit);
 }
 
@@ -125,6 +128,8 @@ export const unitRules: UnitRules = {
     } as const;
     removeFigures(field, unit, countFaces(roll(field, hits, why), confirmedBy), harm);
   },
+
+  afterLoss() {},
 
   eliminate(field, unit) {
     const medals = unit.traits.medals ?? field.rules.profile(field, unit).medals;

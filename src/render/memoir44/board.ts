@@ -1,6 +1,7 @@
 import type { Hex } from '../../core/hex.js';
 import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
 import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
+import { isOnDeck } from '../../memoir44/expansions/units/carriers/deck.js';
 import { readField } from '../../memoir44/game/fields.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard } from '../../memoir44/state.js';
@@ -109,7 +110,7 @@ export function boardText(position: Position, { game }: { readonly game?: object
     ...crowdedHexes(position, key, board),
     ...inFlight(position).map(
       (unit) =>
-        `${FLIGHT_SYMBOL} In flight over ${makeHexName(board, unit.hex)}: ${printable(LEXICONS.en(catalogue.contents).unit(unit).text)}`,
+        `${FLIGHT_SYMBOL} ${isOnDeck(position, unit) ? 'On the carrier at' : 'In flight over'} ${makeHexName(board, unit.hex)}: ${printable(LEXICONS.en(catalogue.contents).unit(unit).text)}`,
     ),
   ].join('\n');
 }

@@ -20,6 +20,8 @@ import { art as reinforcements } from '../../memoir44/expansions/special/reinfor
 import { art as saboteurs } from '../../memoir44/expansions/special/saboteurs/art.js';
 import { art as sovietRush } from '../../memoir44/house-rules/soviet-rush/art.js';
 import { art as storch } from '../../memoir44/house-rules/storch/art.js';
+import { art as supplyTrain } from '../../memoir44/expansions/units/supply-train/art.js';
+import { art as supplyVehicles } from '../../memoir44/expansions/units/supply-vehicles/art.js';
 
 export const RULE_ART = {
   aces,
@@ -43,4 +45,6 @@ export const RULE_ART = {
   saboteurs,
   'soviet-rush': sovietRush,
   storch,
+  'supply-train': supplyTrain,
+  'supply-vehicles': supplyVehicles,
 };

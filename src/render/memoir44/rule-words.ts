@@ -9,6 +9,7 @@ import { words as airStrikes } from '../../memoir44/expansions/special/air-strik
 import { words as airspace } from '../../memoir44/expansions/air/airspace/words.js';
 import { words as amphibians } from '../../memoir44/expansions/units/amphibians/words.js';
 import { words as antiTankGuns } from '../../memoir44/expansions/units/anti-tank-guns/words.js';
+import { words as armourBreakthrough } from '../../memoir44/expansions/special/armour-breakthrough/words.js';
 import { words as armourClasses } from '../../memoir44/house-rules/armour-classes/words.js';
 import { words as artilleryCrews } from '../../memoir44/house-rules/artillery-crews/words.js';
 import { words as attrition } from '../../memoir44/expansions/special/attrition/words.js';
@@ -23,6 +24,7 @@ import { words as bridgeDemolition } from '../../memoir44/house-rules/bridge-dem
 import { words as bunkers } from '../../memoir44/house-rules/bunkers/words.js';
 import { words as camouflage } from '../../memoir44/expansions/special/camouflage/words.js';
 import { words as cardSwaps } from '../../memoir44/expansions/decks/card-swaps/words.js';
+import { words as carriers } from '../../memoir44/expansions/units/carriers/words.js';
 import { words as cavalry } from '../../memoir44/house-rules/cavalry/words.js';
 import { words as caveDefence } from '../../memoir44/expansions/terrain/cave-defence/words.js';
 import { words as caveSealing } from '../../memoir44/expansions/terrain/cave-sealing/words.js';
@@ -76,6 +78,7 @@ import { words as piers } from '../../memoir44/expansions/terrain/piers/words.js
 import { words as recovery } from '../../memoir44/house-rules/recovery/words.js';
 import { words as reinforcements } from '../../memoir44/expansions/special/reinforcements/words.js';
 import { words as removedCards } from '../../memoir44/expansions/decks/removed-cards/words.js';
+import { words as resupply } from '../../memoir44/expansions/units/resupply/words.js';
 import { words as retreat } from '../../memoir44/house-rules/retreat/words.js';
 import { words as revisedSight } from '../../memoir44/expansions/terrain/revised-sight/words.js';
 import { words as roads } from '../../memoir44/expansions/terrain/roads/words.js';
@@ -94,8 +97,12 @@ import { words as spotting } from '../../memoir44/house-rules/spotting/words.js'
 import { words as stiffUpperLip } from '../../memoir44/expansions/nations/stiff-upper-lip/words.js';
 import { words as storch } from '../../memoir44/house-rules/storch/words.js';
 import { words as strafing } from '../../memoir44/house-rules/strafing/words.js';
+import { words as supplyTrain } from '../../memoir44/expansions/units/supply-train/words.js';
+import { words as supplyVehicles } from '../../memoir44/expansions/units/supply-vehicles/words.js';
+import { words as tankDestroyers } from '../../memoir44/expansions/units/tank-destroyers/words.js';
 import { words as timeLimit } from '../../memoir44/expansions/decks/time-limit/words.js';
 import { words as trains } from '../../memoir44/expansions/units/trains/words.js';
+import { words as vehicles } from '../../memoir44/expansions/units/vehicles/words.js';
 import { words as wadis } from '../../memoir44/expansions/terrain/wadis/words.js';
 import { words as weaponTeams } from '../../memoir44/expansions/units/weapon-teams/words.js';
 
@@ -110,6 +117,7 @@ export const RULE_WORDS = {
   airspace,
   amphibians,
   'anti-tank-guns': antiTankGuns,
+  'armour-breakthrough': armourBreakthrough,
   'armour-classes': armourClasses,
   'artillery-crews': artilleryCrews,
   attrition,
@@ -124,6 +132,7 @@ export const RULE_WORDS = {
   bunkers,
   camouflage,
   'card-swaps': cardSwaps,
+  carriers,
   cavalry,
   'cave-defence': caveDefence,
   'cave-sealing': caveSealing,
@@ -177,6 +186,7 @@ export const RULE_WORDS = {
   recovery,
   reinforcements,
   'removed-cards': removedCards,
+  resupply,
   retreat,
   'revised-sight': revisedSight,
   roads,
@@ -195,8 +205,12 @@ export const RULE_WORDS = {
   'stiff-upper-lip': stiffUpperLip,
   storch,
   strafing,
+  'supply-train': supplyTrain,
+  'supply-vehicles': supplyVehicles,
+  'tank-destroyers': tankDestroyers,
   'time-limit': timeLimit,
   trains,
+  vehicles,
   wadis,
   'weapon-teams': weaponTeams,
 };

@@ -95,7 +95,13 @@ const boardRow = row({
 
 const unitChange = row(
   {},
-  { becomes: type, markerElsewhere: flag, traits: traitsSchema, notOn: v.array(v.string()) },
+  {
+    becomes: type,
+    markerElsewhere: flag,
+    onAnyUnit: flag,
+    traits: traitsSchema,
+    notOn: v.array(v.string()),
+  },
 );
 const medalTerms = row(
   {},
@@ -125,27 +131,16 @@ const m44Tables = row({
   tileBehaviours: table(
     row({}, { on: v.array(kind), becomes: kind, adds: v.array(kind), marks: site }),
   ),
-  unitTiles: table(
-    v.union([
-      row({ type }),
-      row({ carries: v.literal('landingCraft') }),
-      row({ lacks: v.string() }),
-    ]),
-  ),
+  unitTiles: table(v.union([row({ type }), row({ carries: v.literal('landingCraft') })])),
   unitClasses: v.array(v.picklist(UNIT_CLASSES)),
-  unitKinds: table(row({ type }, { standsInFor: v.string() })),
+  unitKinds: table(row({ type })),
   figureSets: table(
     row(
       { side, nation: v.pipe(v.string(), v.regex(/^[a-z]{2}$/)) },
       { generic: flag, rule: v.picklist(['commonwealth', 'japanese']) },
     ),
   ),
-  unitsByFigures: v.array(
-    row(
-      { name: v.string(), figures: count, type },
-      { withoutBadge: flag, standsInFor: v.string() },
-    ),
-  ),
+  unitsByFigures: v.array(row({ name: v.string(), figures: count, type }, { withoutBadge: flag })),
   badges: table(unitChange),
   unitBehaviours: table(unitChange),
   equipment: table(unitChange),

@@ -133,10 +133,9 @@ test.each([
 
 // prettier-ignore
 test.each([
-  ['missing-rules', onG5({ rect_terrain: { name: 'pcarrier' } })],
   ['missing-rules', onG5({ tags: [{ name: 'tag1' }] })],
-  ['missing-rules', { info: { options: { armor_breakthrough_rules: { AXIS: { nbr_units: 2 } } } } }],
-  ['missing-rules', { info: { options: { supply_train_rules: { side: 'AXIS' } } } }],
+  ['missing-value', { info: { options: { armor_breakthrough_rules: { AXIS: { nbr_units: 2 } } } } }],
+  ['missing-value', { info: { options: { supply_train_rules: { side: 'AXIS' } } } }],
   ['unknown-unit', onG5({ unit: { name: 'vehus' } })],
   ['unknown-tag', onG5({ tags: [{ name: 'tag9' }] })],
   ['unknown-badge', onG5({ unit: { name: 'tankus', badge: 'badge26' } })],

@@ -19,9 +19,7 @@ export const isGroundUnit = ({ profile }: Actor): boolean =>
 
 /** Whether Japan's rules apply to a unit: they are for infantry, snipers left out. */
 export const isJapanese = (actor: Actor): boolean =>
-  servesUnder(actor, 'japanese') &&
-  isOnFoot(actor) &&
-  actor.unit.type !== 'sniper';
+  servesUnder(actor, 'japanese') && isOnFoot(actor) && actor.unit.type !== 'sniper';
 
 /** A battle back is for ground units, snipers left out. */
 export const isFitToBattleBack = (actor: Actor): boolean =>

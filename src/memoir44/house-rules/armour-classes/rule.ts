@@ -3,6 +3,7 @@ import { remembered } from '../../../core/remembered.js';
 import type { Limit } from '../../../core/rules/settings.js';
 import type { Face } from '../../dice.js';
 import { firesWeapon } from '../../expansions/units/weapon-teams/weapon.js';
+import { isVehicle } from '../../expansions/units/vehicles/kinds.js';
 import type { Actor } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
 import { usesClass } from '../../scenario/uses.js';
@@ -36,9 +37,12 @@ function classProfile(official: Profile, { figures, move, hexesPerFlag }: ClassN
 export const armourClassOf = ({ field, unit, profile }: Actor): ArmourClass | null =>
   profile.class === 'armour' ? weightSeams.of(field).armourClass(unit) : null;
 
+/** Its gun is made for heavy armour, whatever its own weight. */
+const isTankDestroyer = ({ unit }: Actor): boolean => unit.type === 'tank-destroyer';
+
 /** Whether the attacker is too light for its grenades to harm heavy armour. */
 function isOutclassed({ attacker }: Attack): boolean {
-  if (!attacker) return false;
+  if (!attacker || isTankDestroyer(attacker)) return false;
   if (attacker.profile.class !== 'infantry') return armourClassOf(attacker) === 'light';
   return !firesWeapon(attacker, 'anti-tank-team') && !firesWeapon(attacker, 'mortar-team');
 }
@@ -99,7 +103,7 @@ export const armourClasses = makeRule<ArmourClassesTerms>({
 
       profile(field, unit) {
         const own = below.profile(field, unit);
-        if (own.class !== 'armour') return own;
+        if (own.class !== 'armour' || isVehicle(unit)) return own;
         const official = profileIn(field.tables, unit.type);
         return official.class === 'armour' ? classesOf(official)[weightOf(unit)] : own;
       },
@@ -114,7 +118,7 @@ export const armourClasses = makeRule<ArmourClassesTerms>({
         const { attacker, target, range } = attack;
         const own = attacker && armourClassOf(attacker);
         const theirs = own && armourClassOf(target);
-        if (!theirs) return below.baseDice(attack);
+        if (!theirs || isTankDestroyer(attacker)) return below.baseDice(attack);
         if (own === 'light' && theirs !== 'light') {
           return rowFor(lightAgainstHeavier, attacker.unit.figures)[range - 1] ?? 0;
         }

@@ -9,7 +9,7 @@ export interface WeightSeams {
 }
 
 export const classByType = (heavy: readonly string[], { type }: Unit): ArmourClass =>
-  heavy.includes(type) ? 'heavy' : 'normal';
+  heavy.includes(type) ? 'heavy' : type === 'half-track' ? 'light' : 'normal';
 
 export const weightSeams = openSeams<WeightSeams>({
   armourClass: (unit) => classByType(table.heavyByDefault, unit),

@@ -23,7 +23,6 @@ type Unlisted =
   | 'supply-truck'
   | 'half-track'
   | 'patrol-car'
-  | 'tank-destroyer'
   | 'aircraft-carrier';
 
 export interface FirepowerTerms {
@@ -86,7 +85,11 @@ export const firepower = makeRule<FirepowerTerms>({
       diceByRange(attacker) {
         const own = below.diceByRange(attacker);
         const rows = rowsOf(attacker.unit);
-        return rows ? cappedBy(own, rowFor(rows, attacker.unit.figures)) : own;
+        if (!rows) return own;
+        const row = rowFor(rows, attacker.unit.figures);
+        // A tank destroyer outranges the row of armour, whose last number goes on.
+        const outranges = attacker.unit.type === 'tank-destroyer';
+        return cappedBy(own, outranges ? own.map((_, i) => row[i] ?? row.at(-1)!) : row);
       },
 
       dice(attack) {

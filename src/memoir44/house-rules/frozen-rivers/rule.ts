@@ -1,5 +1,6 @@
 import table from '../../../../data/memoir44/house-rules/frozen-rivers.json';
 import type { IceSeams } from '../../expansions/terrain/ice/rule.js';
+import { isOnFoot, isWheeled } from '../../expansions/units/vehicles/kinds.js';
 import type { Actor } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
 import { usesTerrain } from '../../scenario/uses.js';
@@ -12,6 +13,7 @@ const MOST_FIGURES = 4;
 /** The row of a unit that rolls a die fewer for each missing figure, if it has one. */
 function weightOf(actor: Actor): ArmourClass | 'artillery' | null {
   const { field, unit, profile } = actor;
+  if (isWheeled(unit)) return 'light';
   if (profile.class !== 'armour') return profile.class === 'artillery' ? 'artillery' : null;
   return weightSeams.of(field).armourClass(unit);
 }
@@ -44,7 +46,7 @@ export const frozenRivers = makeRule<FrozenRiversTerms>({
     iceDice(actor) {
       const { unit, profile } = actor;
       if (unit.type === 'ski-troops') return skiTroops;
-      if (profile.class === 'infantry')
+      if (isOnFoot(actor))
         return infantryByFigures[Math.min(unit.figures, MOST_FIGURES) as 1 | 2 | 3 | 4] ?? 0;
       const weight = weightOf(actor);
       if (!weight) return below.iceDice(actor);

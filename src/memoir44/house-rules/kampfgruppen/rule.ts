@@ -12,8 +12,11 @@ import {
 /** On an order: its unit has received figures. */
 const reinforced = defineMark('reinforced', 'boolean');
 
-const takesPart = (profile: Profile): boolean =>
-  profile.class === 'infantry' || profile.class === 'armour';
+/** Trucks and half-tracks have re-supply instead, and a tally that a transfer would upset. */
+const takesPart = (type: string, profile: Profile): boolean =>
+  (profile.class === 'infantry' || profile.class === 'armour') &&
+  type !== 'supply-truck' &&
+  type !== 'half-track';
 
 /** House rule 27: Kampfgruppen. */
 export const kampfgruppen = defineRule({
@@ -25,7 +28,7 @@ export const kampfgruppen = defineRule({
   limits: { receiverFigures: [1, 9], giverKeeps: [1, 9], mostGiven: [1, 9] },
   matters: ({ face, specialRules }, { units, profileOf }) =>
     (face === 'desert' || specialRules?.desert === true) &&
-    units.some(({ type, nation }) => nation === 'de' && takesPart(profileOf(type))),
+    units.some(({ type, nation }) => nation === 'de' && takesPart(type, profileOf(type))),
   actions: { transfer: { unit: 'unit', other: 'unit', figures: 'count' } },
   refusals: {
     'not-german': 'Only German units transfer figures',
@@ -56,7 +59,7 @@ export const kampfgruppen = defineRule({
 
     function giverBan({ field, unit, order }: RuleOrdered): Refusal | null {
       if (!isGerman(field, unit)) return refusals['not-german'];
-      if (!takesPart(tools.profileOf(field, unit.type))) return refusals['wrong-class'];
+      if (!takesPart(unit.type, tools.profileOf(field, unit.type))) return refusals['wrong-class'];
       if (figuresToGive(unit) <= 0) return refusals['too-weak'];
       const isUsed = order.spent > 0 || !order.mayBattle || reinforced.get(order);
       return isUsed ? refusals['order-used'] : null;

@@ -4,8 +4,9 @@ import { quote } from '../../../core/suggest.js';
 import { countFace } from '../../dice.js';
 import { roadBonus } from '../../expansions/terrain/roads/on-road.js';
 import { wasOrderedAboard } from '../../expansions/units/barges/aboard.js';
+import { isOnFoot, isWheeled } from '../../expansions/units/vehicles/kinds.js';
 import { refusal, type Refusal } from '../../refusals.js';
-import { emit, roll, schedule, type Field, type Ordered } from '../../rules/field.js';
+import { actorWith, emit, roll, schedule, type Field, type Ordered } from '../../rules/field.js';
 import { defineHandler } from '../../rules/handler.js';
 import { makeRule, settingsIn, type Rules } from '../../rules/rule.js';
 import type { Scenario, Traits } from '../../scenario/scenario.js';
@@ -56,7 +57,10 @@ const isSeason = ({ front, date }: Scenario, season: Season, { months }: Setting
   front === 'eastern' && months[season].includes(Number(date?.slice(5, 7)));
 
 const bogsDown = ({ units }: Tables, type: UnitType, traits: Traits, { mud }: Settings): boolean =>
-  units[type].class === 'armour' || traits.motorised === true || mud.guns.includes(type as Gun);
+  units[type].class === 'armour' ||
+  isWheeled({ type }) ||
+  traits.motorised === true ||
+  mud.guns.includes(type as Gun);
 
 const isInMud = ({ field, unit, order }: Ordered, settings: Settings): boolean =>
   bogsDown(field.tables, unit.type, unit.traits, settings) &&
@@ -98,8 +102,7 @@ function reportGroundLost(field: Field, { attacker, from, to }: Aftermath, below
 
 const isHardy = ({ frost }: Settings, nation = ''): boolean => frost.hardyNations.includes(nation);
 
-const isInfantry = (field: Field, unit: Unit): boolean =>
-  field.rules.profile(field, unit).class === 'infantry';
+const isInfantry = (field: Field, unit: Unit): boolean => isOnFoot(actorWith(field, unit, null));
 
 function frostBan(field: Field, unit: Unit): Refusal | null {
   const { active, scenario } = field.state;
@@ -156,7 +159,9 @@ function matters(scenario: Scenario, tables: Tables, settings: Settings): boolea
     isSeason(scenario, 'frost', settings) &&
     unitsWithNations(scenario).some(
       ({ type, nation }) =>
-        !isHardy(settings, nation) && ['infantry', 'artillery'].includes(tables.units[type].class),
+        !isHardy(settings, nation) &&
+        !isWheeled({ type }) &&
+        ['infantry', 'artillery'].includes(tables.units[type].class),
     )
   );
 }

@@ -60,7 +60,9 @@ export const isSoviet = ({ scenario }: Position, { side, traits }: Unit): boolea
   nationality(scenario, side, traits) === SOVIET;
 
 const isSovietInfantry = (field: Field, unit: Unit): boolean =>
-  isSoviet(field.state, unit) && !isWheeled(unit) && field.rules.profile(field, unit).class === 'infantry';
+  isSoviet(field.state, unit) &&
+  !isWheeled(unit) &&
+  field.rules.profile(field, unit).class === 'infantry';
 
 /** A unit's section, or none if it is on a section line, and so may go with a rush on either side. */
 function soleSection(field: Field, { hex, side }: Unit): Section | undefined {

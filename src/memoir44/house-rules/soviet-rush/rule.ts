@@ -49,7 +49,8 @@ const BUSY = byRush(
 
 const hasSovietInfantry = (scenario: Scenario, { units }: Tables): boolean =>
   unitsWithNations(scenario).some(
-    ({ type, nation }) => nation === SOVIET && units[type].class === 'infantry' && !isWheeled({ type }),
+    ({ type, nation }) =>
+      nation === SOVIET && units[type].class === 'infantry' && !isWheeled({ type }),
   );
 
 function refuseRush(field: Field, action: Action<RushAction>, below: Rules): Refusal | null {

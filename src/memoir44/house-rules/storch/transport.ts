@@ -4,6 +4,7 @@ import type { MissionAction } from '../../expansions/air/air-missions/rule.js';
 import type { Flight, FlightAction } from '../../expansions/air/air-rules/rule.js';
 import { isClear, setAirborne } from '../../expansions/air/air-rules/flight.js';
 import { groundUnitsAround, isAirborne } from '../../expansions/air/aircraft.js';
+import { isOnFoot } from '../../expansions/units/vehicles/kinds.js';
 import { refusal } from '../../refusals.js';
 import { actorOf, actorWith, emit, schedule, type Field } from '../../rules/field.js';
 import { defineMark } from '../../rules/mark.js';
@@ -62,8 +63,7 @@ const isLandingGround = (field: Field, hex: Hex): boolean =>
 function mayPickUp({ field, aircraft }: Flight, hex: Hex): boolean {
   const { state } = field;
   const unit = unitAt(state, hex);
-  if (unit?.side !== aircraft.side || field.rules.profile(field, unit).class !== 'infantry')
-    return false;
+  if (unit?.side !== aircraft.side || !isOnFoot(actorWith(field, unit, null))) return false;
   if (state.units.some((other) => other.hex === hex && other !== unit && other !== aircraft))
     return false;
   return (

@@ -10,6 +10,7 @@ import type { Objective, Scenario } from '../scenario.js';
 import type { AirStrikes, SpecialRules } from '../special-rules.js';
 import { readAirDrops } from './air-drop.js';
 import type { Enlist } from './armies.js';
+import { readBreakthroughs, readPassengers } from './arrivals.js';
 import { markedBridges, readDemolition } from './demolition.js';
 import type { Contents } from './hexagons.js';
 import type { Part } from './part.js';
@@ -164,20 +165,25 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
     return { ...scenario, objectives };
   },
 
-  armor_breakthrough_rules({ scenario, options }) {
-    options.warn('missing-rules', 'Armour reinforcements are not played, so none arrive');
-    return scenario;
-  },
+  armor_breakthrough_rules: rules((reading) => {
+    const armourBreakthrough = within(reading, (option) =>
+      readBreakthroughs(option, reading.enlist),
+    );
+    return armourBreakthrough.length > 0 ? { armourBreakthrough } : undefined;
+  }),
 
-  supply_train_rules({ scenario, options, key, warnings }) {
-    options.warn('missing-rules', 'Supply trains are not played, so the train carries no units');
-    const side = options.part(key).lenient('side', sideSchema);
+  supply_train_rules({ scenario, options, key, warnings, enlist }) {
+    const option = options.part(key);
+    const side = option.lenient('side', sideSchema);
     const units = scenario.units.map((unit) => {
       if (!side || PRINTED.units[unit.type].class !== 'train') return unit;
       warnings.withdraw('guessed-side', unit.hex);
       return { ...unit, side };
     });
-    return { ...scenario, units };
+    const supplyTrain = readPassengers(option, units, enlist);
+    option.finish(`the option ${quote(key)}`);
+    if (supplyTrain.length === 0) return { ...scenario, units };
+    return { ...scenario, units, specialRules: { ...scenario.specialRules, supplyTrain } };
   },
 };
 

@@ -19,14 +19,11 @@ interface TileBehaviour {
   readonly marks?: Site;
 }
 
-/** A piece that files list as a tile: a unit, a craft for the hex's unit, or one that we lack. */
-export type UnitTile =
-  { readonly type: UnitType } | { readonly carries: 'landingCraft' } | { readonly lacks: string };
+/** A piece that files list as a tile: a unit, or a craft for the hex's unit. */
+export type UnitTile = { readonly type: UnitType } | { readonly carries: 'landingCraft' };
 
 export interface UnitKind {
   readonly type: UnitType;
-  /** What the unit really is, where `type` is only the nearest that the rules have. */
-  readonly standsInFor?: string;
 }
 
 export interface FigureSet {
@@ -49,6 +46,8 @@ interface UnitByFigures extends UnitKind {
 export interface UnitChange {
   /** It applies only to a unit of the same class. */
   readonly becomes?: UnitType;
+  /** It applies to a unit of any class. */
+  readonly onAnyUnit?: boolean;
   readonly traits?: Traits;
   /** Unit names on which it is a mere marker. */
   readonly notOn?: readonly string[];

@@ -74,9 +74,7 @@ function readUnitTile(tile: Part, row: UnitTile): Marker[] {
   const owner = tile.lenient('original_owner', sideSchema);
   tile.skip('orientation');
   if ('type' in row) return [{ kind: 'unit', unit: { spec: { type: row.type }, owner } }];
-  if ('carries' in row) return [{ kind: 'trait', trait: row.carries }];
-  tile.warn('missing-rules', `${row.lacks} are not played, so this one is left out`);
-  return [];
+  return [{ kind: 'trait', trait: row.carries }];
 }
 
 /** What a `terrain`, `rect_terrain` or `obstacle` stands for. */

@@ -33,30 +33,34 @@ function splitName(name: string): { kind: UnitKind; figureSet?: FigureSet; isKno
 }
 
 /** The unit with a change, or `undefined` if that does not fit it. */
-export function changed(spec: UnitSpec, { becomes, traits }: UnitChange): UnitSpec | undefined {
+export function changed(
+  spec: UnitSpec,
+  { becomes, traits, onAnyUnit }: UnitChange,
+): UnitSpec | undefined {
   const result = { ...spec, ...traits, type: becomes ?? spec.type };
-  const fits =
-    PRINTED.units[result.type].class === PRINTED.units[spec.type].class && !misfitOf(result);
-  return fits ? result : undefined;
+  const isSameClass = PRINTED.units[result.type].class === PRINTED.units[spec.type].class;
+  return (isSameClass || onAnyUnit) && !misfitOf(result) ? result : undefined;
 }
 
-/** Reads a unit, wherever it stands in the file. Its `behavior` may be left to the caller. */
-export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
+/** Only a vehicle with no badge is known to be a truck, so any badge must say what this one is. */
+const vehicleBadge = (change: UnitChange): UnitChange | undefined =>
+  change.becomes || change.traits ? { ...change, onAnyUnit: true } : undefined;
+
+/** Reads a unit, wherever it stands in the file. Its `behavior` and `nbr_units` may be left to the caller. */
+export function readUnit(unit: Part, { withBehaviour = true, withFigures = true } = {}): ReadUnit {
   const written = unit.required('name', nameSchema);
   const name = written.toLowerCase();
-  const figures = unit.optional('nbr_units', figuresSchema);
+  const figures = withFigures ? unit.optional('nbr_units', figuresSchema) : undefined;
   const badge = unit.lenient('badge', nameSchema);
   const behaviour = withBehaviour ? unit.lenient('behavior', nameSchema) : undefined;
 
   const { kind, figureSet, isKnown } = splitName(name);
-  const { type, standsInFor } =
+  const { type } =
     TABLES.unitsByFigures.find(
       (row) => row.name === name && row.figures === figures && !(row.withoutBadge && badge),
     ) ?? kind;
-  if (!isKnown || standsInFor !== undefined) {
-    const what = `The unit ${quote(written)}${standsInFor ? ` (${standsInFor})` : ''}`;
-    unit.warn('unknown-unit', `${what} is not known, so it plays as ${type}`);
-  }
+  if (!isKnown)
+    unit.warn('unknown-unit', `The unit ${quote(written)} is not known, so it plays as ${type}`);
 
   let spec: UnitSpec = { type, nation: figureSet?.generic ? undefined : figureSet?.nation };
   const marks = [
@@ -66,7 +70,8 @@ export function readUnit(unit: Part, { withBehaviour = true } = {}): ReadUnit {
   ] as const;
   for (const [what, mark, table] of marks) {
     if (mark === undefined) continue;
-    const change = lookUp(table, mark);
+    const row = lookUp(table, mark);
+    const change = row && what === 'badge' && type === 'supply-truck' ? vehicleBadge(row) : row;
     if (change?.notOn?.includes(name)) continue;
     const result = change && changed(spec, change);
     if (result) spec = result;

@@ -30,6 +30,7 @@ import {
 } from '../aircraft.js';
 import { pinnable } from '../interdiction/rule.js';
 import { missionSeams } from './seams.js';
+import { isWheeled } from '../../units/vehicles/kinds.js';
 
 /** Ends a flight with a special action, which is resolved before the ground battles. */
 export type MissionAction =
@@ -134,7 +135,7 @@ function addMissions(flight: Flight, out: Action<MissionAction>[]): void {
     out.push({ type: 'reconnoitre' });
   if (!can('rescue')) return;
   for (const unit of groundUnitsAround(field, hex, aircraft.side)) {
-    const infantry = field.rules.profile(field, unit).class === 'infantry';
+    const infantry = field.rules.profile(field, unit).class === 'infantry' && !isWheeled(unit);
     if (infantry && unit.figures === 1) out.push({ type: 'rescue', target: unit.id });
   }
 }

@@ -16,6 +16,7 @@ import { addUnit } from '../../../turn/units.js';
 import { armOf } from '../../../unit-types.js';
 import { isClosedTo } from '../../terrain/closed-hexes/rule.js';
 import { isDark, isDayOver } from '../night/darkness.js';
+import { isWheeled } from '../../units/vehicles/kinds.js';
 
 export type AirDropAction = {
   /** Chooses the hex at which an air drop is aimed. */
@@ -84,7 +85,7 @@ function drift({ board, rng }: Field, aim: Hex, steps: number): Hex {
 function canLand(field: Field, drop: AirDrop, hex: Hex): boolean {
   if (hex === NOWHERE || field.state.units.some((unit) => unit.hex === hex)) return false;
   const { entry, retreatInto } = groundAt(field, hex);
-  const unitClass = field.tables.units[drop.unit.type].class;
+  const unitClass = isWheeled(drop.unit) ? 'armour' : field.tables.units[drop.unit.type].class;
   return (
     retreatInto && entry[armOf(unitClass)] !== 'no' && !isClosedTo(field, hex, drop.side, unitClass)
   );

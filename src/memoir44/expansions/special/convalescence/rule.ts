@@ -9,6 +9,7 @@ import { closeOtherMoves } from '../../../turn/moves.js';
 import { findOrder, spendOrder } from '../../../turn/orders.js';
 import { orderedUnit } from '../../../turn/take-ground.js';
 import { credit } from '../../credit.js';
+import { isOnFoot } from '../../units/vehicles/kinds.js';
 
 export type RecoveryAction = {
   /** Rolls to restore figures in a hospital or an oasis, in place of moving and battling. */
@@ -52,9 +53,9 @@ const ORDER_USED = refusal<ConvalescenceTerms>(
 );
 
 function recoveryBan(patient: Ordered): Refusal | null {
-  const { field, unit, profile, order } = patient;
+  const { field, unit, order } = patient;
   if (!isInHospital(patient) && !isAtOasis(patient)) return NO_CARE;
-  if (profile.class !== 'infantry') return NOT_INFANTRY;
+  if (!isOnFoot(patient)) return NOT_INFANTRY;
   if (order.spent > 0 || order.start !== unit.hex || !order.mayBattle) return ORDER_USED;
   if (field.rules.missingFigures(field, unit) <= 0) return UNHURT;
   return isNextToEnemy(field, unit.hex, unit.side) ? IN_CONTACT : null;

@@ -11,6 +11,7 @@ import { closeOtherMoves } from '../../../turn/moves.js';
 import { findOrder, spendOrder } from '../../../turn/orders.js';
 import { orderedUnit } from '../../../turn/take-ground.js';
 import { relocate } from '../../../turn/units.js';
+import { barredFromExits } from './barred.js';
 
 export type ExitAction = {
   /** Leaves the board from an exit hex, for a medal. */
@@ -36,6 +37,7 @@ function exitsLacking({ state }: Field, side: Side): number {
 }
 
 export function exitUnder({ field, unit }: Ordered): ExitObjective | null {
+  if (barredFromExits.get(unit)) return null;
   for (const { terms, hexes } of field.plan.objectives) {
     if (terms.kind === 'exit' && terms.side === unit.side && hexes.includes(unit.hex)) return terms;
   }

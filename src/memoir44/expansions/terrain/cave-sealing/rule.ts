@@ -7,6 +7,7 @@ import { useBattle } from '../../../turn/battle.js';
 import { findOrder } from '../../../turn/orders.js';
 import { orderedUnit } from '../../../turn/take-ground.js';
 import { holdsCave, isCave } from '../caves.js';
+import { isOnFoot } from '../../units/vehicles/kinds.js';
 
 export type SealCaveAction = {
   /** Tries to seal the cave under a unit, instead of battling. */
@@ -25,7 +26,7 @@ const NO_BATTLE = refusal('cannot-battle', 'Sealing a cave takes a battle, and t
 
 function sealingBan(sealer: Ordered): Refusal | null {
   const { field, unit, profile } = sealer;
-  const isAlliedInfantry = unit.side === 'allies' && profile.class === 'infantry';
+  const isAlliedInfantry = unit.side === 'allies' && isOnFoot({ unit, profile });
   if (!isAlliedInfantry || !isCave(field, unit.hex) || holdsCave(sealer)) return NO_CAVE;
   return isNextToEnemy(field, unit.hex, unit.side) ? ENEMY_NEAR : null;
 }

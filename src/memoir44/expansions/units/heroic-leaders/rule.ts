@@ -8,6 +8,7 @@ import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
 import { scoreKill } from '../../../turn/medals.js';
 import { MOST_LEADERS, leaders, leadersWith } from './leaders.js';
+import { isWheeled } from '../vehicles/kinds.js';
 
 export type LeaderAction = {
   /** Chooses which of the nearest infantry units a leader joins, when his own is lost. */
@@ -46,6 +47,7 @@ function nearestInfantry(field: Field, { side, hex }: Escape): Unit[] {
       unit.side === side &&
       isOnBoard(unit) &&
       field.rules.profile(field, unit).class === 'infantry' &&
+      !isWheeled(unit) &&
       field.rules.holdsGround(field, unit),
   );
   const away = (unit: Unit): number => distance(field.board, hex, unit.hex);

@@ -1,0 +1,28 @@
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { resupply } from './rule.js';
+
+export const words: AddOnWords<typeof resupply> = {
+  en: {
+    title: 'Re-supply',
+    actions: {
+      resupply: ({ unit, other, figures }, { who, counted }) =>
+        `re-supply ${who(other)} with ${counted(figures, 'figure')} from ${who(unit)}`,
+    },
+    causes: { resupply: 'as supplies' },
+  },
+  fr: {
+    title: 'Ravitaillement',
+    actions: {
+      resupply: ({ unit, other, figures }, { who, counted, of }) =>
+        `ravitailler ${who(other)} avec ${counted(figures, 'figurine')} ${of(who(unit))}`,
+    },
+    causes: { resupply: 'pour un ravitaillement' },
+    refusals: {
+      'cannot-be-supplied':
+        'On ne ravitaille qu’une unité terrestre affaiblie et réparable, autre qu’un camion ou un semi-chenillé',
+      'no-supplies':
+        'Seul un camion ou un semi-chenillé ravitaille, et jamais depuis une barge de débarquement',
+      'wrong-amount': 'Ce nombre de figurines ne peut pas être donné',
+    },
+  },
+};

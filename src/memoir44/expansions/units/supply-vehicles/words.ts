@@ -1,0 +1,28 @@
+import * as en from '../../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../../render/memoir44/fr/grammar.js';
+import type { Report } from '../../../../render/memoir44/report.js';
+import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
+import type { supplyVehicles } from './rule.js';
+import { figuresPerMedal } from './tally.js';
+
+const inEnglish =
+  (kind: string) =>
+  ({ who, count }: Report): string =>
+    `${en.does(who, 'bring')} the tally of ${kind} lost to ${count}, with a medal for every ${figuresPerMedal}`;
+
+const inFrench =
+  (kind: string) =>
+  ({ who, count }: Report): string =>
+    `${fr.does(who, 'porte', 'portent')} à ${count} le compte des ${kind} perdus, à raison d’une médaille pour ${figuresPerMedal}`;
+
+export const words: AddOnWords<typeof supplyVehicles> = {
+  en: {
+    title: 'Trucks and half-tracks',
+    effects: { 'truck-tally': inEnglish('trucks'), 'half-track-tally': inEnglish('half-tracks') },
+  },
+  fr: {
+    title: 'Camions et semi-chenillés',
+    effects: { 'truck-tally': inFrench('camions'), 'half-track-tally': inFrench('semi-chenillés') },
+    refusals: { unarmed: 'Un camion de ravitaillement ne combat pas' },
+  },
+};
