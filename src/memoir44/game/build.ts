@@ -11,7 +11,6 @@ import type { Rule } from '../rules/rule.js';
 import type { AnyAction } from '../rules/terms.js';
 import { load, save } from '../save/save.js';
 import { firstBattle } from '../scenario/first-battle.js';
-import { parseScenario } from '../scenario/parse.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { SIDES } from '../side.js';
 import type { State, View } from '../state.js';
@@ -43,7 +42,7 @@ export function gameOf(
     scenarios: Object.freeze([...scenarios]),
     rules,
     houseRules: describeRules(catalogue, { houseRules: houseRules.all }),
-    parseScenario: (input) => parseScenario(input, catalogue.contents.tables),
+    parseScenario: (input) => catalogue.contents.parseScenario(input),
     neededRules: (scenario) => neededRules(catalogue, scenario),
     relevantRules: (scenario, choice) => relevantRules(catalogue, scenario, choice),
     createGame: <S extends State>(
@@ -102,7 +101,7 @@ export function createMemoir44<R extends Rule = never>(contents: {
   const { rules, scenarios = [firstBattle] } = parseWith(schema, contents, 'invalid-argument');
   const catalogue = makeCatalogue(makeContents(rules));
   const parsed = scenarios.map((scenario, index) =>
-    within(`scenarios[${index}]`, () => parseScenario(scenario, catalogue.contents.tables)),
+    within(`scenarios[${index}]`, () => catalogue.contents.parseScenario(scenario)),
   );
   // The compiler cannot follow an action's type through the rules, each of which knows only its own.
   return gameOf(catalogue, parsed) as never;

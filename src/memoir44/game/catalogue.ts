@@ -8,7 +8,7 @@ import { quote } from '../../core/suggest.js';
 import type { Context } from '../rules/context.js';
 import { partsOf, type Rule, type RuleParts, type Rules, type Stack } from '../rules/rule.js';
 import { ADD_ON_NEEDS } from '../scenario/add-ons.js';
-import { parseScenario } from '../scenario/parse.js';
+import { parseForGame } from '../scenario/parse.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { isTrusted } from '../scenario/trusted.js';
 import type { Position } from '../state.js';
@@ -25,6 +25,7 @@ interface Contents {
   readonly tables: Tables;
   /** The base game's seams and all that the rules open, so that every stack has one shape. */
   readonly seams: Rules;
+  readonly parseScenario: (value: unknown) => Scenario;
   /** The one checked object for all scenarios that hold the same. */
   readonly scenarioFor: (value: unknown) => Scenario;
   /** By scenario, and then by the choice of rules as JSON. */
@@ -104,6 +105,8 @@ export function makeContents(given: readonly unknown[]): Contents {
   const houseRules = listed.filter(isHouseRule).sort(byOrder);
   const tables = tablesWith(listed);
   const opened = listed.flatMap(({ asks = [] }) => asks.map(({ plain }) => plain));
+  const checks = listed.flatMap(({ checkTerms }) => checkTerms ?? []);
+  const parseScenario = (value: unknown) => parseForGame(value, tables, checks);
   return {
     rules,
     houseRules: {
@@ -113,7 +116,8 @@ export function makeContents(given: readonly unknown[]): Contents {
     },
     tables,
     seams: Object.assign({ ...BASE_RULES }, ...opened) as Rules,
-    scenarioFor: knownScenarios((value) => parseScenario(value, tables), isTrusted),
+    parseScenario,
+    scenarioFor: knownScenarios(parseScenario, isTrusted),
     contexts: new WeakMap(),
     stacks: new Map(),
   };

@@ -2,6 +2,7 @@ import type { CardId, MaybeHidden } from '../../../cards.js';
 import { schedule, type Field } from '../../../rules/field.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkCardRules } from '../../../scenario/terms-checks.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { playerOf } from '../../../state.js';
 import { discardFromHand, scheduleDraws } from '../../../turn/draw.js';
@@ -40,6 +41,7 @@ const replaceHandler = defineHandler<Replace>({
 /** A side shows, discards and replaces a banned card as soon as it draws it. */
 export const bannedCards = makeRule({
   id,
+  checkTerms: checkCardRules,
   handlers: [replaceHandler],
   amend: (below) => ({
     receive(field, side, card) {

@@ -1,6 +1,7 @@
 import type { CardId } from '../../../cards.js';
 import type { Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkCardRules } from '../../../scenario/terms-checks.js';
 import type { CardSwap } from '../../../scenario/special-rules.js';
 import { cardCopied } from '../../../turn/cards.js';
 
@@ -13,6 +14,7 @@ const swapFor = ({ state }: Field, card: CardId): CardSwap | undefined =>
 /** A side plays some cards as another, or may choose to. So does a Counter-Attack that repeats one. */
 export const cardSwaps = makeRule({
   id: 'card-swaps',
+  checkTerms: checkCardRules,
   amend: (below) => ({
     actsAs(field, card) {
       const swap = swapFor(field, card);

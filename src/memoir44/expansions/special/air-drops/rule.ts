@@ -7,6 +7,7 @@ import { emit, schedule, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkAirDrops } from '../../../scenario/terms-checks.js';
 import type { AirDrop } from '../../../scenario/special-rules.js';
 import type { Side } from '../../../side.js';
 import type { Unit } from '../../../state.js';
@@ -146,6 +147,7 @@ export interface AirDropsTerms {
 /** Paratroops drift from their aim. Those that land off the board, on a unit or in water are lost. */
 export const airDrops = makeRule<AirDropsTerms>({
   id,
+  checkTerms: checkAirDrops,
   asks: [airDropSeams],
   actions: { drop: { hex: 'hex' } },
   handlers: [dropHandler],

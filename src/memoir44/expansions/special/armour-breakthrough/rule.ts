@@ -3,6 +3,7 @@ import { refusal, type Refusal } from '../../../refusals.js';
 import { actorOf, emit, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkArrivals } from '../../../scenario/terms-checks.js';
 import type { ArmourBreakthrough } from '../../../scenario/special-rules.js';
 import type { Side } from '../../../side.js';
 import { findUnit, NOBODY, orderOf, type Position } from '../../../state.js';
@@ -119,6 +120,7 @@ export interface ArmourBreakthroughTerms {
 /** Once in a game, the orders of one card may bring new armour onto the enemy's baseline. */
 export const armourBreakthrough = makeRule<ArmourBreakthroughTerms>({
   id,
+  checkTerms: checkArrivals,
   actions: { 'break-through': { hex: 'hex' } },
   marks: [spent, brokeThrough, barredFromExits],
   amend: (below) => ({

@@ -5,6 +5,7 @@ import { refusal, type Refusal } from '../../../refusals.js';
 import { isInSection, roll, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkDemolition } from '../../../scenario/terms-checks.js';
 import { handSize } from '../../../state.js';
 import { hexesHeld } from '../../../turn/medals.js';
 import { ORDERS } from '../../../turn/orders.js';
@@ -86,6 +87,7 @@ export interface BlowingBridgesTerms {
 /** A section card may blow a bridge instead of ordering units: on a star, or at the cost of a card. */
 export const blowingBridges = makeRule<BlowingBridgesTerms>({
   id,
+  checkTerms: checkDemolition,
   asks: [demolitionSeams],
   actions: { 'blow-bridge': { hex: 'hex' } },
   marks: [cardSpent],

@@ -1,9 +1,11 @@
 import { makeRule } from '../../../rules/rule.js';
+import { checkGrowingHand } from '../../../scenario/terms-checks.js';
 import { handSize } from '../../../state.js';
 
 /** A side caught by surprise draws an extra card each turn, until its hand is full. */
 export const growingHand = makeRule({
   id: 'growing-hand',
+  checkTerms: checkGrowingHand,
   amend: (below) => ({
     cardsDue(field) {
       const { state } = field;

@@ -1,6 +1,7 @@
 import { emit, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkSites } from '../../../scenario/terms-checks.js';
 import type { Side } from '../../../side.js';
 import { playerOf, type Unit } from '../../../state.js';
 import { discardAtRandom, scheduleDraws } from '../../../turn/draw.js';
@@ -60,6 +61,7 @@ export interface HeadquartersTerms {
 /** A side whose headquarters an enemy enters is a card short, until it enters the hex again. */
 export const headquarters = makeRule<HeadquartersTerms>({
   id,
+  checkTerms: checkSites,
   marks: [captured],
   amend: (below) => onCapture(below, changeHands),
 });

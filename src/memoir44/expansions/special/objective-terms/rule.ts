@@ -1,6 +1,7 @@
 import { hasTerrain, removeTerrain } from '../../../board/landscape.js';
 import type { Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkObjectiveTerms } from '../../../scenario/terms-checks.js';
 import type { UnitFilter } from '../../../scenario/scenario.js';
 import type { Side } from '../../../side.js';
 import type { Unit } from '../../../state.js';
@@ -30,6 +31,7 @@ const lacksRequired = ({ plan, state }: Field, side: Side): boolean =>
 /** An objective may be needed for the win, be open to some units only, or lose its terrain. */
 export const objectiveTerms = makeRule({
   id,
+  checkTerms: checkObjectiveTerms,
   amend: (below) => ({
     mayWin: (field, side) => below.mayWin(field, side) && !lacksRequired(field, side),
 

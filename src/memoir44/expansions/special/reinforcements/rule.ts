@@ -5,6 +5,7 @@ import { emit, schedule, type Field } from '../../../rules/field.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkReinforcements } from '../../../scenario/terms-checks.js';
 import type { Reinforcements } from '../../../scenario/special-rules.js';
 import type { Side } from '../../../side.js';
 import { playerOf } from '../../../state.js';
@@ -143,6 +144,7 @@ export interface ReinforcementsTerms {
 /** At a given turn or score, units on the board are released, and new ones may be placed. */
 export const reinforcements = makeRule<ReinforcementsTerms>({
   id,
+  checkTerms: checkReinforcements,
   asks: [airDropSeams],
   actions: { 'bring-in': { reserve: 'count', hex: 'hex' }, 'hold-back': {} },
   handlers: [placingHandler],

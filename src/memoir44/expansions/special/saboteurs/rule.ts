@@ -7,6 +7,7 @@ import { emit, roll, schedule, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkSites } from '../../../scenario/terms-checks.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { unitAt, type Unit } from '../../../state.js';
 import { addMedals, hexesHeld } from '../../../turn/medals.js';
@@ -197,6 +198,7 @@ export interface SaboteursTerms {
 /** At the start of its turn a side may roll for each site that it occupies. The stars add up. */
 export const saboteurs = makeRule<SaboteursTerms>({
   id,
+  checkTerms: checkSites,
   asks: [sabotageSeams],
   actions: { sabotage: { hex: 'hex' } },
   handlers: [sabotageHandler],

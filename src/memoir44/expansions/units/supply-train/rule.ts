@@ -3,6 +3,7 @@ import { hasTerrain } from '../../../board/landscape.js';
 import { refusal, type Refusal } from '../../../refusals.js';
 import { actorWith, emit, type Field } from '../../../rules/field.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkArrivals } from '../../../scenario/terms-checks.js';
 import { NOBODY, orderOf, unitAt, type Unit, type UnitId } from '../../../state.js';
 import { closeMove, closeOtherMoves, isHex, MOVES, NO_SUCH_HEX } from '../../../turn/moves.js';
 import { findOrder } from '../../../turn/orders.js';
@@ -79,6 +80,7 @@ export interface SupplyTrainTerms {
 /** A train carries units, which join the game when they get off at a station. */
 export const supplyTrain = makeRule<SupplyTrainTerms>({
   id,
+  checkTerms: checkArrivals,
   actions: { detrain: { unit: 'unit', to: 'hex' } },
   marks: [passengers],
   amend: (below) => ({
