@@ -175,7 +175,7 @@ test('options and ways to win', () => {
   expect(objectives).toEqual([
     { kind: 'hold', side: 'allies', hexes: ['H5'] },
     { kind: 'exit', side: 'axis', hexes: ['G5', 'H5'], infantryMedals: 2 },
-    { kind: 'sudden-death', side: 'allies', hexes: ['A9', 'B9'], count: 1 },
+    { kind: 'sudden-death', side: 'allies', hexes: ['A9', 'B9'], count: 1, turnEnd: true },
     { kind: 'empty-section', side: 'axis', sections: ['left', 'right'], medals: 2 },
   ]);
   const drop = {
