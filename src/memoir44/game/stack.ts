@@ -1,7 +1,7 @@
 import { refuseRule } from '../../core/rules/definition.js';
 import { amended, OFFICIAL } from '../../core/rules/layers.js';
 import type { SettingValues } from '../../core/rules/settings.js';
-import type { Layer, RuleParts, Rules, RulesOf, Stack, Superseded } from '../rules/rule.js';
+import type { Layer, RuleParts, Rules, Stack, Superseded } from '../rules/rule.js';
 import type { Terms } from '../rules/terms.js';
 import { BASE_SUPERSEDED } from '../superseded/base-game.js';
 import { BASE_ACTIONS, BASE_HANDLERS } from '../turn/base-game.js';
@@ -40,11 +40,7 @@ const asOf = (
   rulings
     .filter(({ until }) => revision <= until)
     .sort((a, b) => b.until - a.until)
-    .reduce(
-      (rules, { amend }) =>
-        amended(rules, amend(rules as RulesOf<Terms>, below as RulesOf<Terms>, settings)),
-      today,
-    );
+    .reduce((rules, { amend }) => amended(rules, amend(rules, below, settings)), today);
 
 /** The official game, amended by each rule in turn. */
 export function composeStack(
@@ -59,7 +55,7 @@ export function composeStack(
   const changesStepsOf: Stack['changesStepsOf'][number][] = [];
   for (const rule of amendments) {
     const own = settings.get(rule.id) ?? {};
-    const changes = rule.amend(rules as RulesOf<Terms>, own);
+    const changes = rule.amend(rules, own);
     if (!rule.stepsByTerrain && STEP_SEAMS.some((seam) => changes[seam]))
       changesStepsOf.push(rule.changesStepsOf ?? (() => true));
     rules = asOf(revision, amended(rules, changes), rules, rule.superseded ?? [], own);
