@@ -173,6 +173,16 @@ test.each([
   expect(score(play(state, 'order F5', KILL))).toEqual([medals, 0]);
 });
 
+test.each([
+  [['allies'], 0],
+  [[], 1],
+])('with no medals for the kills of %j, three trucks score %d', (noMedalsForKills, medals) => {
+  const units = { ...DUEL, G5: 'axis supply-truck 3' };
+  const state = hq({ units, specialRules: { noMedalsForKills } });
+  const fired = play(state, 'order F5', 'attack F5 G5: grenade grenade grenade');
+  expect(score(fired)).toEqual([medals, 0]);
+});
+
 describe('cards', () => {
   const bannedCards = [{ side: 'allies', cards: ['air-power'] }];
 
