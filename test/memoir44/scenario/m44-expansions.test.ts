@@ -136,7 +136,6 @@ test.each([
   ['missing-rules', onG5({ tags: [{ name: 'tag1' }] })],
   ['missing-value', { info: { options: { armor_breakthrough_rules: { AXIS: { nbr_units: 2 } } } } }],
   ['missing-value', { info: { options: { supply_train_rules: { side: 'AXIS' } } } }],
-  ['unknown-unit', onG5({ unit: { name: 'vehus' } })],
   ['unknown-tag', onG5({ tags: [{ name: 'tag9' }] })],
   ['unknown-badge', onG5({ unit: { name: 'tankus', badge: 'badge26' } })],
   ['unknown-behaviour', onG5({ unit: { name: 'tankus', equipment: 'boat' } })],

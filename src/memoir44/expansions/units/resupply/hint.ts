@@ -38,6 +38,18 @@ function truckWorth(outlook: Outlook, truck: Unit): number {
   return Math.max(0, ...worths) - 0.02;
 }
 
+/** What a unit stands to get this turn from a neighbour, so that it does not walk away from it. */
+function giftAwaiting(field: Field, unit: Unit): number {
+  let best = 0;
+  for (const order of field.state.orders) {
+    const giver = field.state.units[order.unit]!;
+    if (!order.mayBattle || giver.side !== unit.side || !isSupplier(giver)) continue;
+    if (field.board.neighbours[unit.hex]!.includes(giver.hex))
+      best = Math.max(best, bestGift(field, giver, unit));
+  }
+  return best;
+}
+
 export const hint: Hint<ResupplyTerms> = {
   actions: {
     resupply: ({ unit, other, figures }, { field: { state } }) =>
@@ -45,7 +57,7 @@ export const hint: Hint<ResupplyTerms> = {
   },
   orderWorth: (outlook, unit) => (unit.type === 'supply-truck' ? truckWorth(outlook, unit) : null),
   placeWorth(outlook, { field, unit }) {
-    if (!isSupplier(unit)) return 0;
+    if (!isSupplier(unit)) return giftAwaiting(field, unit);
     const pulls = ownUnits(outlook).map((other) =>
       other === unit || unitAt(field.state, other.hex) !== other
         ? 0
