@@ -18,7 +18,7 @@ const SET_UP = words(
 );
 
 const HEADING = words(
-  `${SIDE}|players?|sides?|forces|army|union|great|the|you|and|for|each|both|only|to win|first|needs?|wins?|with|`,
+  `${SIDE}|players?|sides?|forces|army|union|great|the|you|and|for|each|both|only|to win|to|collect|reach|dispose|required|needed|game|first|needs?|wins?|with|`,
   'joueurs?|camps?|vous|les?|la|l|des?|et|pour|chaque|special|speciales?|rules?|regles?|victory|victoire|conditions?|of|briefing|notes?|',
   'none|no|n a|aucune?|pas|neant|keine|sonderregeln|standard|normal|usual|apply|there|are|in this scenario|good luck|have fun',
 );
@@ -31,7 +31,7 @@ const REMINDERS = words(
 const ABOUT_THE_BOX = words(
   '^(?:therefore )?(?:there is )?no (?:need|badges?)|^badges? (?:are|is) not (?:required|needed|necessary)|inutile de (?:placer|mettre)|(?:badges?|insignes?) ne sont pas|',
   'requires? .*(?:expansions?|cop(?:y|ies)|packs?)|downloaded|running short|if you do not own|www|',
-  '^(?:place|use|put|placez|mettez) (?:\\w+ ){0,5}(?:badges?|insignes?|force token)(?!.*\\b(?:troops|troupes|may|must|can)\\b)|',
+  '^(?:place|use|put|placez|mettez) (?:\\w+ ){0,5}(?:badges?|insignes?|force token)(?!.*\\b(?:troops|troupes|may|must|can|rolls?|dice|moves?)\\b)|',
   '^(?:air sortie cards|the air sortie cards) are set aside|sorties? aeriennes? (?:sont|ne sont)|^they represent|',
   '^elite units use their own rules|^they act as normal|has the same (?:terrain )?effect as (?:a )?(?:hill|hedgehog|river|beach)|have the same terrain effect',
 );
@@ -43,7 +43,7 @@ const EXPLANATIONS: readonly (readonly [RegExp, RegExp])[] = [
     words(
       '^as long as (?!both).*(?:continues to count|counts as)|^if .*(?:moves? off|eliminated).*(?:no longer counts|back in play)|^the medal remains yours|',
       '^to gain control your side must occupy more|^only one (?:\\w+ )?medal|^so .* begins the game with|^place (?:\\w+ ){1,3}medals? (?:on|in)|^placez une medaille|',
-      '^tant que .*(?:compte|acquise|conserve)|^si .*(?:quitte|eliminee).*(?:perdue|ne compte plus)',
+      '^tant que .*(?:compte|acquise|conserve)|^si .*(?:quitte|eliminee).*(?:perdue|remise en jeu|ne compte plus)',
     ),
   ],
   [
@@ -107,7 +107,7 @@ const EXPLANATIONS: readonly (readonly [RegExp, RegExp])[] = [
 ];
 
 const OPTIONAL = words(
-  '(?:is|are) optional|(?:est|sont) (?:facultati|optionnel)\\w+|^if (?:used|you use them)|^si (?:elles sont utilisees|vous les utilisez)|^option(?:al)?',
+  '(?:is|are) optional|(?:est|sont) (?:facultati|optionnel)\\w+|^if (?:used|you use them)|^si (?:elles sont utilisees|vous les utilisez)|^option(?:al)?|rules (?:may|can) be used|^you (?:may|can) use .*rules',
 );
 
 /** Whether a clause only offers a variant, without which the scenario still plays as printed. */

@@ -1,7 +1,15 @@
 import type { CardId } from '../../cards.js';
 import { SIDES, type Side } from '../../side.js';
 import type { SpecialRules } from '../special-rules.js';
-import { HELD, heldIf, ruleUnless, type Clause, type Finding, type Phrase } from './phrase.js';
+import {
+  HELD,
+  heldIf,
+  isGranted,
+  ruleUnless,
+  type Clause,
+  type Finding,
+  type Phrase,
+} from './phrase.js';
 import { hexesOf, placeNamed } from './places.js';
 import { everywhere, NUMBER, numberOf, SIDE, sidesIn, soleSide, words } from './vocabulary.js';
 
@@ -40,7 +48,8 @@ const hasStrikes = ({ airStrikes = [], blitz }: SpecialRules, side: Side): boole
 
 const HOLDING = /\b(?:as long as|while|tant qu)/;
 
-function readStrikes({ text, rules, scenario }: Clause): Finding {
+function readStrikes(clause: Clause): Finding {
+  const { text, rules, scenario } = clause;
   const sides = sidesIn(text, scenario);
   const old = rules.airStrikes ?? [];
   if (sides.length === 0) return heldIf(old.length > 0 || rules.blitz);
@@ -48,6 +57,7 @@ function readStrikes({ text, rules, scenario }: Clause): Finding {
   if (lacking.length === 0) return HELD;
   if (sides.length > 1 && !/\b(?:both|either|each|and|deux|chaque|et)\b/.test(text))
     return heldIf(false);
+  if (!isGranted(clause)) return heldIf(false);
   // So many strikes are another rule than a strike with each Recon card.
   if (/\b(?:one|two|three|\d) (?:air ?strike|frappe)/.test(text)) return heldIf(false);
   if (!HOLDING.test(text)) {
@@ -66,6 +76,7 @@ function readSwap(clause: Clause, cards: CardId[], as: CardId): Finding {
   const { text, rules, scenario } = clause;
   const side = soleSide(text, scenario);
   const optional = /\b(?:may|can|peut|peuvent)\b/.test(text);
+  if (!/\b(?:play|use|treat|count|become|jou|utilis|trait)/.test(text)) return heldIf(false);
   if (cards.includes('recon-left') && as === 'air-power') return readStrikes(clause);
   if (HOLDING.test(text)) return heldIf(false);
   if (cards.join() === 'air-power' && as === 'artillery-bombard' && !side && !optional) {
@@ -108,6 +119,7 @@ const GROWTH = words(
 function readGrowth({ text, paragraph, speaker, rules, scenario }: Clause): Finding {
   const side = soleSide(text, scenario) ?? speaker;
   if (!side) return heldIf(rules.growingHand);
+  if (/\b(?:keeps?|discards?|garde\w*|defausse\w*)\b/.test(text)) return heldIf(false);
   const at = paragraph.search(GROWTH);
   const dealt = words(
     `(?:takes?|with|prenez|prend|avec|${SIDE}(?: player)?) (?:only )?${NUMBER} ${CARDS}`,

@@ -1,12 +1,15 @@
 import { boardOf, parseHexName } from '../../board/board.js';
 import { enemyOf, type Side } from '../../side.js';
 import { nearerSide } from '../m44/armies.js';
+import { bridgesOf } from '../pieces.js';
 import type { HexName, Scenario } from '../scenario.js';
 import type { NationRules, Night, SpecialRules } from '../special-rules.js';
 import {
   ANY_HEDGE,
+  isGranted,
   HELD,
   heldIf,
+  LACKING,
   ruleUnless,
   type Clause,
   type Finding,
@@ -17,6 +20,7 @@ import {
   cardsCited,
   IN_EFFECT,
   NUMBER,
+  RULING,
   numberOf,
   SIDE,
   sideOfNation,
@@ -45,6 +49,13 @@ const isInvoked = ({ text, full }: Clause, name: RegExp, card = ''): boolean =>
   ).test(text) ||
   [name, IN_EFFECT, GLUE].reduce(without, text) === '';
 
+const VERB = words('is|are|was|were|will|would|est|sont');
+
+/** The rule is put in effect, cited or only listed, and nothing else is said of it. */
+const isAffirmed = ({ text, full }: Clause): boolean =>
+  !RULING.test(without(text, /\bmust (?:use|apply|follow)\b/)) &&
+  (IN_EFFECT.test(text) || cardsCited(full).length > 0 || !VERB.test(text));
+
 /** A rule that the prose switches on by its name or by its card. */
 function named(
   key: keyof SpecialRules,
@@ -57,7 +68,11 @@ function named(
     pattern,
     card,
     allows,
-    read: (clause) => (isInvoked(clause, pattern, card) ? read(clause) : undefined),
+    read: (clause) => {
+      if (!isInvoked(clause, pattern, card)) return undefined;
+      const finding = read(clause);
+      return finding.isHeld || isAffirmed(clause) ? finding : LACKING;
+    },
     denied: ({ rules, text }) => ruleUnless(!rules[key], !forWhom(text) && { [key]: null }),
   };
 }
@@ -121,7 +136,7 @@ export const NAMED_RULES: readonly Phrase[] = [
     'desert',
     'actions 9',
     words(
-      'north africa\\w*(?: desert)?|desert(?= (?:warfare |combat )?rules?)|(?<=regles? (?:\\w+ ){1,3})desert|desert (?:d afrique du nord|nord africain)|afrique du nord',
+      'north africa\\w*(?: desert)?|desert(?= (?:warfare |combat )?rules?)|(?<=regles? (?:\\w+ ){1,5})desert|desert (?:d afrique du nord|nord africain)|afrique du nord',
     ),
   ),
   nationRule(
@@ -229,10 +244,11 @@ export const NAMED_RULES: readonly Phrase[] = [
     allows: words(
       'before (?:their|his|its|the) first turn|before the (?:start of the )?(?:game|battle)|avant (?:leur|son|le) premier tour',
     ),
-    read({ rules, text, scenario }) {
+    read(clause) {
+      const { rules, text, scenario } = clause;
       const smokeScreen = soleSide(text, scenario);
       const isHeld = rules.smokeScreen && (!smokeScreen || smokeScreen === rules.smokeScreen);
-      return ruleUnless(isHeld, smokeScreen && { smokeScreen });
+      return ruleUnless(isHeld, smokeScreen && isGranted(clause) && { smokeScreen });
     },
   },
   {
@@ -252,7 +268,11 @@ export const NAMED_RULES: readonly Phrase[] = [
         );
       return ruleUnless(
         old.some((rule) => !side || rule.side === side),
-        side && isAnyBridge && { bridgeDemolition: [...old, { side, ...(option && { method }) }] },
+        side &&
+          (isAnyBridge ||
+            (bridgesOf(scenario).length === 1 && /\b(?:the bridge|le pont)$/.test(text))) && {
+            bridgeDemolition: [...old, { side, ...(option && { method }) }],
+          },
       );
     },
   },
@@ -269,6 +289,14 @@ export const NAMED_RULES: readonly Phrase[] = [
           .some((own) => own.replace('-', ' ') === model),
       ),
   },
+  {
+    pattern: words('rules also apply to .*(?:hq|headquarters)'),
+    read: ({ rules, paragraph, scenario }) =>
+      heldIf(
+        /\boasis recovery\b/.test(paragraph) &&
+          hexesOf(scenario, 'headquarters').some((hex) => rules.oasisRecovery?.includes(hex)),
+      ),
+  },
   named('sabotage', 'actions 6', words('sabotage'), ({ rules }) => heldIf(rules.sabotage)),
   named(
     'spotting',
@@ -281,7 +309,7 @@ export const NAMED_RULES: readonly Phrase[] = [
       '(?:armor(?:ed)?|tanks?|blindes?|chars?) (?:\\w+ ){0,3}?(?:may|can|peuvent|moves?|(?:is|are) limited|deplace\\w*) (?:\\w+ ){0,4}?(?:1 (?:or |to |ou |a )?)?(2|two|deux|3|three|trois) (?:hex|case)\\w*',
     ),
     allows: words('only|not the (?:normal|usual) (?:3|three)|ne(?= peuvent .*que )|seulement'),
-    read({ text, rules, scenario }) {
+    read({ text, rules, scenario }, [, allowance]) {
       // One sentence may give each side its own allowance.
       const limits = [...text.matchAll(ARMOUR_LIMIT)].filter(
         ([, , hexes]) => numberOf(hexes) === 2,
@@ -290,6 +318,9 @@ export const NAMED_RULES: readonly Phrase[] = [
         const sides = sidesIn(subject!, scenario);
         return sides.length > 0 ? sides : ['allies', 'axis'];
       });
+      if (limits.length === 0 && numberOf(allowance) === 2) return LACKING;
+      if (/\b(?:more|extra|additional|less|fewer|further|de plus|de moins)\b/.test(text))
+        return LACKING;
       if (limits.some(([, subject]) => without(subject!, WHOLE_ARM) !== '')) return heldIf(false);
       const isSlow = (side: Side) =>
         rules.slowArmour?.includes(side) ||
@@ -325,9 +356,9 @@ const ATTRITION =
   /\b(?:rolls|lance) .{0,40}grenade .{0,30}\b(?:remove|lose|retire|perd)\w* (?:1|one|a|une) figur/;
 
 const ARMOUR_LIMIT =
-  /(?:^|(?<=battle |follows |addition |plus |outre ))((?:(?!battle |follows |addition |plus |outre )\w+ ){1,9}?)(?:may|can|ne peuvent|peuvent|(?:only )?moves?|(?:is|are) limited|(?:ne )?se deplacent) (?:\w+ ){0,4}?(?:1 (?:or |to |ou |a )?)?(2|two|deux|3|three|trois) (?:hex|case)/g;
+  /(?:^|(?<=battle |hexes |follows |addition |plus |outre ))((?:(?!battle |hexes |follows |addition |plus |outre )\w+ ){1,9}?)(?:(?:may|can) (?:only )?move|(?:ne )?peuvent se deplacer|(?:only )?moves?|(?:is|are) limited|(?:ne )?se deplacent) (?:\w+ ){0,4}?(?:1 (?:or |to |ou |a )?)?(2|two|deux|3|three|trois) (?:hex|case)/g;
 
 /** The words of a subject that is all of a side's armour, and not some of it. */
 const WHOLE_ARM = words(
-  `${SIDE}|an?|all|the|and|both|sides?|s|ordered|armor(?:ed)?|tanks?|units?|tou(?:s|tes)|les|des?|l|et|unites?|blindee?s?|chars?`,
+  `${SIDE}|an?|all|the|while|and|both|sides?|s|ordered|armor(?:ed)?|tanks?|units?|tou(?:s|tes)|les|des?|l|et|unites?|blindee?s?|chars?`,
 );

@@ -2,6 +2,7 @@ import type { Side } from '../../side.js';
 import type { ImportOptions } from '../amend.js';
 import type { Scenario } from '../scenario.js';
 import type { SpecialRules } from '../special-rules.js';
+import { CITATION, IN_EFFECT, words } from './vocabulary.js';
 
 /** One statement of the prose, and what surrounds it. All of its text is folded. */
 export interface Clause {
@@ -44,6 +45,16 @@ export const LACKING: Finding = { isHeld: false };
 
 /** For a phrase that only restates a rule, so that no hedge in it matters. */
 export const ANY_HEDGE = /.+/;
+
+const GRANT = words(
+  'may|can|able to|allowed to|has|have|gets?|lays?|places?|peut|peuvent|dispose\\w*|rules?|regles?|',
+  IN_EFFECT,
+);
+
+/** Whether a clause gives a side what it names, and does not only mention it. */
+export const isGranted = ({ text, full }: Clause): boolean =>
+  (GRANT.test(text) || CITATION.test(full)) &&
+  !/\b(?:against|(?:hit|attacked|targeted) by|contre)\b/.test(text);
 
 export const heldIf = (isHeld: unknown, options?: ImportOptions | false): Finding =>
   isHeld ? HELD : options ? { isHeld: false, options } : LACKING;

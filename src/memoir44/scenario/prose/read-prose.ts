@@ -47,7 +47,8 @@ const SPEAKER = words(`${SIDE} (?:\\(?\\w+\\)? ){0,2}player|joueur (?:de l )?${S
 const isDenial = (text: string): boolean =>
   DENIAL.test(text) &&
   !HEDGE.test(without(text, DENIAL)) &&
-  (IN_EFFECT.test(text) || /^(?:no|pas d\w*|ignore\w*|sans|without|not)\b|\bnot$/.test(text)) &&
+  (IN_EFFECT.test(text) ||
+    /^(?:no|pas d\w*|ignore\w*|sans|without|not)\b|\b(?:not|no|off)$/.test(text)) &&
   !RULING.test(text.replace(/^ignore/, ''));
 
 /** A denial or a condition in brackets counts, unlike a citation or a card's own text. */

@@ -1,6 +1,7 @@
 import type { TerrainKind } from '../../board/terrain-kinds.js';
 import { SIDES } from '../../side.js';
 import type { ImportOptions } from '../amend.js';
+import { bridgesOf } from '../pieces.js';
 import type { HexName, PlacedFeature } from '../scenario.js';
 import { ANY_HEDGE, HELD, heldIf, type Clause, type Finding, type Phrase } from './phrase.js';
 import { clustersOf, hasTerrain, hexesOf, isByBeach, placeNamed } from './places.js';
@@ -40,11 +41,12 @@ const RIVERS =
 const HILLS =
   /^(?:(?:all|the|toutes|les) )*(?:hills|hill hexes|collines) (?:are|sont)\b|^steep hills?\b|\bonto a hill\b|\bover (?:the )?hills\b|\bdes collines$/;
 
-const riverAs = (clause: Clause, kind: TerrainKind, ...alike: TerrainKind[]): Finding =>
-  heldIf(
-    hasTerrain(clause.scenario, kind, ...alike),
-    change(subject(clause, 'river', RIVERS), 'river', { kind }),
-  );
+function riverAs(clause: Clause, kind: TerrainKind, ...alike: TerrainKind[]): Finding {
+  // Nobody wades under a bridge.
+  const dry = kind === 'frozen-river' ? [] : bridgesOf(clause.scenario);
+  const hexes = subject(clause, 'river', RIVERS)?.filter((hex) => !dry.includes(hex));
+  return heldIf(hasTerrain(clause.scenario, kind, ...alike), change(hexes, 'river', { kind }));
+}
 
 const hillsOf = (clause: Clause) =>
   subject(clause, hasTerrain(clause.scenario, 'hill') ? 'hill' : 'mountain', HILLS);

@@ -42,6 +42,8 @@ const KINDS: readonly (readonly [string, string | undefined, UnitType])[] = [
   ],
 ];
 
+const CLEARS_MINES = words('like (?:combat )?engineers when entering minefields');
+
 /** Words of a clause that says what some units are, and not what they do. */
 const IDENTIFIES = words(
   'is|are|badges?|tokens?|rules?|est|sont|insignes?|regles?|troops \\d+|troupes \\d+',
@@ -74,11 +76,15 @@ function promote(clause: Clause, side: Side, from: UnitType, to: UnitType): Find
 
 const isSpecial = ({ type }: PlacedUnit) => !['infantry', 'armour', 'artillery'].includes(type);
 
+const ARE_ELITE = words(
+  `(?:are|is|sont|est) (?:(?:an?|all|considered|treated|as|des|d|unites|troupes) )*(?:${ELITE})`,
+);
+
 function readElite(clause: Clause): Finding | undefined {
   const { text, full, scenario } = clause;
-  if (DROP.test(text)) return undefined;
+  if (DROP.test(text) || /\b(?:medal|medaille)/.test(text)) return undefined;
   if (!IDENTIFIES.test(full) && !/\b(?:have|has|ont)\b/.test(text)) return undefined;
-  const all = wholeArm(clause);
+  const all = ARE_ELITE.test(text) ? wholeArm(clause) : undefined;
   if (all?.type === 'armour') return promote(clause, all.side, 'armour', 'elite-armour');
   if (all) return promote(clause, all.side, 'infantry', 'special-forces');
   return heldIf(unitsOf(scenario, soleSide(text, scenario)).some(isSpecial));
@@ -90,16 +96,14 @@ function kindPhrase([name, card, type]: (typeof KINDS)[number]): Phrase {
     card,
     read(clause) {
       const { text, full, scenario } = clause;
-      if (!IDENTIFIES.test(full)) return undefined;
+      if (!IDENTIFIES.test(full) || CLEARS_MINES.test(text)) return undefined;
       const all = wholeArm(clause);
       if (all && type === 'resistance') {
         const plain = promote(clause, all.side, 'infantry', 'resistance');
         if (!plain.isHeld) return plain;
       }
       const units = unitsOf(scenario, soleSide(text, scenario));
-      return heldIf(
-        units.some((unit) => unit.type === type || (type === 'engineers' && unit.clearsMines)),
-      );
+      return heldIf(units.some((unit) => unit.type === type));
     },
   };
 }
@@ -140,7 +144,7 @@ function readDrop({ text, paragraph, prose, rules, scenario }: Clause): Finding 
 const withTrait = (pattern: RegExp, card: string, trait: keyof PlacedUnit): Phrase => ({
   pattern,
   card,
-  allows: words('(?:except|sauf) .*'),
+  allows: words('(?:except|sauf) .*|flanks?'),
   read: ({ scenario }) => heldIf(scenario.units.some((unit) => unit[trait])),
 });
 
@@ -220,7 +224,7 @@ export const UNIT_RULES: readonly Phrase[] = [
     read: (clause) => hasUnit(clause, ({ amphibious }) => amphibious),
   },
   {
-    pattern: words('like (?:combat )?engineers when entering minefields'),
+    pattern: CLEARS_MINES,
     allows: ANY_HEDGE,
     read: (clause) => hasUnit(clause, ({ clearsMines }) => clearsMines),
   },

@@ -32,12 +32,15 @@ const FOR_GOOD = words('permanente?s?|once gained|definiti\\w+');
 const FOR_NOW = words('temporary|temporaires?|as long as|no longer counts|tant qu\\w*');
 
 function readPermanent(clause: Clause): Finding {
-  const { prose, scenario } = clause;
+  const { paragraph, prose, scenario } = clause;
   const side = scorerOf(clause);
   const goals = goalsOf(scenario, 'hold', side);
   // Only if the prose knows no other kind can it mean every medal of the side.
   const isEveryMedal =
-    !FOR_NOW.test(prose) && goals.length > 0 && goals.every((goal) => goal.side === side);
+    !FOR_NOW.test(prose) &&
+    TERMS.every(([pattern, test]) => !pattern.test(paragraph) || goals.some(test)) &&
+    goals.length > 0 &&
+    goals.every((goal) => goal.side === side);
   return heldIf(
     goals.some(({ kept }) => kept === 'for-good'),
     isEveryMedal &&
@@ -69,6 +72,7 @@ const TERMS: readonly (readonly [RegExp, (goal: HoldObjective) => unknown])[] = 
 function readHold(clause: Clause): Finding | undefined {
   const { text, paragraph, scenario } = clause;
   if (NOT_A_HOLD.test(text)) return undefined;
+  if (BEYOND_MEDALS.test(text)) return heldIf(false);
   // A medal that the enemy holds by default is the other side's in the data.
   const isShared = BOTH_SIDES.test(text) || /\bfor both\b|\bunless\b/.test(text);
   const goals = goalsOf(scenario, 'hold', isShared ? undefined : scorerOf(clause));
@@ -82,6 +86,10 @@ function readHold(clause: Clause): Finding | undefined {
     return heldIf(false);
   return FOR_GOOD.test(text) ? readPermanent(clause) : HELD;
 }
+
+const BEYOND_MEDALS = words(
+  'discards?|draws?|rolls?|cards?|dice|may (?:not )?(?:move|battle|order|play)|cartes?',
+);
 
 const NOT_A_HOLD = words(
   'exits? (?:off|through|the)|exit markers?|sort|sortent|quitte\\w*|eliminating|destroyed|killed|supply lane|in a section|sudden death|wiped out',
@@ -157,7 +165,7 @@ function readBounty({ text, scenario }: Clause, medals: number): Finding {
 export const VICTORY_RULES: readonly Phrase[] = [
   {
     pattern: words(
-      '^(?=.*\\b(?:medals?|medailles?|objecti\\w+)\\b)(?=.*\\b(?:captures?|occup\\w+|objecti\\w+|temporary|permanente?s?|once gained|control\\w*|counts? as|holds?|is gained|empare)\\b).*',
+      '^(?=.*\\b(?:medals?|medailles?|objecti\\w+)\\b)(?=.*\\b(?:captures?|occup\\w+|objecti\\w+|temporary|permanente?s?|once gained|control\\w*|counts? as|compte pour|holds?|is gained|empare)\\b).*',
     ),
     allows: ANY_HEDGE,
     read: readHold,

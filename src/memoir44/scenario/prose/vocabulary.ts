@@ -15,7 +15,7 @@ export const without = (text: string, pattern: RegExp): string =>
   text.replace(everywhere(pattern), ' ').replace(/ +/g, ' ').trim();
 
 export const DENIAL = words(
-  'not|no|never|cannot|neither|nor|none|without|ignored?|suspended|disabled|ne|n|pas|ni|sans|aucune?|jamais|ignorez',
+  'not|no|never|cannot|neither|nor|none|without|ignored?|(?:is|are|turned|switched) off|suspended|disabled|ne|n|pas|ni|sans|aucune?|jamais|ignorez',
 );
 export const CHOICE = words('optional(?:ly)?|option|variant|facultati\\w+|optionnel\\w*|variante');
 export const CONDITION = words(
@@ -35,7 +35,7 @@ export const RULING = words(
 );
 
 export const IN_EFFECT = words(
-  'in (?:effect|force|play|use)|appl(?:y|ies|icable)|used?|uses|using|active|play(?:ed)? with|benefits? from|',
+  'in (?:effect|force|play|use)|appl(?:y|ies|icable)|used?|uses|using|active|play(?:ed)? with|benefits? from|subject to|',
   'en vigueur|en application|en jeu|appliqu\\w+|applicables?|utilis\\w+|effecti\\w+|actives?|beneficie\\w*',
 );
 
