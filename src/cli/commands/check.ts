@@ -113,9 +113,9 @@ export const check: Command = {
     },
   ],
   options: {
-    ...ACCEPT,
     play: { help: 'Also play each at random. A game that throws, is stuck or does not end fails.' },
     ...PLAY_OPTIONS,
+    ...ACCEPT,
   },
   run(given, terminal) {
     const trial = trialOf(given, terminal);

@@ -298,6 +298,10 @@ describe('errors', () => {
 
 test('readScenario takes either format', () => {
   expect(readScenario(m44File())).toEqual(importM44(m44File()));
-  expect(readScenario(JSON.stringify(ownFile()))).toEqual({ scenario: ownFile(), warnings: [] });
+  expect(readScenario(JSON.stringify(ownFile()))).toEqual({
+    scenario: ownFile(),
+    warnings: [],
+    suggestions: [],
+  });
   expect([JSON.parse(m44File()), ownFile(), null].map(isM44)).toEqual([true, false, false]);
 });
