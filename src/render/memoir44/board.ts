@@ -1,7 +1,6 @@
 import type { Hex } from '../../core/hex.js';
 import { makeHexName, SECTIONS, type Board } from '../../memoir44/board/board.js';
 import { unitAt, type Position, type Unit } from '../../memoir44/index.js';
-import { isOnDeck } from '../../memoir44/expansions/units/carriers/deck.js';
 import { readField } from '../../memoir44/game/fields.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard } from '../../memoir44/state.js';
@@ -30,6 +29,9 @@ function terrainText(position: Position, key: Key, hex: Hex): string {
 /** The units that have a hex without being its occupant. */
 const inFlight = (position: Position): Unit[] =>
   position.units.filter((unit) => isOnBoard(unit) && unitAt(position, unit.hex)?.id !== unit.id);
+
+const isOnDeck = (position: Position, unit: Unit): boolean =>
+  !unit.marks.airborne && unitAt(position, unit.hex)?.type === 'aircraft-carrier';
 
 function unitText(position: Position, key: Key, hex: Hex): string {
   const occupant = unitAt(position, hex);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { memoir44 } from '../../../../src/index.js';
+import { boardText } from '../../../../src/render/memoir44/board.js';
 import {
   diceFor,
   explain,
@@ -98,4 +99,9 @@ test('the aircraft is no target, and sinks with it for 1 medal in all', () => {
   const state = play(aimed, 'attack F3 F5: grenade grenade grenade');
   expect(state.units[CORSAIR]).toMatchObject({ hex: -1, figures: 0 });
   expect(state.players.axis.medals).toBe(1);
+});
+
+test('the terminal tells an aircraft on deck from one in flight', () => {
+  expect(boardText(landed())).toContain('On the carrier at F5: Allied aircraft');
+  expect(boardText(overDeck('corsair'))).toContain('In flight over F5: Allied aircraft');
 });

@@ -7,7 +7,8 @@ export const words: AddOnWords<typeof carriers> = {
     title: 'Porte-avions',
     causes: { sunk: 'dans le naufrage de son porte-avions' },
     refusals: {
-      'target-on-deck': 'On n’attaque pas un avion sur un porte-avions, mais le navire lui-même',
+      'target-on-deck':
+        'Un avion sur un porte-avions ne peut pas être attaqué, mais le navire le peut',
     },
   },
 };
