@@ -40,6 +40,8 @@ export { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from './queries/hexe
 export type { AttackExplanation } from './queries/explain-attack.js';
 
 export { makeScenarioJson } from './scenario/parse.js';
+export { exportM44, type ExportResult } from './scenario/m44/export/export.js';
+export type { ExportWarning } from './scenario/m44/export/warnings.js';
 export { readScenario } from './scenario/read.js';
 export { importM44, type ImportResult, type ImportWarning } from './scenario/m44/import.js';
 

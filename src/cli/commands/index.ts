@@ -1,5 +1,6 @@
 import type { Command } from '../command.js';
 import { check } from './check.js';
+import { exportCommand } from './export.js';
 import { importCommand } from './import.js';
 import { merge } from './merge.js';
 import { play } from './play.js';
@@ -7,4 +8,12 @@ import { rules } from './rules.js';
 import { simulate } from './simulate.js';
 
 /** In the order of the help. */
-export const COMMANDS: readonly Command[] = [play, simulate, merge, check, importCommand, rules];
+export const COMMANDS: readonly Command[] = [
+  play,
+  simulate,
+  merge,
+  check,
+  importCommand,
+  exportCommand,
+  rules,
+];

@@ -6,7 +6,7 @@ import type { Enlist } from './armies.js';
 import type { Part } from './part.js';
 import { readUnit } from './units.js';
 
-const REGROUPS = 'CANNOT_BE_ACTIVATED_TILL_TURN';
+export const REGROUPS = 'CANNOT_BE_ACTIVATED_TILL_TURN';
 const LATER_TURN = 2;
 
 /** How many units jump in each drop. */

@@ -10,9 +10,9 @@ import type { Enlist } from './armies.js';
 import type { Part } from './part.js';
 import { readUnit } from './units.js';
 
-const CANNOT_EXIT = 'CANNOT_EXIT';
+export const CANNOT_EXIT = 'CANNOT_EXIT';
 /** The cars, in the order of a supply train's `nbr_units`. */
-const CARS = ['train', 'wagon'] as const;
+export const CARS = ['train', 'wagon'] as const;
 
 function isOfClass(
   part: Part,

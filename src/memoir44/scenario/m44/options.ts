@@ -66,13 +66,20 @@ const airDrop = ({ isLater }: { isLater: boolean }): OptionReader =>
     airDrops: [...airDrops, ...readAirDrops(options.part(key), { enlist, isLater })],
   }));
 
+export const BOMBARD_DECK = 'AIR_POWER_AS_ARTILLERY_BOMBARD_DECK';
+
+/** The options that are `true` or absent, and each give one special rule a plain value. */
+export const SWITCHES: Readonly<Record<string, SpecialRules>> = {
+  blitz_rules: { blitz: true },
+  british_commonwealth: { commonwealth: 'allies' },
+  gung_ho: { marines: 'allies' },
+  italy_high_command: { italianHighCommand: 'axis' },
+  italy_royal_army: { italian: 'axis' },
+  north_african_desert_rules: { desert: true },
+};
+
 const OPTIONS: Readonly<Record<string, OptionReader>> = {
-  blitz_rules: switchFor({ blitz: true }),
-  british_commonwealth: switchFor({ commonwealth: 'allies' }),
-  gung_ho: switchFor({ marines: 'allies' }),
-  italy_high_command: switchFor({ italianHighCommand: 'axis' }),
-  italy_royal_army: switchFor({ italian: 'axis' }),
-  north_african_desert_rules: switchFor({ desert: true }),
+  ...Object.fromEntries(Object.entries(SWITCHES).map(([key, added]) => [key, switchFor(added)])),
   night_visibility_reverse_rule: switchFor({ night: { falling: true } }),
   airdrop: airDrop({ isLater: false }),
   airdrop2: airDrop({ isLater: true }),
@@ -109,7 +116,7 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
   ),
 
   deck_name: rules(({ options, key }) => {
-    const deck = options.lenient(key, word(['AIR_POWER_AS_ARTILLERY_BOMBARD_DECK']));
+    const deck = options.lenient(key, word([BOMBARD_DECK]));
     return deck && { airPowerAsBombard: true };
   }),
 

@@ -22,7 +22,7 @@ const linesSchema = v.union([
 ]);
 
 /** The keys that make up the briefing, and the heading of each. */
-const BRIEFING = {
+export const BRIEFING = {
   historical: '',
   description: '',
   victory: 'Victory: ',
@@ -36,11 +36,14 @@ function shorten(text: string, most: number, part: Part, what: string): string {
   return text.slice(0, most).replace(/[\uD800-\uDBFF]$/, '');
 }
 
-/** The name and briefing: in English, or else in the first language that has a name. */
+/** The language that is read: English, or else the first that has a name. */
+export const languageOf = (texts: Part): string =>
+  ['en', ...texts.keys()].find((language) => texts.part(language).has('name')) ?? 'en';
+
+/** The name and briefing. */
 export function readProse(file: Part): Pick<Scenario, 'name' | 'briefing'> {
   const texts = file.part('text');
-  const languages = ['en', ...texts.keys()];
-  const text = texts.part(languages.find((language) => texts.part(language).has('name')) ?? 'en');
+  const text = texts.part(languageOf(texts));
   const name = asLine(text.lenient('name', textSchema) ?? '');
   const briefing = Object.entries(BRIEFING)
     .flatMap(([key, heading]) => {
