@@ -53,6 +53,11 @@ test.each([
   expect([await warns(), await warns('--accept')]).toEqual([true, false]);
 });
 
+test('export writes an accepted rule into the data', async () => {
+  const { stdout } = await hexfront('export', source(), '--accept');
+  expect(JSON.parse(stdout).game_info.options).toEqual({ night_visibility_rules: true });
+});
+
 test('the command that repeats a failed game accepts too', async () => {
   const path = file(
     'far.m44',
