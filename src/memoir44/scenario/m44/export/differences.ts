@@ -133,7 +133,7 @@ function compare(given: unknown, back: unknown, place: string, hex?: string): Ex
     );
   }
   const [list, other] = [given ?? [], back ?? []];
-  if (Array.isArray(list) && Array.isArray(other) && [...list, ...other].every(isRecord)) {
+  if (Array.isArray(list) && Array.isArray(other) && [list, other].flat().every(isRecord)) {
     return compareLists(list, other, place);
   }
   const warn = (code: ExportWarning['code'], message: string): ExportWarning[] => [
