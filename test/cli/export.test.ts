@@ -33,3 +33,9 @@ test('another game, and an original that is no .m44 file, are refused', async ()
   const run = await hexfront('export', 'memoir44:1', '--original', file('c.m44', '{}'));
   expect(run.stderr).toContain('c.m44: This is not a .m44 scenario');
 });
+
+test("--accept writes a rule of the prose into the file's data", async () => {
+  const text = { en: { name: 'Dusk', rules: 'Night rules apply.' } };
+  const run = await hexfront('export', file('d.m44', m44File({ file: { text } })), '--accept');
+  expect(JSON.parse(run.stdout).game_info.options).toEqual({ night_visibility_rules: true });
+});

@@ -49,11 +49,11 @@ export const exportCommand: Command = {
   options: {
     out: { short: 'o', value: 'file', help: 'The file to write. It must not exist yet.' },
     force: { help: 'Overwrite that file if it does.' },
+    ...ACCEPT,
     original: {
       value: 'file.m44',
       help: 'The file that the scenario came from, whose languages, badges and metadata are kept.',
     },
-    ...ACCEPT,
   },
   run(given, terminal) {
     const { operands, options } = given;
@@ -67,7 +67,7 @@ export const exportCommand: Command = {
         : parseFile(source, (bytes) => exportM44(scenario, { original: bytes }));
     if (out === undefined) terminal.print(printable(text));
     else writeFile(out, text, { overwrite });
-    // A file that is written back as it was loses nothing in the reading.
+    // What the reader passed over stays in a file that is its own original.
     if (!original || source !== undefined) {
       for (const warning of ofReading) terminal.report(warningText(warning));
     }
