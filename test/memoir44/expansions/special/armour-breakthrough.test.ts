@@ -137,3 +137,22 @@ test.each([
     memoir44.parseScenario(scenarioOf(setup({ specialRules: { armourBreakthrough } }))),
   ).toThrow(message);
 });
+
+test('in Overlord they come in the half of one card, and on no later card or initiative', () => {
+  const hands = { allies: ['attack-left', 'attack-centre', 'probe-right'] };
+  const units = { Y1: 'allies armour' };
+  let state = position({
+    ...setup({ units, board: 'overlord', specialRules: { overlord: true } }),
+    hands,
+  });
+  const first = (prefix) => options(state, prefix)[0];
+  for (const prefix of ['deal-card attack-left', 'deal-card attack-centre'])
+    state = play(state, first(prefix));
+  state = play(state, first('use-card'));
+  expect(places(state)).toHaveLength(4);
+  state = play(state, first('break-through'), 'end-orders');
+  state = play(state, first('use-card'));
+  expect(places(state)).toEqual([]);
+  state = play(state, `${first('roll-initiative')}: armour`);
+  expect(options(state)).toEqual(['order Y1', 'decline']);
+});

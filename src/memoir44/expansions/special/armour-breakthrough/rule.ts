@@ -71,10 +71,14 @@ function spend(state: Position, units: number): void {
 const isEnemyBaseline = ({ board, plan, state }: Field, hex: Hex): boolean =>
   board.row[hex] === (state.active === plan.top ? board.rows - 1 : 0);
 
+/** Where a turn has several cards, the orders of those before count against no quota any more. */
+const cameOnEarlierCard = ({ orders }: Position): boolean =>
+  orders.some((order) => order.quotas === 0 && brokeThrough.get(order));
+
 function arrivalBan(field: Field, hex: Hex): Refusal | null {
   const { state } = field;
   const { command, active } = state;
-  if (unitsWaiting(state, active) <= 0) return NONE_LEFT;
+  if (unitsWaiting(state, active) <= 0 || cameOnEarlierCard(state)) return NONE_LEFT;
   if (!isEnemyBaseline(field, hex)) return NOT_BASELINE;
   if (state.occupants[hex] !== NOBODY) return OCCUPIED;
   const armour = unitToBe(field, active, breakthroughOf(state, active)!.unit, hex);
