@@ -122,12 +122,12 @@ export function checkFormat(value: unknown, format: string, newestVersion: numbe
   }
 }
 
-/** One of these words, in any letter case. */
-export const word = <const Word extends string>(list: readonly Word[]) =>
+/** One of these words, in any letter case. `advice` is added to the message for any other. */
+export const word = <const Word extends string>(list: readonly Word[], advice = '') =>
   v.pipe(
     v.unknown(),
     v.transform((value) => asWord(value, list)),
-    v.picklist(list, (issue) => describeUnknownWord(issue.input, list)),
+    v.picklist(list, (issue) => describeUnknownWord(issue.input, list) + advice),
   );
 
 /** A whole number in this range, which may be written as a string. */

@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { HexfrontError } from '../core/errors.js';
 import { fields, isRecord, parseWith } from '../core/parse.js';
 import { byOrder, writtenChoice } from '../core/rules/choice.js';
+import type { Rng } from '../core/rng.js';
+import type { Overrides } from '../core/rules/settings.js';
 import * as plain from './index.js';
 import { createGame, type GameOptions } from './tactics/create.js';
 import { explainAction } from './tactics/explain-action.js';
@@ -14,12 +16,22 @@ import type { Rule } from './tactics/seams/define-rule.js';
 import { revealsSecret } from './tactics/secrets/reveals.js';
 import type { State } from './tactics/state.js';
 
+/** One of these rules with other settings: its `id`, and those that change. */
+type SettingsOf<R> =
+  R extends Rule<infer T> ? { readonly id: T['id'] } & Overrides<T['settings']> : never;
+
 /** All that `hexfront/fulda` exports, for a game that knows your rules. */
-export type FuldaGame = typeof plain & {
+export type FuldaGame<R extends Rule = Rule> = Omit<typeof plain, 'createGame'> & {
+  /** A new, frozen state. It throws if the scenario cannot be played with those options. */
+  createGame<S extends State = State>(
+    scenario: plain.Scenario,
+    options: GameOptions<SettingsOf<R>>,
+    rng: Rng,
+  ): S;
   /** The rules that `houseRules` can switch on, in the order in which they apply. */
   readonly rules: readonly Rule[];
   /** The options as a record holds them: `houseRules` is written out, with its settings. */
-  recordedOptions(options: GameOptions, state: State): GameOptions;
+  recordedOptions(options: GameOptions<SettingsOf<R>>, state: State): GameOptions<SettingsOf<R>>;
 };
 
 const isRule = (value: unknown): boolean =>
@@ -47,10 +59,10 @@ function recordedOptions(options: GameOptions, { houseRules = [], settings }: St
  *
  * @throws `HexfrontError`: `invalid-argument` for what is no rule, `invalid-rule` for two with one id.
  */
-export function createFulda(given: {
+export function createFulda<R extends Rule = never>(given: {
   /** Made by `defineRule`, in any order. */
-  readonly rules: readonly Rule[];
-}): FuldaGame {
+  readonly rules: readonly R[];
+}): FuldaGame<R> {
   const rules = checkedRules(given);
   const book = rulebookOf(rules);
   return Object.freeze<FuldaGame>({
@@ -71,5 +83,5 @@ export function createFulda(given: {
     visiblePlaces: (state, id) => visiblePlaces(book, state, id),
     explainAction: (state, action) => explainAction(book, state, action),
     explainAttack: (state, from, to, mode) => explainAttack(book, state, from, to, mode),
-  });
+  }) as FuldaGame<R>;
 }

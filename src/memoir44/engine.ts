@@ -29,10 +29,11 @@ export type {
 export type { RuleScenario, RuleTools } from './custom/tools.js';
 export type { Rule } from './rules/rule.js';
 export type { FieldKind } from './rules/terms.js';
-export type { OwnTerrain } from './board/terrain-kinds.js';
-export type { OwnCards } from './cards.js';
+export type { OwnTerrain, TerrainKind } from './board/terrain-kinds.js';
+export type { CardId, OwnCards } from './cards.js';
 export type { OwnUnitTypes, Profile } from './unit-types.js';
 export type { Refusal } from '../core/errors.js';
 export type { Hex } from '../core/hex.js';
 export type { Scenario } from './scenario/scenario.js';
+export type { Side } from './side.js';
 export type { Position, State, Unit, UnitId, View } from './state.js';

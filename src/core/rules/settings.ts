@@ -7,13 +7,16 @@ import { fields, isRecord, listOf, parseWith, truth, whole, word } from '../pars
 export type SettingValues = Readonly<Record<string, unknown>>;
 
 /** Some of a rule's settings. A table takes only the entries that change; a list is given whole. */
-export type Overrides<S> = {
-  readonly [K in keyof S]?: S[K] extends readonly (infer Item)[]
-    ? readonly Item[]
-    : S[K] extends object
-      ? Overrides<S[K]>
-      : S[K];
-};
+// The condition keeps this name, which is not exported, out of users' declaration files.
+export type Overrides<S> = S extends unknown
+  ? {
+      readonly [K in keyof S]?: S[K] extends readonly (infer Item)[]
+        ? readonly Item[]
+        : S[K] extends object
+          ? Overrides<S[K]>
+          : S[K];
+    }
+  : never;
 
 /** The least and the most of a number, or the words that may be chosen. */
 export type Limit = readonly [least: number, most: number] | readonly string[];

@@ -16,26 +16,24 @@ import { selfContained } from './scenario/parse.js';
 import type { Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
+import type { Rule } from './seams/define-rule.js';
 import { campOf, newCamp, NONE, type State } from './state.js';
 import { askedRevision } from './superseded/revisions.js';
 import { NO_PLACE } from './town/town.js';
 import { openingControl } from './turn/control.js';
 import { setUpDecisions } from './turn/set-up.js';
 
-/** A rule, or anything else that names one. */
-type NamedRule = { readonly id: string };
-
 /** A rule's id, beside the settings that differ from its defaults. */
 type RuleWithSettings = { readonly id: string; readonly [setting: string]: unknown };
 
 /** How a battle is played. */
-export interface GameOptions {
+export interface GameOptions<Choice = RuleWithSettings> {
   /** `ready-made` starts at once, with the blocks placed and the counters scattered. The default is `printed`. */
   readonly setUp?: 'printed' | 'ready-made';
   /** What an earlier battle of the campaign changes. */
   readonly carryOvers?: readonly CarryOver[];
   /** Which of the rules given to `createFulda` apply: each an id, a rule, or an id with other settings. */
-  readonly houseRules?: 'all' | readonly (string | NamedRule | RuleWithSettings)[];
+  readonly houseRules?: 'all' | readonly (string | Rule | Choice)[];
   /** An earlier revision of the rules, before some corrections. The default is the latest. */
   readonly revision?: number;
 }

@@ -8,12 +8,14 @@ import {
 } from '../../core/rules/definition.js';
 import { quote } from '../../core/suggest.js';
 import { makeDeck } from '../cards.js';
+import { FACES, type Face } from '../dice.js';
 import type { Field } from '../rules/field.js';
 import type { Mark } from '../rules/mark.js';
 import { partsOf, type RuleParts, type Rules } from '../rules/rule.js';
 import type { AnyAction } from '../rules/terms.js';
 import type { OwnTables } from '../tables.js';
 import type { AnyDefinition } from './define-rule.js';
+import { givingKnownWords, takingKnownWords } from './known-words.js';
 import { SEAM_ANSWERS } from './seams.js';
 import { makeTools } from './tools.js';
 
@@ -49,11 +51,23 @@ const routed =
   (field, item, out) =>
     (Object.hasOwn(own, (item as AnyAction).type) ? seam : others)(field, item, out);
 
-function guarded(own: AnyDefinition, name: string, seam: Seam, below: Rules): Seam {
+/** The odds try each set of faces once, so `hits` must never learn which die showed which. */
+const withSortedFaces =
+  (seam: Seam): Seam =>
+  (attack, faces) =>
+    seam(
+      attack,
+      [...(faces as Face[])].sort((a, b) => FACES.indexOf(a) - FACES.indexOf(b)),
+    );
+
+const seamIn = (rules: object, name: string): Seam => (rules as Record<string, Seam>)[name]!;
+
+function guarded(own: AnyDefinition, name: string, given: Seam, below: Rules): Seam {
+  const seam = name === 'hits' ? withSortedFaces(given) : givingKnownWords(own.id, name, given);
   const answer = SEAM_ANSWERS[name];
   if (typeof answer === 'number') return guardNumber(own.id, name, seam, answer);
   if (name === 'allCards') return guardDeck(own.id, seam);
-  const others = below[name as keyof Rules] as Seam;
+  const others = seamIn(below, name);
   if (name === 'perform') return routed(own.actions ?? {}, seam, others);
   return name === 'answers' ? routed(own.decisions ?? {}, seam, others) : seam;
 }
@@ -68,7 +82,9 @@ export function amendmentOf(
   const shared = names.filter((name) => SEAM_ANSWERS[name] === 'shared');
   const publish = remembered((rules: Rules) =>
     Object.freeze({
-      ...Object.fromEntries(names.map((name) => [name, rules[name as keyof Rules]])),
+      ...Object.fromEntries(
+        names.map((name) => [name, takingKnownWords(own.id, name, seamIn(rules, name))]),
+      ),
       ...publishedSeams(rules, shared),
     }),
   );

@@ -197,7 +197,8 @@ export function defineRule<
     title: own.title,
     summary: own.summary,
     ...(own.settings && checkedSettings(own)),
-    matters: matters && ((scenario, known) => matters(scenario, scenarioTools(scenario, known))),
+    matters:
+      matters && ((scenario, known) => matters(scenario, scenarioTools(id, scenario, known))),
     needs: own.needs,
     asks: own.needs?.flatMap((rule) => partsOf(rule).asks ?? []),
     amend: amendmentOf(own, note, tables),

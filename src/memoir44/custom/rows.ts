@@ -60,6 +60,8 @@ export interface CardRow {
   readonly bonus?: number;
 }
 
+export const ENTRIES = ['free', 'soft', 'stop', 'no'] as const;
+
 export function rowSchemas() {
   const maybe = v.optional;
   const [count, flag] = [whole(0, 9), maybe(v.boolean())];
@@ -93,7 +95,7 @@ export function rowSchemas() {
     terrain: table(
       fields({
         overlay: flag,
-        entry: byArm(word(['free', 'soft', 'stop', 'no'])),
+        entry: byArm(word(ENTRIES)),
         battleOnEntry: byArm(v.boolean()),
         protection: byArm(count),
         penalty: byArm(count),

@@ -117,7 +117,7 @@ export interface Seams<Own = never, Decision = never> {
   dice: (attack: RuleAttack) => number;
   /** The faces that hit. */
   hitFaces: (attack: RuleAttack) => readonly Face[];
-  /** The hits that a roll scores. The odds follow it. */
+  /** The hits that a roll scores. The odds follow it. The faces come sorted: infantry, armour, grenade, star, flag. */
   hits: (attack: RuleAttack, faces: readonly Face[]) => number;
   /** The flags that the target may ignore. */
   ignorableFlags: (attack: RuleAttack) => number;

@@ -23,7 +23,7 @@ import { checksFor } from '../save/checks.js';
 import { nationality, unitsWithNations } from '../scenario/nationality.js';
 import type { Scenario, UnitSpec } from '../scenario/scenario.js';
 import { usesTerrain } from '../scenario/uses.js';
-import type { Side } from '../side.js';
+import { SIDES, type Side } from '../side.js';
 import { isOnBoard, type Pending, type Position, type Unit } from '../state.js';
 import type { Tables } from '../tables.js';
 import type { Attack } from '../turn/attack.js';
@@ -34,6 +34,7 @@ import { findOrder, spendOrder } from '../turn/orders.js';
 import { removeFigures } from '../turn/units.js';
 import { armOf, makeProfile, type Profile, type UnitType } from '../unit-types.js';
 import type { AnyDefinition } from './define-rule.js';
+import { wordChecks } from './known-words.js';
 import type { RuleActor, RuleAttack, RuleField, RuleOrdered, Seams } from './seams.js';
 
 /** What a rule's `matters` can ask of a scenario. */
@@ -46,10 +47,11 @@ export interface RuleScenario {
   readonly profileOf: (type: UnitType) => Profile;
 }
 
-export const scenarioTools = (scenario: Scenario, tables: Tables): RuleScenario => ({
+export const scenarioTools = (rule: string, scenario: Scenario, tables: Tables): RuleScenario => ({
   units: unitsWithNations(scenario),
-  hasTerrain: (kind) => usesTerrain(scenario, kind),
-  profileOf: (type) => tables.units[type],
+  hasTerrain: (kind) =>
+    usesTerrain(scenario, wordChecks(rule, 'hasTerrain').nameIn(kind, tables.terrain)),
+  profileOf: (type) => tables.units[wordChecks(rule, 'profileOf').nameIn(type, tables.units)],
 });
 
 /** What a rule of your own can ask and do. The events of what it does carry its id. */
@@ -133,8 +135,16 @@ export function makeTools(
 ): RuleTools<object, Pending, string, object> {
   const checked = (value: number, least = 0, most = 99): number =>
     checkedNumber(rule, value, least, most);
-  const word = (field: RuleField, given: string): string =>
-    parseWith(checksFor(whole(field)).word, given, 'invalid-rule', `the rule "${rule}"`);
+  const word = (field: RuleField, given: string, tool: string): string =>
+    parseWith(
+      checksFor(whole(field)).word,
+      given,
+      'invalid-rule',
+      `${tool}, in the rule "${rule}"`,
+    );
+  const terrainName = wordChecks(rule, 'hasTerrain').nameIn;
+  const unitName = wordChecks(rule, 'profileOf').nameIn;
+  const checkProfile = wordChecks(rule, 'withProfile').profile;
 
   return Object.freeze<RuleTools<object, Pending, string, object>>({
     settings,
@@ -144,15 +154,20 @@ export function makeTools(
       ),
     ),
     inForce: (field) => publish(whole(field).rules),
-    hasTerrain: (field, hex, kind) => hex >= 0 && hasTerrain(whole(field), hex, kind),
+    hasTerrain: (field, hex, kind) => {
+      terrainName(kind, whole(field).tables.terrain);
+      return hex >= 0 && hasTerrain(whole(field), hex, kind);
+    },
     neighbours: (field, hex) => [...(whole(field).board.neighbours[hex] ?? [])],
     isEngaged: (field, { hex, side }) => hex >= 0 && isNextToEnemy(whole(field), hex, side),
     nationOf: ({ state }, { side, traits }) => nationality(state.scenario, side, traits),
-    profileOf: (field, type) => whole(field).tables.units[type],
+    profileOf: (field, type) =>
+      whole(field).tables.units[unitName(type, whole(field).tables.units)],
     actorOf: (field, unit) => actorOf(whole(field), own(field, unit)),
     withProfile(actor, changes): Actor {
       const { field, unit, order } = actor as Actor;
       const profile = makeProfile({ ...actor.profile, ...changes });
+      checkProfile(profile);
       return { field, unit, profile, arm: armOf(profile.class), order };
     },
     findOrdered(field, id) {
@@ -162,7 +177,11 @@ export function makeTools(
     findBattler: (field, id) => findBattler(whole(field), id),
     decides: (attack) => isDecidedBy(attack as Attack, rule),
     roll: (field, dice, side = field.state.active) =>
-      roll<AnyWords>(whole(field), checked(dice), { side, purpose: rule, rule }),
+      roll<AnyWords>(whole(field), checked(dice), {
+        side: wordChecks(rule, 'roll').oneOf(side, SIDES),
+        purpose: rule,
+        rule,
+      }),
     wound(field, unit, hits) {
       if (field.state.outcome) return;
       whole(field).rules.wound(whole(field), own(field, unit), checked(hits), {
@@ -173,7 +192,7 @@ export function makeTools(
     removeFigures(field, unit, figures, cause = rule) {
       if (field.state.outcome || !isOnBoard(own(field, unit))) return;
       removeFigures(whole(field), own(field, unit), checked(figures), {
-        cause: word(field, cause),
+        cause: word(field, cause, 'removeFigures'),
         rule,
       });
     },
@@ -199,9 +218,10 @@ export function makeTools(
     },
     ask(field, decision) {
       const { type, ...given } = decision;
-      if (!Object.hasOwn(decisions, type)) refuseRule(rule, `It has no decision ${quote(type)}`);
+      if (!Object.hasOwn(decisions, type))
+        refuseRule(rule, `ask: It has no decision ${quote(type)}`);
       const checks = whole(field).stack.handlers.get(type)!.fields!(checksFor(whole(field)));
-      const place = `the decision "${type}"`;
+      const place = `ask, in the rule "${rule}": the decision "${type}"`;
       schedule(whole(field), { type, ...parseWith(fields(checks), given, 'invalid-rule', place) });
     },
     strike(field, attacker, target) {
@@ -212,7 +232,7 @@ export function makeTools(
       emit<AnyWords>(whole(field), {
         type: 'rule-applied',
         rule,
-        effect: word(field, effect),
+        effect: word(field, effect, 'report'),
         ...(unit && { unit: unit.id, hex: own(field, unit).hex }),
       }),
     remember: (holder, value) =>

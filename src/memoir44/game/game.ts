@@ -28,10 +28,10 @@ export type SettingsFor<R> =
 /** How a game is played. */
 export interface GameOptions<Choice = never> {
   /**
-   * `'all'`, or the house rules to use, in any order: each is an id, `'all'`, or an id with other
-   * settings, such as `{ id: 'recovery', dice: 5 }`. The default is none.
+   * `'all'`, or the house rules to use, in any order: each is an id, a rule, `'all'`, or an id with
+   * other settings, such as `{ id: 'recovery', dice: 5 }`. The default is none.
    */
-  readonly houseRules?: 'all' | readonly (string | Choice)[];
+  readonly houseRules?: 'all' | readonly (string | Rule | Choice)[];
   /**
    * Asks the defender about an Ambush only when they hold the card. That saves clicks, but tells
    * the attacker what they hold.

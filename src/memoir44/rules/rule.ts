@@ -1,7 +1,9 @@
 import type { Layer as AnyLayer } from '../../core/rules/layers.js';
 import type { Limits, SettingsDemand, SettingValues } from '../../core/rules/settings.js';
+import type { SpeltOut } from '../../core/spelt-out.js';
 import type { Action, BaseAction } from '../actions.js';
 import type { SightRules } from '../board/sight.js';
+import type { CardId } from '../cards.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Pending } from '../state.js';
 import type { OwnTables, Tables } from '../tables.js';
@@ -57,6 +59,8 @@ export interface Rule<T extends Terms = Terms> {
   readonly id: string;
   /** For the compiler alone: its actions and settings. It has no value. */
   readonly terms?: T;
+  /** For the library alone. It tells a rule from an id with settings. */
+  readonly amend: unknown;
 }
 
 /** A ruling that a later revision has corrected. It amends its rule, in that rule's own layer. */
@@ -128,8 +132,9 @@ export interface RuleParts<T extends Terms = Terms> {
 }
 
 /** Seals the parts of a rule. Users see only its id, so that all else can change. */
-export const makeRule = <T extends Terms = Record<never, never>>(parts: RuleParts<T>): Rule<T> =>
-  Object.freeze(parts);
+export const makeRule = <T extends Terms = Record<never, never>>(
+  parts: RuleParts<T>,
+): Rule<SpeltOut<T, CardId>> => Object.freeze(parts);
 
 export const partsOf = (rule: Rule): RuleParts => rule as RuleParts;
 

@@ -13,7 +13,7 @@ import { SECTIONS, type BoardType } from '../board/board.js';
 import { namesIn, PRINTED } from '../tables.js';
 import { UNIT_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
-import { hexesSchema, sideSchema } from './piece-schemas.js';
+import { hexesSchema, rowName, sideSchema } from './piece-schemas.js';
 import type {
   EmptySectionObjective,
   ExitObjective,
@@ -29,12 +29,12 @@ export function objectiveSchema(board: BoardType, tables = PRINTED) {
   const medals = v.optional(whole(1, LIMITS.medals));
   const count = v.optional(whole(1, LIMITS.hexes));
   const maybeTrue = v.optional(truth());
-  const someOf = <Word extends string>(words: readonly Word[]) =>
-    v.optional(v.pipe(listOf(word(words), words.length), v.minLength(1)));
+  const someOf = <Word extends string>(words: readonly Word[], one = word(words)) =>
+    v.optional(v.pipe(listOf(one, words.length), v.minLength(1)));
   const only = v.optional(
     fields({
       classes: someOf(UNIT_CLASSES),
-      types: someOf(namesIn(tables.units)),
+      types: someOf(namesIn(tables.units), rowName(tables.units)),
       from: v.optional(hexes),
     } satisfies Entries<UnitFilter>),
   );
@@ -51,7 +51,7 @@ export function objectiveSchema(board: BoardType, tables = PRINTED) {
     required: maybeTrue,
     heldBy: v.optional(sideSchema),
     only,
-    removes: v.optional(word(namesIn(tables.terrain))),
+    removes: v.optional(rowName(tables.terrain)),
   } satisfies Entries<HoldObjective>);
 
   const suddenDeath = fields({

@@ -10,6 +10,10 @@ import { AIRCRAFT_MODELS, ARMOUR_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
 import type { Traits, UnitSpec } from './scenario.js';
 
+/** The name of a unit type, a terrain or a card. An unknown one may be a club's own. */
+export const rowName = <Name extends string>(table: Readonly<Record<Name, unknown>>) =>
+  word(namesIn(table), ' (if a rule of your own defines it, give that rule to the game)');
+
 export const sideSchema = word(SIDES);
 
 export const nationSchema = v.pipe(
@@ -21,7 +25,7 @@ export const nationSchema = v.pipe(
 
 export const featureSchema = ({ terrain }: Tables) =>
   fields({
-    kind: word(namesIn(terrain)),
+    kind: rowName(terrain),
     owner: v.optional(sideSchema),
     shape: v.optional(word(SHAPES)),
     orientation: v.optional(whole(1, 6)),
@@ -47,7 +51,7 @@ export const traitsSchema = fields({
 
 export const unitSpecSchema = ({ units }: Tables) =>
   fields({
-    type: word(namesIn(units)),
+    type: rowName(units),
     figures: v.optional(whole(1, LIMITS.figures)),
     ...traitsSchema.entries,
   } satisfies Entries<UnitSpec>);

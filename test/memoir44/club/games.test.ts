@@ -165,7 +165,10 @@ describe('a faulty rule is refused, with the cause', () => {
     [{ settings: { dice: 7 }, limits: { dice: [1, 3] }, amend: () => ({}) }, 'settings.dice'],
     [{ amend: () => ({ allCards: () => ['joker'] }) }, 'The game has no card "joker"'],
     [
-      { amend: () => ({ otherMoves: (_, out) => out.push({ type: 'dig' }) }) },
+      {
+        actions: { dig: {} },
+        amend: () => ({ otherMoves: (_, out) => out.push({ type: 'dig' }) }),
+      },
       'No rule carries out',
     ],
     [

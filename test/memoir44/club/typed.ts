@@ -21,6 +21,9 @@ export function play(): void {
   game.applyAction(state, { type: 'entrench' }, rng);
   // @ts-expect-error This game has no such rule.
   game.applyAction(state, { type: 'set-up-mortars', unit: 1 }, rng);
+  game.createGame(scenario!, { houseRules: [hitBack, firepower, 'entrench'] }, rng);
+  // @ts-expect-error There is no such setting.
+  game.createGame(scenario!, { houseRules: [{ id: 'hit-back', die: 2 }] }, rng);
   // @ts-expect-error The setting is a number.
   game.createGame(scenario!, { houseRules: [{ id: 'hit-back', dice: 'two' }] }, rng);
 }

@@ -14,9 +14,9 @@ export interface RuleTools<Settings = SettingValues> {
 }
 
 /** A rule as its author writes it. */
-export interface RuleDefinition<Settings = SettingValues> {
+export interface RuleDefinition<Settings = SettingValues, Id extends string = string> {
   /** Up to 50 small letters, digits and hyphens. Rules apply in the order of their ids. */
-  readonly id: string;
+  readonly id: Id;
   /** The numbers and choices that players may change, with their defaults. */
   readonly settings?: Settings;
   /** By a setting's path, its least and most, or its words. A number is otherwise from 0 to 99. */
@@ -25,8 +25,18 @@ export interface RuleDefinition<Settings = SettingValues> {
   readonly amend: (below: Seams, tools: RuleTools<Settings>) => Partial<Seams>;
 }
 
+/** What the compiler knows of a rule. */
+export interface Terms {
+  /** Its id. */
+  readonly id: string;
+  /** Its settings. */
+  readonly settings: object;
+}
+
 /** A frozen rule, for `createFulda`. */
-export interface Rule extends RuleDefinition {
+export interface Rule<T extends Terms = Terms> extends RuleDefinition {
+  /** For the compiler alone: its id and settings. It has no value. */
+  readonly terms?: T;
   /** The game that it amends. */
   readonly game: 'fulda';
   /** The same for every user's rule, so that their ids decide their order. */
@@ -43,9 +53,10 @@ const definitionSchema = () => {
  *
  * @throws `HexfrontError` `invalid-rule`, naming the faulty field.
  */
-export function defineRule<Settings extends object = Record<string, never>>(
-  definition: RuleDefinition<Settings>,
-): Rule {
+export function defineRule<
+  Settings extends object = Record<never, never>,
+  const Id extends string = string,
+>(definition: RuleDefinition<Settings, Id>): Rule<{ id: Id; settings: Settings }> {
   parseWith(definitionSchema(), definition, 'invalid-rule');
   const { id, amend, ...settable } = definition as unknown as RuleDefinition;
   return Object.freeze({
