@@ -254,6 +254,23 @@ describe('cards', () => {
   });
 });
 
+test('under Overlord, a general may take an optional swap against any enemy', () => {
+  const cardSwaps = [{ cards: ['recon-left'], as: 'barrage', optional: true }];
+  let state = position({
+    board: 'overlord',
+    units: { A1: 'allies infantry', Z9: 'axis infantry' },
+    specialRules: { overlord: true, cardSwaps },
+    hands: { allies: ['recon-left', 'probe-left'] },
+  });
+  const swapped = () => options(state).find((line) => line.endsWith('barrage'));
+  state = play(
+    state,
+    options(state).find((line) => line.includes('recon-left')),
+  );
+  if (!swapped()) state = play(state, options(state).at(-1));
+  expect(options(play(state, swapped()), 'target')).toEqual(['target Z9']);
+});
+
 describe('reinforcements', () => {
   const TANK = { type: 'armour' };
   const withGroup = (group, spec) => ({
