@@ -85,6 +85,8 @@ export interface Quota {
   readonly needs: Need | null;
   /** Whether those units get the card's benefits. */
   readonly benefits: boolean;
+  /** The half of their section where they must stand, if a rule divides sections. */
+  readonly half?: 'left' | 'right';
 }
 
 /** The card being played this turn. */
@@ -99,6 +101,8 @@ export interface Command {
   readonly section: Section | null;
   /** Opaque: the orders that the card gives. Ask `legalActions` who may take one. */
   readonly quotas: readonly Quota[];
+  /** The card is on the discard pile already, as it is where a turn has several. */
+  readonly discarded?: boolean;
 }
 
 /** A side's cards and score. */

@@ -3,12 +3,14 @@ import * as game from '../../src/memoir44/index.js';
 import { contentsOf, isTactic, markOf, PILES, sectionIn } from '../memoir44/house-rules/piles.js';
 import { pick } from './game-suite.js';
 
+const inPlay = (command) => (command && !command.discarded ? command.card : []);
+
 const allCards = ({ deck, discards, removed, command, players: { allies, axis } }) =>
   [
     deck,
     discards,
     removed,
-    command?.card ?? [],
+    inPlay(command),
     ...[allies, axis].flatMap((own) => [own.hand, own.faceDown, own.faceUp]),
   ]
     .flat()
@@ -30,7 +32,7 @@ function cardsByPile(state) {
     faceDown.filter(isTactic),
     state.discards.filter((card) => sectionIn(card) || isTactic(card)),
     state.removed,
-    state.command?.card ?? [],
+    inPlay(state.command),
     state.players.allies.faceUp,
     state.players.axis.faceUp,
   ]

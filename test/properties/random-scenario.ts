@@ -192,6 +192,12 @@ function crowdedScenario(seed) {
   };
 }
 
+/** Most of the wide boards are played by Overlord's rules. */
+const withOverlord = (scenario, seed) =>
+  scenario.board === 'overlord' && seed % 4 !== 0
+    ? { ...scenario, specialRules: { ...scenario.specialRules, overlord: true } }
+    : scenario;
+
 /** A crowded scenario that may use any terrain, unit, objective and special rule. */
 export const randomScenario = (seed) =>
-  withBriefing(withVehicles(crowdedScenario(seed), seed), seed);
+  withOverlord(withBriefing(withVehicles(crowdedScenario(seed), seed), seed), seed);

@@ -19,6 +19,7 @@ import { hint as kampfgruppen } from '../../memoir44/house-rules/kampfgruppen/hi
 import { hint as minefields } from '../../memoir44/expansions/terrain/minefields/hint.js';
 import { hint as mortars } from '../../memoir44/house-rules/mortars/hint.js';
 import { hint as onTheMove } from '../../memoir44/expansions/decks/on-the-move/hint.js';
+import { hint as overlord } from '../../memoir44/expansions/overlord/hint.js';
 import { hint as reinforcements } from '../../memoir44/expansions/special/reinforcements/hint.js';
 import { hint as resupply } from '../../memoir44/expansions/units/resupply/hint.js';
 import { hint as russianSeasons } from '../../memoir44/house-rules/russian-seasons/hint.js';
@@ -52,6 +53,7 @@ export const RULE_HINTS = {
   minefields,
   mortars,
   'on-the-move': onTheMove,
+  overlord,
   reinforcements,
   resupply,
   'russian-seasons': russianSeasons,

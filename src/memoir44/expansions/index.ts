@@ -51,6 +51,7 @@ export { mountainRanges } from './terrain/mountain-ranges/rule.js';
 export { night } from './special/night/rule.js';
 export { objectiveTerms } from './special/objective-terms/rule.js';
 export { onTheMove } from './decks/on-the-move/rule.js';
+export { overlord } from './overlord/rule.js';
 export { piers } from './terrain/piers/rule.js';
 export { reinforcements } from './special/reinforcements/rule.js';
 export { removedCards } from './decks/removed-cards/rule.js';

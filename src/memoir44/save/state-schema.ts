@@ -33,6 +33,7 @@ function commandSchema(is: Checks): Check<Command | null> {
     classes: is.orNull(is.listOf(is.oneOf(UNIT_CLASSES))),
     needs: is.orNull(is.oneOf(NEEDS)),
     benefits: is.boolean,
+    half: v.optional(is.oneOf(['left', 'right'])),
   });
   const quotas = v.pipe(v.array(quota), v.maxLength(MOST_QUOTAS));
   return is.orNull(
@@ -42,6 +43,7 @@ function commandSchema(is: Checks): Check<Command | null> {
       as: is.card,
       section: is.orNull(section),
       quotas,
+      discarded: v.optional(is.boolean),
     }),
   );
 }

@@ -133,6 +133,9 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   'air-missions': usesAirRules,
   interdiction: usesAirRules,
   carriers: (scenario) => usesAirRules(scenario) && usesUnits(scenario, 'aircraft-carrier'),
+
+  // It confines to a front whatever orders the others give.
+  overlord: special('overlord'),
 };
 
 export const addOnsFor = (scenario: Scenario): string[] =>

@@ -1,10 +1,16 @@
 import * as v from 'valibot';
 import { fields, listOf, truth, whole, word, type Entries } from '../../core/parse.js';
 import type { BoardType } from '../board/board.js';
-import { namesIn, PRINTED } from '../tables.js';
+import { PRINTED } from '../tables.js';
 import { AIRCRAFT_MODELS, UNIT_CLASSES } from '../unit-types.js';
 import { LIMITS } from './limits.js';
-import { hexesSchema, hexSchema, sideSchema as side, unitSpecSchema } from './piece-schemas.js';
+import {
+  hexesSchema,
+  hexSchema,
+  rowName,
+  sideSchema as side,
+  unitSpecSchema,
+} from './piece-schemas.js';
 import type {
   AirDrop,
   AirRules,
@@ -90,7 +96,7 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     classes: v.optional(v.pipe(listOf(word(UNIT_CLASSES), UNIT_CLASSES.length), v.minLength(1))),
   } satisfies Entries<ClosedHexes>);
 
-  const card = word(namesIn(tables.cards));
+  const card = rowName(tables.cards);
   const cards = v.pipe(listOf(card, LIMITS.cardRules), v.minLength(1));
   const swap = fields({
     side: maybeSide,
@@ -140,5 +146,6 @@ export function specialRulesSchema(board: BoardType, tables = PRINTED) {
     armourBreakthrough: v.optional(listOf(breakthrough, 2)),
     supplyTrain: sites(fields({ hex, unit: unitSpecSchema(tables) })),
     revisedSight: maybeTrue,
+    overlord: maybeTrue,
   } satisfies Entries<SpecialRules>);
 }

@@ -122,6 +122,8 @@ export interface SpecialRules extends NationRules {
   }[];
   /** Units on high ground see each other over lower ground. */
   readonly revisedSight?: boolean;
+  /** On the Overlord board, each side has a commander and three generals, and up to three cards a turn. */
+  readonly overlord?: boolean;
 }
 
 /**

@@ -44,7 +44,10 @@ function namingBan(field: Field, { kind, section, targets }: Targets, unit: Unit
   if (targets.length > 0) {
     if (!targets.some((id) => distance(field.board, units[id]!.hex, unit.hex) === 1))
       return NOT_IN_GROUP;
-  } else if (section && !isInSection(field, unit.hex, section, active)) {
+  } else if (
+    section &&
+    !(isInSection(field, unit.hex, section, active) && field.rules.cardReaches(field, unit.hex))
+  ) {
     return WRONG_SECTION;
   }
   return targetBan(makeAttack(field, kind, null, unit));

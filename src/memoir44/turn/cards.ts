@@ -1,3 +1,4 @@
+import type { Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
 import { mirror, SECTIONS, type Section } from '../board/board.js';
 import { removeCard, type CardId } from '../cards.js';
@@ -5,7 +6,7 @@ import { refusal } from '../refusals.js';
 import { emit, schedule, type Field } from '../rules/field.js';
 import { defineHandler } from '../rules/handler.js';
 import type { AnyAction } from '../rules/terms.js';
-import { playerOf, type Command, type Position, type Quota } from '../state.js';
+import { handSize, playerOf, type Command, type Position, type Quota } from '../state.js';
 import { BATTLES } from './battle.js';
 import { beginBombardment } from './bombardment.js';
 import { END_TURN } from './flow.js';
@@ -27,6 +28,12 @@ export interface CardRules<A extends AnyAction = Action> {
   playCard: (field: Field, action: PlayCard) => void;
   /** Starts the command's effect. */
   resolveCard: (field: Field, command: Command) => void;
+  /** Schedules the orders of a command that gives some, and the phases that follow them. */
+  schedulePhases: (field: Field, command: Command) => void;
+  /** Whether a hex is within the part of the board that the card being played is confined to. */
+  cardReaches: (field: Field, hex: Hex) => boolean;
+  /** The dice of Their Finest Hour and of Medics & Mechanics. */
+  cardDice: (field: Field) => number;
 }
 
 export const CHOOSE_CARD = Object.freeze({ type: 'choose-card' } as const);
@@ -49,12 +56,8 @@ function sectionCopied(state: Position, card: CardId): Section | null {
 
 /** Opens the orders, moves and battles of a command. */
 export function beginOrders(field: Field, command: Command, quotas: readonly Quota[]): void {
-  const { card, copy, as, section } = command;
-  field.state.command = { card, copy, as, section, quotas };
-  if (as === 'behind-enemy-lines') schedule(field, SECOND_MOVE);
-  schedule(field, BATTLES);
-  schedule(field, MOVES);
-  schedule(field, ORDERS);
+  field.state.command = { ...command, quotas };
+  field.rules.schedulePhases(field, command);
 }
 
 export const cardRules: CardRules = {
@@ -95,6 +98,17 @@ export const cardRules: CardRules = {
     if (command.as === 'barrage' || command.as === 'air-power') beginBombardment(field, command.as);
     else beginOrders(field, command, field.rules.quotas(field, command));
   },
+
+  schedulePhases(field, { as }) {
+    if (as === 'behind-enemy-lines') schedule(field, SECOND_MOVE);
+    schedule(field, BATTLES);
+    schedule(field, MOVES);
+    schedule(field, ORDERS);
+  },
+
+  cardReaches: () => true,
+
+  cardDice: ({ state }) => handSize(state, state.active),
 };
 
 function needsSection(field: Field, card: CardId): boolean {

@@ -29,6 +29,8 @@ export interface DrawRules {
   receive: (field: Field, side: Side, card: CardId) => void;
   /** Puts a card that has left a side's hand, or has been played, on the discard pile. */
   discard: (field: Field, side: Side, card: CardId) => void;
+  /** Runs when a rule makes a side's hand larger or smaller from now on. */
+  resizeHand: (field: Field, side: Side, change: number) => void;
   /** Whether discarded cards may ever be drawn again. */
   reusesDiscards: (field: Field) => boolean;
   /** Shuffles the discards into the deck. */
@@ -70,9 +72,10 @@ export function discardFromHand(field: Field, side: Side, index: number, rule: R
   emit(field, { type: 'card-discarded', side, card, rule });
 }
 
-/** Discards a random card from a side's hand, if it has one there. */
+/** Makes a side's hand one smaller: it discards a random card, if it has one there. */
 export function discardAtRandom(field: Field, side: Side, rule: RuleId): void {
   const { length } = playerOf(field.state, side).hand;
+  field.rules.resizeHand(field, side, -1);
   if (length > 0) discardFromHand(field, side, pickIndex(field.rng, length), rule);
 }
 
@@ -129,6 +132,8 @@ export const drawRules: DrawRules = {
   discard(field, _, card) {
     field.state.discards.push(card);
   },
+
+  resizeHand() {},
 
   reusesDiscards: () => true,
 

@@ -11,7 +11,6 @@ import { defineHandler } from '../rules/handler.js';
 import type { AnyAction } from '../rules/terms.js';
 import {
   findUnit,
-  handSize,
   hasCard,
   isOnBoard,
   NO_MARKS,
@@ -139,7 +138,7 @@ export const orderRules: OrderRules = {
     const { state, rules } = field;
     const unit = state.units[order.unit]!;
     const why = { side: unit.side, purpose: 'medics-and-mechanics', rule: OFFICIAL, unit } as const;
-    const faces = roll(field, handSize(state, unit.side), why);
+    const faces = roll(field, rules.cardDice(field), why);
     const symbol = symbolOf(rules.profile(field, unit).class);
     const figures = countFace(faces, 'star') + countFace(faces, symbol);
     if (figures > 0) rules.heal(field, unit, figures, OFFICIAL);

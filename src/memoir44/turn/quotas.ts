@@ -6,7 +6,7 @@ import type { Card, CardId, Need } from '../cards.js';
 import { countFace } from '../dice.js';
 import { OFFICIAL } from '../events.js';
 import { isNextToEnemy, roll, sectionsOf, type Field } from '../rules/field.js';
-import { handSize, isOnBoard, type Command, type Order, type Quota, type Unit } from '../state.js';
+import { isOnBoard, type Command, type Order, type Quota, type Unit } from '../state.js';
 
 export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota =>
   deepFreeze({
@@ -15,6 +15,7 @@ export const makeQuota = (count: number, terms: Partial<Quota> = {}): Quota =>
     classes: terms.classes ?? null,
     needs: terms.needs ?? null,
     benefits: terms.benefits ?? false,
+    ...(terms.half && { half: terms.half }),
   });
 
 export const ANY_ONE_UNIT: readonly Quota[] = Object.freeze([makeQuota(1)]);
@@ -43,14 +44,18 @@ export function fallsBack(field: Field, card: CardId): boolean {
   const classes = field.rules.classesOn(field, card);
   const { units, active } = field.state;
   return !units.some(
-    (unit) => unit.side === active && isOnBoard(unit) && isOfClass(field, unit, classes),
+    (unit) =>
+      unit.side === active &&
+      isOnBoard(unit) &&
+      isOfClass(field, unit, classes) &&
+      field.rules.cardReaches(field, unit.hex),
   );
 }
 
 function rollFinestHour(field: Field): Quota[] {
   const side = field.state.active;
   const why = { side, purpose: 'their-finest-hour', rule: OFFICIAL } as const;
-  const faces = roll(field, handSize(field.state, side), why);
+  const faces = roll(field, field.rules.cardDice(field), why);
   return [
     makeQuota(countFace(faces, 'infantry'), { classes: ['infantry'], benefits: true }),
     makeQuota(countFace(faces, 'armour'), { classes: ['armour'], benefits: true }),

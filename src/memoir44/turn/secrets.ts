@@ -17,7 +17,7 @@ export const cardsInPlay = (state: Position): MaybeHidden[] => [
   ...state.deck,
   ...state.discards,
   ...state.removed,
-  ...(state.command ? [state.command.card] : []),
+  ...(state.command && !state.command.discarded ? [state.command.card] : []),
   ...SIDES.flatMap((side) => {
     const { hand, faceDown, faceUp } = playerOf(state, side);
     return [...hand, ...faceDown, ...faceUp];

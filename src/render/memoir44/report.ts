@@ -14,6 +14,8 @@ export interface Report extends RuleReport, Pick<Scene, 'card'> {
   readonly count: number;
   /** The event's value, as the name of a section. */
   readonly section: string;
+  /** The event's value, as it stands. */
+  readonly value: string;
 }
 
 /** The sentence for an effect, if it has one. */
@@ -35,6 +37,7 @@ export function effectText(event: EventOf<'rule-applied'>, scene: Scene): string
     on: hex === undefined ? '' : scene.on(hex),
     count: Number(value),
     section: findIn(book.sections, String(value)) ?? String(value),
+    value: String(value),
     card: scene.card,
   });
 }

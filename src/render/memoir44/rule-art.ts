@@ -16,6 +16,7 @@ import { art as minefields } from '../../memoir44/expansions/terrain/minefields/
 import { art as mortars } from '../../memoir44/house-rules/mortars/art.js';
 import { art as night } from '../../memoir44/expansions/special/night/art.js';
 import { art as objectiveTerms } from '../../memoir44/expansions/special/objective-terms/art.js';
+import { art as overlord } from '../../memoir44/expansions/overlord/art.js';
 import { art as reinforcements } from '../../memoir44/expansions/special/reinforcements/art.js';
 import { art as saboteurs } from '../../memoir44/expansions/special/saboteurs/art.js';
 import { art as sovietRush } from '../../memoir44/house-rules/soviet-rush/art.js';
@@ -41,6 +42,7 @@ export const RULE_ART = {
   mortars,
   night,
   'objective-terms': objectiveTerms,
+  overlord,
   reinforcements,
   saboteurs,
   'soviet-rush': sovietRush,

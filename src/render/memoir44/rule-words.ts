@@ -74,6 +74,7 @@ import { words as mountains } from '../../memoir44/house-rules/mountains/words.j
 import { words as night } from '../../memoir44/expansions/special/night/words.js';
 import { words as objectiveTerms } from '../../memoir44/expansions/special/objective-terms/words.js';
 import { words as onTheMove } from '../../memoir44/expansions/decks/on-the-move/words.js';
+import { words as overlord } from '../../memoir44/expansions/overlord/words.js';
 import { words as piers } from '../../memoir44/expansions/terrain/piers/words.js';
 import { words as recovery } from '../../memoir44/house-rules/recovery/words.js';
 import { words as reinforcements } from '../../memoir44/expansions/special/reinforcements/words.js';
@@ -182,6 +183,7 @@ export const RULE_WORDS = {
   night,
   'objective-terms': objectiveTerms,
   'on-the-move': onTheMove,
+  overlord,
   piers,
   recovery,
   reinforcements,

@@ -146,12 +146,11 @@ test.each([
   ['missing-value', { info: { options: { airdrop2: drop } } }],
   ['unusable-value', { info: { options: { blowbridge_opt2: { side: 'AXIS' } } } }],
   ['conflicting-hex', onG5({ rect_terrain: { name: 'wagon' }, unit: { name: 'gunus' } })],
-  ['overlord', { board: { type: 'OVERLORD' } }],
 ])('%s for %j', (code, changes) => {
   expect(read(changes).warnings).toMatchObject([{ code }]);
 });
 
-test('Overlord warns in our own format too', () => {
+test('an Overlord board without its rules warns, in our own format', () => {
   const text = JSON.stringify(ownFile({ board: 'overlord' }));
   expect(readScenario(text).warnings).toMatchObject([{ code: 'overlord' }]);
 });

@@ -6,7 +6,7 @@ import { enemyOf } from '../../side.js';
 import type { Unit } from '../../state.js';
 import type { AirRulesTerms } from './air-rules/rule.js';
 import { flightSeams } from './air-rules/flight.js';
-import { AIR_RULES_ID, airborneOf, groundUnitsAround } from './aircraft.js';
+import { AIR_RULES_ID, allAirborne, groundUnitsAround } from './aircraft.js';
 
 const { perGroundUnit, enemyAircraft, oneDie, twoDice } = table.airCheck;
 
@@ -17,8 +17,9 @@ function terrainDice(field: Field, { hex }: Unit): number {
 }
 
 function enemyDice(field: Field, { hex, side }: Unit): number {
-  const fighter = airborneOf(field.state, enemyOf(side));
-  const intercepts = fighter !== undefined && distance(field.board, fighter.hex, hex) === 1;
+  const intercepts = allAirborne(field.state, enemyOf(side)).some(
+    (fighter) => distance(field.board, fighter.hex, hex) === 1,
+  );
   return (
     groundUnitsAround(field, hex, enemyOf(side)).length * perGroundUnit +
     (intercepts ? enemyAircraft : 0)

@@ -37,6 +37,10 @@ export const isAirborne = (unit: Unit): boolean => isOnBoard(unit) && airborne.g
 export const airborneOf = (state: Position, side: Side): Unit | undefined =>
   state.units.find((unit) => unit.side === side && isAirborne(unit));
 
+/** All that a side has in the air: more than one only where a rule lifts the limit. */
+export const allAirborne = (state: Position, side: Side): Unit[] =>
+  state.units.filter((unit) => unit.side === side && isAirborne(unit));
+
 /** The aircraft that a side may send. */
 export function fleetOf(
   { specialRules, sides, front }: Scenario,

@@ -40,7 +40,8 @@ function checkLists(state: Position, piles: Piles, demand: Demand): void {
     `${MARK}.filed`,
   );
   demand(
-    (piles.playing !== null) === (state.command !== null && keepsItsPile(state.command.card)),
+    (piles.playing !== null) ===
+      (state.command !== null && !state.command.discarded && keepsItsPile(state.command.card)),
     'A pile is noted while Recon in Force or Pincer Move is played, and only then',
     `${MARK}.playing`,
   );

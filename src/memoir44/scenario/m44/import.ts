@@ -10,6 +10,7 @@ import { BOARD_FACES } from '../../board/board.js';
 import type { ImportOptions } from '../amend.js';
 import { parseScenario } from '../parse.js';
 import { amendByProse, type Suggestion } from '../prose/suggestions.js';
+import { unnamedCommonwealth } from '../prose/unnamed-rules.js';
 import type { Scenario } from '../scenario.js';
 import { SCENARIO_FORMAT, SCENARIO_VERSION } from '../schema.js';
 import { readArmies } from './armies.js';
@@ -77,6 +78,8 @@ export function convertM44(
     labels: unlessEmpty(readLabels(boardPart, board)),
   };
   scenario = { ...scenario, specialRules: gatherRules(scenario, hexes, warnings) };
+  if (board === 'overlord')
+    scenario = { ...scenario, specialRules: { ...scenario.specialRules, overlord: true } };
   // Some files have their options one level too high.
   const optionsPart = (info.has('options') ? info : file).part('options');
   scenario = applyOptions(scenario, optionsPart, { hexes, enlist, warnings });
@@ -88,10 +91,18 @@ export function convertM44(
   file.finish('the file');
   info.finish('"game_info"');
   boardPart.finish('"board"');
-  const amended = amendByProse(parseScenario(scenario), options, readRuleProse(file));
+  const prose = readRuleProse(file);
+  const amended = amendByProse(parseScenario(scenario), options, prose);
+  const isAsked = optionsPart.has('british_commonwealth') || options?.specialRules?.commonwealth;
   return deepFreeze({
     ...amended,
-    warnings: [...ofText, ...boardWarnings(scenario), ...warnings.list(), ...amended.warnings],
+    warnings: [
+      ...ofText,
+      ...boardWarnings(amended.scenario),
+      ...warnings.list(),
+      ...(isAsked ? [] : unnamedCommonwealth(prose, amended.scenario)),
+      ...amended.warnings,
+    ],
   });
 }
 

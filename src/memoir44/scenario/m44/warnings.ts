@@ -29,12 +29,12 @@ export interface ImportWarning {
 
 const OVERLORD: ImportWarning = {
   code: 'overlord',
-  message: "Overlord's own rules are not played: each side is one player, with one card a turn",
+  message: 'Without specialRules.overlord, each side is one player, with one card a turn',
 };
 
 /** What a player should know of a scenario, whichever format it came in. */
-export const boardWarnings = ({ board }: Scenario): ImportWarning[] =>
-  board === 'overlord' ? [OVERLORD] : [];
+export const boardWarnings = ({ board, specialRules }: Scenario): ImportWarning[] =>
+  board === 'overlord' && specialRules?.overlord === undefined ? [OVERLORD] : [];
 
 /** The warnings of one file. One that is given twice is kept once. */
 export class Warnings {

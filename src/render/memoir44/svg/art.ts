@@ -17,6 +17,8 @@ export interface Art {
   readonly emblem?: (position: Position, hex: Hex, feature: Feature) => string | null;
   /** Marks down the left of hexes, after the objectives. */
   readonly marks?: (field: Field) => Iterable<readonly [Hex, string]>;
+  /** The columns along which it divides the sections further. */
+  readonly dividers?: readonly number[];
   /** What stands at the top right of the picture. */
   readonly notice?: (position: Position) => string | null;
 }

@@ -53,7 +53,7 @@ export function renderMemoir44(
     frame.height,
     drawMargins(state, gallery, frame, bottom),
     drawTerrain(state, gallery, frame),
-    inert(faded(0.5, stroke(grid, '#3b3a2a', 1)), drawSectionLines(frame)),
+    inert(faded(0.5, stroke(grid, '#3b3a2a', 1)), drawSectionLines(frame, gallery)),
     drawUnits(field, gallery, frame),
     inert(
       drawObjectives(field, gallery, frame),

@@ -51,9 +51,12 @@ export function drawMargins(
   );
 }
 
-export function drawSectionLines(frame: Frame): string {
-  const lines = frame.board.sectionLines.map(
-    (col) => `M${frame.xOf(col)} ${STRIP}V${frame.height - STRIP}`,
+export function drawSectionLines(frame: Frame, { rules }: Gallery): string {
+  const along = (cols: readonly number[]): string =>
+    cols.map((col) => `M${frame.xOf(col)} ${STRIP}V${frame.height - STRIP}`).join('');
+  const dividers = along(rules.flatMap((rule) => rule.dividers ?? []));
+  return (
+    stroke(along(frame.board.sectionLines), '#a3281c', dividers ? 5 : 2.5, '11 7') +
+    (dividers && stroke(dividers, '#a3281c', 2, '4 6'))
   );
-  return stroke(lines.join(''), '#a3281c', 2.5, '11 7');
 }

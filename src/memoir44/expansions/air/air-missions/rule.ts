@@ -18,7 +18,7 @@ import { removeFigures } from '../../../turn/units.js';
 import type { CamouflageTerms } from '../../special/camouflage/rule.js';
 import { isCamouflaged } from '../../special/camouflage/tokens.js';
 import type { Flight, FlightSeams, Flying } from '../air-rules/rule.js';
-import { aircraftOrder, flightOf, flightSeams, isClear } from '../air-rules/flight.js';
+import { aircraftOrders, flightOf, flightSeams, isClear } from '../air-rules/flight.js';
 import {
   flies,
   groundUnitsAround,
@@ -169,7 +169,7 @@ function attacksOfMission(field: Field, flying: Pending, action: MissionAction):
 function carryOut(field: Field, { mission, unit, targets }: Declared): void {
   const { state, rules } = field;
   const aircraft = state.units[unit]!;
-  const order = aircraftOrder(state);
+  const order = aircraftOrders(state).find((given) => given.unit === unit);
   if (!order || !isAirborne(aircraft)) return;
   const { hex, side } = aircraft;
   const [first] = targets.map((target) => state.units[target]!).filter(isOnBoard);
@@ -209,11 +209,11 @@ const aimedStep = (type: Aimed['type'], run: (field: Field, target: Unit) => voi
     },
   });
 
-/** The aircraft that has flown this mission this turn, if one has. */
-function aircraftOn({ state }: Field, mission: Mission): Unit | null {
-  const order = aircraftOrder(state);
-  return order && flownMission.get(order) === mission ? state.units[order.unit]! : null;
-}
+/** The aircraft that have flown this mission this turn. */
+const aircraftOn = ({ state }: Field, mission: Mission): Unit[] =>
+  aircraftOrders(state)
+    .filter((order) => flownMission.get(order) === mission)
+    .map(({ unit }) => state.units[unit]!);
 
 const isDirectHit = ({ kind }: Attack, faces: readonly Face[]): boolean =>
   kind === 'kamikaze' && faces.includes('grenade');
@@ -287,7 +287,7 @@ export const airMissions = makeRule<AirMissionsTerms>({
     },
 
     bonus(attack) {
-      const card = attack.kind === 'strafing' && aircraftOrder(attack.field.state)?.card;
+      const card = attack.kind === 'strafing' && aircraftOrders(attack.field.state)[0]?.card;
       return below.bonus(attack) + (card === 'their-finest-hour' ? CARDS[card].bonus : 0);
     },
 
@@ -308,11 +308,14 @@ export const airMissions = makeRule<AirMissionsTerms>({
 
     protection(attack) {
       const { field, side, range, to } = attack;
-      const aircraft = range === 1 ? aircraftOn(field, 'support') : null;
-      const supported = aircraft?.side === side && distance(field.board, aircraft.hex, to) === 1;
+      const supported =
+        range === 1 &&
+        aircraftOn(field, 'support').some(
+          (aircraft) => aircraft.side === side && distance(field.board, aircraft.hex, to) === 1,
+        );
       return supported ? 0 : below.protection(attack);
     },
 
-    scouts: (field) => below.scouts(field) || aircraftOn(field, 'recon') !== null,
+    scouts: (field) => below.scouts(field) || aircraftOn(field, 'recon').length > 0,
   }),
 });

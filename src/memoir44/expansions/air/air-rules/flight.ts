@@ -9,6 +9,7 @@ import { orderedUnit } from '../../../turn/take-ground.js';
 import {
   AIR_RULES_ID,
   airborne,
+  allAirborne,
   destroyAircraft,
   isAirborne,
   isAircraft,
@@ -19,8 +20,20 @@ import type { Flight, AirRulesTerms, FlightSeams, Flying, FlightAction } from '.
 /** The order of an aircraft that has just come in over the edge: its hex is the first of its flight. */
 export const entering = defineMark('entering', (is) => is.boolean);
 
-export const aircraftOrder = (state: Position): Order | undefined =>
-  state.orders.find(({ unit }) => isAircraft(state.units[unit]!));
+export const aircraftOrders = (state: Position): Order[] =>
+  state.orders.filter(({ unit }) => isAircraft(state.units[unit]!));
+
+/** Whether an aircraft that counts against the limit of one has an order. */
+export const hasOrderedAircraft = (field: Field): boolean =>
+  aircraftOrders(field.state).some(({ unit }) =>
+    flightSeams.of(field).fillsSky(field, field.state.units[unit]!),
+  );
+
+/** Whether the active side has an aircraft in the air that counts against the limit of one. */
+export const isSkyFull = (field: Field): boolean =>
+  allAirborne(field.state, field.state.active).some((aircraft) =>
+    flightSeams.of(field).fillsSky(field, aircraft),
+  );
 
 /** Whether no unit but the aircraft itself is on or over the hex that a flight has reached. */
 export const isClear = ({ field, aircraft, path }: Flight): boolean =>
@@ -54,6 +67,7 @@ export const flightSeams = openSeams<FlightSeams>({
   endFlight,
   sendHome: withdraw,
   loseAircraft: destroyAircraft,
+  fillsSky: () => true,
 });
 
 export function flightOf(field: Field, { unit, path }: Flying): Flight | null {

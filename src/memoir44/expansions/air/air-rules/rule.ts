@@ -14,8 +14,15 @@ import { findOrder, ORDERS } from '../../../turn/orders.js';
 import { orderedUnit } from '../../../turn/take-ground.js';
 import { isDark } from '../../special/night/darkness.js';
 import { makeAirCheck } from '../air-check.js';
-import { AIR_RULES_ID, airborneOf, isAirborne, isAircraft } from '../aircraft.js';
-import { entering, aircraftOrder, flightSeams, flightOf } from './flight.js';
+import { AIR_RULES_ID, allAirborne, isAirborne, isAircraft } from '../aircraft.js';
+import {
+  entering,
+  aircraftOrders,
+  hasOrderedAircraft,
+  isSkyFull,
+  flightSeams,
+  flightOf,
+} from './flight.js';
 
 export type FlightAction =
   | {
@@ -86,6 +93,8 @@ export interface FlightSeams<A extends AnyAction = AnyAction> {
   sendHome: (field: Field, aircraft: Unit) => void;
   /** Destroys an aircraft in flight, for so many medals. */
   loseAircraft: (field: Field, aircraft: Unit, cause: string, medals: number) => void;
+  /** Whether an aircraft of the active side counts against the limit of whoever is giving orders. */
+  fillsSky: (field: Field, aircraft: Unit) => boolean;
 }
 
 function startFlight(field: Field, order: Order): void {
@@ -150,15 +159,17 @@ const flightHandler = defineHandler<Flying, AirRulesTerms>({
 const lastCallHandler = defineHandler({
   ...LAST_CALL,
   run(field) {
-    const order = aircraftOrder(field.state);
-    if (order && !flown.get(order) && isAirborne(field.state.units[order.unit]!))
-      startFlight(field, order);
+    const [order, another] = aircraftOrders(field.state).filter(
+      (given) => !flown.get(given) && isAirborne(field.state.units[given.unit]!),
+    );
+    if (another) schedule(field, LAST_CALL);
+    if (order) startFlight(field, order);
   },
 });
 
 function sendHomeIfIdle(field: Field): void {
-  const aircraft = airborneOf(field.state, field.state.active);
-  if (aircraft && !orderOf(field.state, aircraft)) flightSeams.of(field).sendHome(field, aircraft);
+  for (const aircraft of allAirborne(field.state, field.state.active))
+    if (!orderOf(field.state, aircraft)) flightSeams.of(field).sendHome(field, aircraft);
 }
 
 const TOO_DARK = refusal<AirRulesTerms>('too-dark', 'No aircraft takes off in the dark');
@@ -197,8 +208,7 @@ export const airRules = makeRule<AirRulesTerms>({
     orderBan(field, unit) {
       if (!isAircraft(unit)) return below.orderBan(field, unit);
       if (!isAirborne(unit) && isDark(field.state)) return TOO_DARK;
-      const flying = airborneOf(field.state, unit.side) ?? unit;
-      return flying !== unit || aircraftOrder(field.state)
+      return (!isAirborne(unit) && isSkyFull(field)) || hasOrderedAircraft(field)
         ? ONE_AIRCRAFT
         : below.orderBan(field, unit);
     },
@@ -211,11 +221,13 @@ export const airRules = makeRule<AirRulesTerms>({
     afterOrders(field) {
       below.afterOrders(field);
       sendHomeIfIdle(field);
-      const order = aircraftOrder(field.state);
-      if (!order) return;
-      const aircraft = field.state.units[order.unit]!;
-      scheduleBefore(field, BATTLES.type, LAST_CALL);
-      if (isAirborne(aircraft) && !entering.get(order)) makeAirCheck(field, aircraft);
+      const orders = aircraftOrders(field.state);
+      if (orders.length > 0) scheduleBefore(field, BATTLES.type, LAST_CALL);
+      for (const order of orders) {
+        const aircraft = field.state.units[order.unit]!;
+        if (isAirborne(aircraft) && !entering.get(order) && !field.state.outcome)
+          makeAirCheck(field, aircraft);
+      }
     },
 
     otherMoves(mover, out) {

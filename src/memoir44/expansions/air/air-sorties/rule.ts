@@ -8,7 +8,7 @@ import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
 import type { Scenario } from '../../../scenario/scenario.js';
 import { SIDES, type Side } from '../../../side.js';
-import { isOnBoard, type UnitId } from '../../../state.js';
+import { isOnBoard, type Command, type UnitId } from '../../../state.js';
 import { scheduleDraws } from '../../../turn/draw.js';
 import { addOrder } from '../../../turn/orders.js';
 import { isInSections } from '../../../turn/quotas.js';
@@ -18,8 +18,8 @@ import { AIRCRAFT_MODELS, type AircraftModel } from '../../../unit-types.js';
 import type { AirStrikeSeams } from '../../special/air-strikes/rule.js';
 import { strikeSection } from '../../special/air-strikes/section.js';
 import { isDark } from '../../special/night/darkness.js';
-import { airborne, airborneOf, fleetOf, isAircraft } from '../aircraft.js';
-import { aircraftOrder, entering } from '../air-rules/flight.js';
+import { airborne, fleetOf, isAircraft } from '../aircraft.js';
+import { entering, hasOrderedAircraft, isSkyFull } from '../air-rules/flight.js';
 import {
   AIR_SORTIE,
   holdsSortie,
@@ -70,7 +70,11 @@ export function printedSorties({
 /** The sections in which this turn's sortie may start. There are none if there is no sortie. */
 function sortieSections(field: Field): readonly Section[] {
   const { command } = field.state;
-  if (!command || aircraftOrder(field.state) || isDark(field.state)) return [];
+  if (!command || hasOrderedAircraft(field) || isDark(field.state)) return [];
+  return sortieSeams.of(field).sortieReach(field, command);
+}
+
+function sortieReach(field: Field, command: Command): readonly Section[] {
   if (command.as !== AIR_SORTIE)
     return holdsSortie(field) ? (field.tables.cards[command.as].sections ?? []) : [];
   const section = strikeSection(field, command);
@@ -81,7 +85,7 @@ function addSorties(field: Field, out: Action<SortieAction>[]): void {
   const { state } = field;
   const sections = sortieSections(field);
   if (sections.length === 0) return;
-  if (!airborneOf(state, state.active)) {
+  if (!isSkyFull(field)) {
     for (const model of new Set(fleetOf(state.scenario, state.active)))
       out.push({ type: 'sortie', model });
   }
@@ -137,10 +141,13 @@ const entryHandler = defineHandler<Entry, AirSortiesTerms>({
 export interface SortieSeams {
   /** The Air Sortie cards that start with each side, and in the deck. */
   sortieCards: (field: Field) => Readonly<Record<Side | 'deck', number>>;
+  /** The sections in which a command lets a sortie start: none, if it allows none. */
+  sortieReach: (field: Field, command: Command) => readonly Section[];
 }
 
 export const sortieSeams = openSeams<SortieSeams>({
   sortieCards: ({ state }) => printedSorties(state.scenario),
+  sortieReach,
 });
 
 export interface AirSortiesTerms {

@@ -39,7 +39,7 @@ export function dealSorties(field: Field, side: Side, count: number, rule: RuleI
 }
 
 /** No aircraft flies in the dark, but a card that stands for another may still be played. */
-const isGrounded = (field: Field): boolean =>
+export const isGrounded = (field: Field): boolean =>
   isDark(field.state) && field.rules.actsAs(field, AIR_SORTIE) === AIR_SORTIE;
 
 /** The seams by which an Air Sortie lies face up, may be the turn's card, and earns no draw. */

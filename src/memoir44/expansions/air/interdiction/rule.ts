@@ -5,7 +5,7 @@ import { makeRule } from '../../../rules/rule.js';
 import { enemyOf } from '../../../side.js';
 import type { Unit } from '../../../state.js';
 import { isCamouflaged } from '../../special/camouflage/tokens.js';
-import { airborneOf, groundUnitsAround } from '../aircraft.js';
+import { allAirborne, groundUnitsAround } from '../aircraft.js';
 import { INTERDICTION, interdicting, pinned } from './pins.js';
 
 /** Pinning one part of a unit that covers several hexes holds all of it. */
@@ -19,11 +19,9 @@ function isPinned(field: Field, unit: Unit): boolean {
 export const pinnable = (field: Field, { hex, side }: Unit): Unit[] =>
   groundUnitsAround(field, hex, enemyOf(side)).filter((unit) => !isCamouflaged(unit));
 
-/** The enemy aircraft that hinders a unit's moves, if there is one. */
-function interdictorOf({ field, unit }: Actor): Unit | undefined {
-  const aircraft = airborneOf(field.state, enemyOf(unit.side));
-  return aircraft && interdicting.get(aircraft) ? aircraft : undefined;
-}
+/** The enemy aircraft that hinder a unit's moves. */
+const interdictorsOf = ({ field, unit }: Actor): Unit[] =>
+  allAirborne(field.state, enemyOf(unit.side)).filter((aircraft) => interdicting.get(aircraft));
 
 export interface InterdictionTerms {
   effect: 'pinned';
@@ -32,7 +30,7 @@ export interface InterdictionTerms {
 /** Until its owner's next turn, an aircraft pins the enemies next to it, and stops those that come near. */
 export const interdiction = makeRule<InterdictionTerms>({
   id: INTERDICTION,
-  changesStepsOf: (mover) => interdictorOf(mover) !== undefined,
+  changesStepsOf: (mover) => interdictorsOf(mover).length > 0,
   marks: [pinned, interdicting],
   amend: (below) => ({
     startTurn(field) {
@@ -51,8 +49,8 @@ export const interdiction = makeRule<InterdictionTerms>({
 
     entry(mover, from, to) {
       const entry = below.entry(mover, from, to);
-      const aircraft = interdictorOf(mover);
-      const watched = aircraft && distance(mover.field.board, aircraft.hex, to) === 1;
+      const { board } = mover.field;
+      const watched = interdictorsOf(mover).some(({ hex }) => distance(board, hex, to) === 1);
       return watched ? stricter(entry, 'soft') : entry;
     },
 

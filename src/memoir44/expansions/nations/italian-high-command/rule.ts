@@ -1,6 +1,6 @@
 import table from '../../../../../data/memoir44/expansions/nations.json';
 import { actorWith, type Field } from '../../../rules/field.js';
-import { makeRule } from '../../../rules/rule.js';
+import { makeRule, openSeams } from '../../../rules/rule.js';
 import type { Side } from '../../../side.js';
 import { playerOf } from '../../../state.js';
 import { discardAtRandom } from '../../../turn/draw.js';
@@ -17,9 +17,17 @@ function fullHand(field: Field, side: Side): number {
   return hand.length + faceDown.length + owed + (replaced ? 1 : 0);
 }
 
+export interface HighCommandSeams {
+  /** The size of a side's hand, when it is full. */
+  fullHand: (field: Field, side: Side) => number;
+}
+
+const highCommandSeams = openSeams<HighCommandSeams>({ fullHand });
+
 /** The Italians start with a large hand, which shrinks with each unit that they lose. */
 export const italianHighCommand = makeRule({
   id,
+  asks: [highCommandSeams],
   amend: (below) => ({
     openingHand: (field, side) =>
       side === field.state.scenario.specialRules?.italianHighCommand
@@ -30,7 +38,10 @@ export const italianHighCommand = makeRule({
       const lost = actorWith(field, unit, null);
       below.eliminate(field, unit);
       if (field.state.outcome || !servesUnder(lost, 'italianHighCommand')) return;
-      if (isGroundUnit(lost) && fullHand(field, unit.side) > fewestCards) {
+      if (
+        isGroundUnit(lost) &&
+        highCommandSeams.of(field).fullHand(field, unit.side) > fewestCards
+      ) {
         discardAtRandom(field, unit.side, id);
       }
     },

@@ -56,6 +56,7 @@ function spareSections(field: Field): readonly Section[] | null {
 function bridgeBan(field: Field, bridge: Bridge, sections: readonly Section[]): Refusal | null {
   const { side, hex, terms } = bridge;
   if (!sections.some((section) => isInSection(field, hex, section, side))) return WRONG_SECTION;
+  if (!field.rules.cardReaches(field, hex)) return WRONG_SECTION;
   if (terms.needsNeighbour && hexesHeld(field, [hex, ...field.board.neighbours[hex]!], side) === 0)
     return NO_NEIGHBOUR;
   return terms.method === 'automatic' && handSize(field.state, side) < 2 ? LAST_CARD : null;

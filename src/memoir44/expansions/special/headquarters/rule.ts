@@ -38,6 +38,7 @@ function changeHands(field: Field, { hex, side }: Unit): void {
       side,
       hex,
     });
+    field.rules.resizeHand(field, owner, 1);
     scheduleDraws(field, owner, 1);
   } else if (side !== owner && !lost.includes(hex) && hasCardToSpare(field, owner)) {
     captured.set(state, [...lost, hex]);

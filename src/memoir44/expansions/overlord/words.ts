@@ -1,0 +1,125 @@
+import * as en from '../../../render/memoir44/en/grammar.js';
+import * as fr from '../../../render/memoir44/fr/grammar.js';
+import type { Report } from '../../../render/memoir44/report.js';
+import type { AddOnWords } from '../../../render/memoir44/rule-phrases.js';
+import type { Section } from '../../board/board.js';
+import type { CardId } from '../../cards.js';
+import type { overlord } from './rule.js';
+
+const GENERALS = {
+  left: 'général de gauche',
+  centre: 'général du centre',
+  right: 'général de droite',
+};
+const HALVES = { left: 'gauche', right: 'droite' };
+
+const dealsEn =
+  (role: Section) =>
+  ({ who, card, value }: Report) =>
+    `${en.does(who, 'deal')} ${card(value as CardId)} to ${en.its(who)} ${role} general`;
+const dealsFr =
+  (role: Section) =>
+  ({ who, card, value }: Report) =>
+    `${fr.does(who, 'confie')} ${card(value as CardId)} à ${fr.its(who, 'son')} ${GENERALS[role]}`;
+const generalFr = ({ value }: Report): string => `le ${GENERALS[value as Section]}`;
+
+export const words: AddOnWords<typeof overlord> = {
+  en: {
+    title: 'Overlord',
+    actions: {
+      'deal-card': ({ card, role, copy, fromHand }, scene) => {
+        const named =
+          scene.card(card) +
+          (copy ? ` as ${scene.card(copy)}` : '') +
+          (fromHand ? ' from the hand' : '');
+        return role === 'commander'
+          ? `play ${named} as commander`
+          : `deal ${named} to the ${role} general`;
+      },
+      'end-cards': () => 'choose no more cards',
+      'use-card': ({ role, card, copy, half, as }, scene) =>
+        `have the ${role} general play ${scene.card(card)}` +
+        (copy ? `, repeating ${scene.card(copy)},` : '') +
+        (as ? ` as ${scene.card(as)}` : '') +
+        (half ? ` in his ${half} half` : ' in his front'),
+      'roll-initiative': ({ role }) => `have the ${role} general roll for initiative`,
+      'pick-unit': ({ role, unit }, { who }) => `have the ${role} general pick ${who(unit)}`,
+    },
+    prompts: {
+      'deal-cards': 'Commander: deal the cards of this turn',
+      'commit-cards': 'Commander: commit cards for your next turn',
+      'general-strike': 'General: play a card as an air strike or as another card, or decline',
+      'general-cards': 'General: choose a card, and where it is played',
+      initiative: 'General: roll for initiative, or decline',
+      'initiative-order': 'General: order a unit on your initiative, or decline',
+      'initiative-loss': 'General: pick the unit that pays for your initiative',
+    },
+    effects: {
+      'dealt-to-left': dealsEn('left'),
+      'dealt-to-centre': dealsEn('centre'),
+      'dealt-to-right': dealsEn('right'),
+      'left-half-chosen': ({ value }) => `the ${value} general plays it in his left half`,
+      'right-half-chosen': ({ value }) => `the ${value} general plays it in his right half`,
+      'takes-initiative': ({ value }) => `the ${value} general takes the initiative`,
+    },
+    purposes: { initiative: 'for initiative' },
+    causes: { initiative: 'to a failed initiative' },
+  },
+  fr: {
+    title: 'Règles Overlord',
+    actions: {
+      'deal-card': ({ card, role, copy, fromHand }, scene) => {
+        const named =
+          scene.card(card) +
+          (copy ? ` comme ${scene.card(copy)}` : '') +
+          (fromHand ? ' depuis la main' : '');
+        return role === 'commander'
+          ? `jouer ${named} en tant que commandant`
+          : `confier ${named} au ${GENERALS[role]}`;
+      },
+      'end-cards': () => 'ne plus choisir de carte',
+      'use-card': ({ role, card, copy, half, as }, scene) =>
+        `faire jouer ${scene.card(card)} au ${GENERALS[role]}` +
+        (copy ? `, pour répéter ${scene.card(copy)},` : '') +
+        (as ? ` comme ${scene.card(as)}` : '') +
+        (half ? ` dans sa moitié ${HALVES[half]}` : ' sur son front'),
+      'roll-initiative': ({ role }) => `faire lancer le dé d’initiative au ${GENERALS[role]}`,
+      'pick-unit': ({ role, unit }, { who }) =>
+        `faire désigner ${who(unit)} par le ${GENERALS[role]}`,
+    },
+    prompts: {
+      'deal-cards': 'Commandant, distribuez les cartes de ce tour',
+      'commit-cards': 'Commandant, réservez les cartes de votre prochain tour',
+      'general-strike':
+        'Général, jouez une carte comme frappe aérienne ou comme une autre carte, ou renoncez',
+      'general-cards': 'Général, choisissez une carte et l’endroit où la jouer',
+      initiative: 'Général, lancez le dé d’initiative, ou renoncez',
+      'initiative-order': 'Général, activez une unité de votre initiative, ou renoncez',
+      'initiative-loss': 'Général, désignez l’unité qui paie votre initiative',
+    },
+    effects: {
+      'dealt-to-left': dealsFr('left'),
+      'dealt-to-centre': dealsFr('centre'),
+      'dealt-to-right': dealsFr('right'),
+      'left-half-chosen': (report) => `${generalFr(report)} la joue dans sa moitié gauche`,
+      'right-half-chosen': (report) => `${generalFr(report)} la joue dans sa moitié droite`,
+      'takes-initiative': (report) => `${generalFr(report)} prend l’initiative`,
+    },
+    purposes: { initiative: 'pour l’initiative' },
+    causes: { initiative: 'par une initiative manquée' },
+    refusals: {
+      'card-must-wait':
+        'Seules les cartes placées sous le jeton peuvent être distribuées, ou bien une Sortie aérienne ou une Contre-attaque prise dans la main',
+      'cards-left-to-deal':
+        'Le commandant distribue au moins une carte, et toutes celles du jeton qui peuvent l’être',
+      'general-is-busy':
+        'Un général reçoit une carte tactique, ou deux cartes de section pour des moitiés différentes',
+      'must-keep-a-card': 'Le commandant doit garder une carte en main',
+      'played-alone': 'Cette carte se joue sans aucune autre',
+      'too-many-cards': 'Ce tour ne peut pas compter une carte de plus',
+      'wrong-front': 'Cette unité n’est pas sur le front du général',
+      'wrong-half': 'Ce n’est pas la moitié du front qui revient à cette carte',
+      'wrong-role': 'Cette carte ne peut pas être confiée à ce rôle',
+    },
+  },
+};
