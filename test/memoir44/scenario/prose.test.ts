@@ -232,3 +232,44 @@ describe('accepting', () => {
     );
   });
 });
+
+describe('a rule beside an aside, or in a finer point', () => {
+  test.each([
+    'Air rules are optional and the Axis may not use the Barrage card.',
+    'Place a badge on the Axis tanks, which ignore the first flag.',
+    'Tanks are explained on p. 5 and are worth two medals.',
+    'The hill is a Temporary Medal Objective for Allied armor units only.',
+    'The hill is a Temporary Medal Objective (Turn Start) for the Allies.',
+  ])('is not lost: %s', (sentence) => {
+    expect(messages(withRules(sentence))).toEqual([expect.stringContaining(sentence)]);
+  });
+
+  test.each([undefined, { empty_section_medals: { side: 'ALLIES', sections: [0, 1, 2] } }])(
+    'each cleared section is a medal, with the options %j',
+    (options) => {
+      const rule = 'If all the Axis units in a section are eliminated, the Allies score a medal.';
+      expect(messages(withRules(rule, undefined, { options }))).toHaveLength(1);
+      const result = withRules(rule, { accept: true }, { options });
+      expect(result.scenario.objectives?.filter(({ kind }) => kind === 'empty-section')).toEqual(
+        ['left', 'centre', 'right'].map((section) => ({
+          kind: 'empty-section',
+          side: 'allies',
+          sections: [section],
+        })),
+      );
+      expect(messages(result)).toEqual([]);
+    },
+  );
+
+  test('British figures that bring a rule which the prose does not name give a warning', () => {
+    const hexagons = [HEXAGONS[0], { row: 8, col: 0, unit: { name: 'infbrit' } }];
+    const warns = (rules: string, options?: ImportOptions) =>
+      importM44(m44File({ hexagons, file: { text: { en: { rules } } } }), options).warnings.some(
+        ({ message }) => message.startsWith('British figures'),
+      );
+    expect(warns('Air rules are optional.')).toBe(true);
+    expect(warns('Air rules are optional.', { specialRules: { commonwealth: null } })).toBe(false);
+    expect(warns('Commonwealth rules apply.')).toBe(false);
+    expect(warns('')).toBe(false);
+  });
+});

@@ -28,10 +28,12 @@ const REMINDERS = words(
   '^(?:see|read|refer to|voir|voyez|lisez|consultez|reportez vous) (?:\\w+ ){0,4}(?:p|pp|page|pages|p\\d+)',
 );
 
+const BEYOND_REMINDER = words('in effect|en vigueur|worth|valent|vaut');
+
 const ABOUT_THE_BOX = words(
   '^(?:therefore )?(?:there is )?no (?:need|badges?)|^badges? (?:are|is) not (?:required|needed|necessary)|inutile de (?:placer|mettre)|(?:badges?|insignes?) ne sont pas|',
   'requires? .*(?:expansions?|cop(?:y|ies)|packs?)|downloaded|running short|if you do not own|www|',
-  '^(?:place|use|put|placez|mettez) (?:\\w+ ){0,5}(?:badges?|insignes?|force token)(?!.*\\b(?:troops|troupes|may|must|can|rolls?|dice|moves?)\\b)|',
+  '^(?:place|use|put|placez|mettez) (?:\\w+ ){0,5}(?:badges?|insignes?|force token)(?!.*\\b(?:troops|troupes|may|must|can|cannot|rolls?|dice|moves?|ignores?|medals?|medailles?)\\b)|',
   '^(?:air sortie cards|the air sortie cards) are set aside|sorties? aeriennes? (?:sont|ne sont)|^they represent|',
   '^elite units use their own rules|^they act as normal|has the same (?:terrain )?effect as (?:a )?(?:hill|hedgehog|river|beach)|have the same terrain effect',
 );
@@ -117,8 +119,7 @@ export const isOffer = (text: string): boolean => OPTIONAL.test(text);
 export function isAside({ text, prose }: Clause): boolean {
   if (!/\p{L}{2}/u.test(without(without(text, SET_UP), HEADING))) return true;
   if (ABOUT_THE_BOX.test(text)) return true;
-  if (REMINDERS.test(text) && !RULING.test(text) && !/\b(?:in effect|en vigueur)\b/.test(text))
-    return true;
+  if (REMINDERS.test(text) && !RULING.test(text) && !BEYOND_REMINDER.test(text)) return true;
   return EXPLANATIONS.some(([topic, pattern]) => pattern.test(text) && topic.test(prose));
 }
 

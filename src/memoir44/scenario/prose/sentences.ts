@@ -99,7 +99,7 @@ export function sentencesOf(prose: Prose): Sentence[] {
 
 /** Where a sentence turns to another statement, which may be denied while the first is not. */
 const TURNS =
-  /\([^()]{0,300}\)|(;|,?\s(?:but|whereas|mais)\s(?!only|seulement|uniquement|must stop)|(?<=\beffect|\bapply|\bvigueur|\bappliquent|\boptional)(?:,? (?:and|et)|,) (?=.{0,60}\b(?:are|is|do|apply|sont|appliquent)\b)(?!if|unless|when|until|except|si|sauf|provided|as long))/gi;
+  /\([^()]{0,300}\)|(;|,?\s(?:but|whereas|mais)\s(?!only|seulement|uniquement|must stop)|(?<=\beffect|\bapply|\bvigueur|\bappliquent|\boptional)(?:,? (?:and|et)|,) (?=.{0,60}\b(?:are|is|do|apply|may|must|can|cannot|sont|appliquent|peut|doit)\b)(?!if|unless|when|until|except|si|sauf|provided|as long))/gi;
 
 /** The statements of a sentence, folded. */
 export function clausesOf(quote: string): string[] {

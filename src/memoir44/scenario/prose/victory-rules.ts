@@ -65,18 +65,24 @@ const TERMS: readonly (readonly [RegExp, (goal: HoldObjective) => unknown])[] = 
     ),
     ({ medals = 1 }) => medals > 1,
   ],
-  [words('for the (?:\\w+ )?(?:armor(?:ed)?|infantry|commandos?|tanks?)'), ({ only }) => only],
+  [
+    words(
+      `for (?:the (?:\\w+ )?|${SIDE} )?(?:armor(?:ed)?|infantry|commandos?|tanks?)|only (?:\\w+ ){0,2}(?:armor(?:ed)?|infantry|commandos?|tanks?)`,
+    ),
+    ({ only }) => only,
+  ],
   [words('holds? the medal unless'), ({ heldBy }) => heldBy],
 ];
 
 function readHold(clause: Clause): Finding | undefined {
-  const { text, paragraph, scenario } = clause;
+  const { text, full, paragraph, scenario } = clause;
   if (NOT_A_HOLD.test(text)) return undefined;
   if (BEYOND_MEDALS.test(text)) return heldIf(false);
   // A medal that the enemy holds by default is the other side's in the data.
   const isShared = BOTH_SIDES.test(text) || /\bfor both\b|\bunless\b/.test(text);
   const goals = goalsOf(scenario, 'hold', isShared ? undefined : scorerOf(clause));
-  const asked = TERMS.filter(([pattern]) => pattern.test(text));
+  // A term often stands in brackets, as in "(Turn Start)".
+  const asked = TERMS.filter(([pattern]) => pattern.test(text) || pattern.test(full));
   const isForBoth =
     goals.some(({ side, heldBy }) => !side || heldBy) ||
     new Set(goals.map(({ side }) => side)).size > 1;
@@ -224,8 +230,14 @@ export const VICTORY_RULES: readonly Phrase[] = [
     allows: words('^(?:when|if)'),
     read({ text, scenario }) {
       const side = enemyOf(sidesIn(text, scenario)[0]!);
-      return heldIf(goalsOf(scenario, 'empty-section', side).length > 0, {
-        objectives: [{ add: { kind: 'empty-section', side, sections: SECTIONS } }],
+      const kind = 'empty-section';
+      const goals = goalsOf(scenario, kind, side);
+      // Each section is a medal, and an objective that lists all three gives only one.
+      return heldIf(goals.length > 0 && goals.every(({ sections }) => sections.length === 1), {
+        objectives: [
+          ...(goals.length > 0 ? [{ remove: { kind, side } } as const] : []),
+          ...SECTIONS.map((section) => ({ add: { kind, side, sections: [section] } }) as const),
+        ],
       });
     },
   },

@@ -1,0 +1,16 @@
+import type { ImportWarning } from '../m44/warnings.js';
+import type { Scenario } from '../scenario.js';
+import { findLacks } from './read-prose.js';
+import type { Prose } from './sentences.js';
+
+/** British figures switch on the Commonwealth's rule, which many of their briefings do not use. */
+export function unnamedCommonwealth(prose: Prose, scenario: Scenario): ImportWarning[] {
+  const { commonwealth, ...specialRules } = scenario.specialRules ?? {};
+  if (!commonwealth || prose.rules === '') return [];
+  const lacksOf = (played: Scenario) => JSON.stringify(findLacks(prose, played));
+  if (lacksOf({ ...scenario, specialRules }) !== lacksOf(scenario)) return [];
+  const message =
+    "British figures switch on the Commonwealth's command rule, which the prose does not name. " +
+    'To play without it, import with {"specialRules":{"commonwealth":null}}';
+  return [{ code: 'contradiction', message }];
+}
