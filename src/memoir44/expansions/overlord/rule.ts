@@ -45,8 +45,8 @@ function isWithin(field: Field, hex: Hex, half = acting.get(field.state)?.half ?
 /** A commander deals up to three cards a turn, to himself and to the generals of three fronts. */
 export const overlord = makeRule<OverlordTerms>({
   id,
-  checkTerms({ board }) {
-    if (board === 'overlord') return;
+  checkTerms({ board, specialRules }) {
+    if (board === 'overlord' || !specialRules?.overlord) return;
     const cause = `Overlord needs its own board, not the ${board} one`;
     throw new HexfrontError('invalid-scenario', cause, 'specialRules.overlord');
   },
