@@ -16,7 +16,7 @@ import { hasCommissar, MUST_KEEP, oldCards, takenOut } from './chip.js';
 import { id, ROLES } from './fronts.js';
 import { dealt, isFinestHour, playsOf } from './plays.js';
 import type { ActionOf, OverlordAction, OverlordTerms } from './terms.js';
-import { copiesFor, COUNTER_ATTACK, dealBan, isAirStrike, standsFor } from './who-gets-what.js';
+import { copiesFor, COUNTER_ATTACK, dealBan, isRecon, standsFor } from './who-gets-what.js';
 
 type Deal = ActionOf<'deal-card'>;
 
@@ -54,8 +54,8 @@ function addDeals(
   origin: Pick<Deal, 'fromHand'> = {},
 ): void {
   const repeats = field.rules.actsAs(field, card) === COUNTER_ATTACK;
-  // An air strike is left to the general.
-  const swaps = repeats ? [] : standsFor(field, card).filter((as) => !isAirStrike(field, card, as));
+  // What a Recon stands for is left to its general.
+  const swaps = repeats || isRecon(field, card) ? [] : standsFor(field, card);
   for (const role of ROLES) {
     const copies = new Set(
       repeats && role === 'commander' ? copiesFor(field, role).map(({ copy }) => copy) : [],

@@ -23,7 +23,7 @@ import type { ActionOf, OverlordTerms } from './terms.js';
 import {
   copiesFor,
   COUNTER_ATTACK,
-  isAirStrike,
+  isRecon,
   isSectionCard,
   standsFor,
   takesHalf,
@@ -125,16 +125,12 @@ function usesOf(field: Field, role: Section): Use[] {
   return [...uses.values()];
 }
 
-/** The rules that grant air strikes or optional swaps say which cards may be played as another. */
+/** The ways to play a Recon as another card, which air strikes and optional swaps give. */
 function strikesOf(field: Field, role: Section): Use[] {
   return usesOf(field, role).flatMap((use) => {
-    const ways: (AnyAction & { as?: CardId })[] = [];
-    field.rules.waysToPlay(
-      supposing(field, { role, half: use.half ?? null }),
-      use.copy ?? use.card,
-      ways,
-    );
-    return ways.flatMap(({ as }) => (as ? [{ ...use, as }] : []));
+    const { card, copy = card, half = null } = use;
+    if (!isRecon(field, copy)) return [];
+    return standsFor(supposing(field, { role, half }), copy).map((as) => ({ ...use, as }));
   });
 }
 

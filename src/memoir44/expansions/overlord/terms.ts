@@ -35,7 +35,7 @@ export type OverlordAction =
       copy?: CardId;
       /** The half of his front, for a card that orders only one. */
       half?: Half;
-      /** `air-power`, for a Recon played as an air strike, or the card of an optional swap. */
+      /** The card that a Recon is played as, such as `air-power` for an air strike. or the card of an optional swap. */
       as?: CardId;
     }
   | {

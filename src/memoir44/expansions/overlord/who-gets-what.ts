@@ -53,8 +53,7 @@ export function standsFor(field: Field, card: CardId): CardId[] {
   return ways.flatMap(({ as }) => as ?? []);
 }
 
-export const isAirStrike = ({ tables }: Field, card: CardId, as: CardId): boolean =>
-  tables.cards[card].scouts && as === 'air-power';
+export const isRecon = ({ tables }: Field, card: CardId): boolean => tables.cards[card].scouts;
 
 function mayGoTo(field: Field, as: CardId, role: Role): boolean {
   if (as === COUNTER_ATTACK) return true;

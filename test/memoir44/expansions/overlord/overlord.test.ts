@@ -234,7 +234,9 @@ test('the picture divides each front', () => {
       .match(/d="([^"]*)"[^>]*"4 6"/)?.[1]
       .match(/M/g);
   expect(halves(overlord([]))).toHaveLength(3);
-  expect(halves(position({ board: 'overlord', units: infantry('A5') }))).toBeUndefined();
+  expect(
+    halves(position({ board: 'overlord', units: { ...infantry('A5'), M9: 'axis infantry' } })),
+  ).toBeUndefined();
 });
 
 test('a fallback looks only at the front', () => {
