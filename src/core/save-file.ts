@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { readJson } from './json.js';
-import { checkFormat, listOf, parseWith, whole } from './parse.js';
+import { checkFormat, isRecord, listOf, parseWith, whole } from './parse.js';
 
 // What the saves of every game have round their own `progress`.
 
@@ -30,7 +30,7 @@ export function readSave({ format, version }: SaveFormat, text: string | Uint8Ar
   checkFormat(json, format, version);
   const schema = v.object({
     version: whole(1, version),
-    scenario: v.looseObject({}),
+    scenario: v.custom<Readonly<Record<string, unknown>>>(isRecord, 'Expected an object'),
     houseRules: v.optional(listOf(v.unknown(), MOST_RULES)),
     progress: v.unknown(),
   });

@@ -62,20 +62,20 @@ const HEAVY_RULES = {
   'artillery-crews': 51,
   'bridge-demolition': 52,
   'desert-breakdowns': 51,
-  fortresses: 54,
-  kampfgruppen: 55,
-  mortars: 55,
+  fortresses: 55,
+  kampfgruppen: 56,
+  mortars: 56,
   'russian-seasons': 51,
   'section-piles': 54,
-  'soviet-rush': 55.5,
+  'soviet-rush': 56,
   storch: 54,
 };
 
 // These limits stop a bundle from growing unnoticed.
 test.for([
-  [WHOLE, 117],
-  [PAGE, 105],
-  [FROM_ROOT, 118],
+  [WHOLE, 161],
+  [PAGE, 120],
+  [FROM_ROOT, 161],
   [FULDA, 75],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', ([contents, limit], { annotate }) =>

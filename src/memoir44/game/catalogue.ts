@@ -105,7 +105,7 @@ export function makeContents(given: readonly unknown[]): Contents {
   const houseRules = listed.filter(isHouseRule).sort(byOrder);
   const tables = tablesWith(listed);
   const opened = listed.flatMap(({ asks = [] }) => asks.map(({ plain }) => plain));
-  const checks = listed.flatMap(({ checkTerms }) => checkTerms ?? []);
+  const checks = [...new Set(listed.flatMap(({ checkTerms }) => checkTerms ?? []))];
   const parseScenario = (value: unknown) => parseForGame(value, tables, checks);
   return {
     rules,

@@ -92,7 +92,7 @@ export interface RuleParts<T extends Terms = Terms> {
   readonly checkSettings?: (settings: SettingsOf<T>, demand: SettingsDemand) => void;
   /** Whether a house rule can come into play in a scenario. If not, it costs nothing there. */
   readonly matters?: (scenario: Scenario, tables: Tables, settings: SettingsOf<T>) => boolean;
-  /** Refuses a scenario whose terms for this add-on could never apply. */
+  /** Refuses terms for this add-on that could never apply. Every scenario of the game is put to it. */
   readonly checkTerms?: (scenario: Scenario, tables: Tables) => void;
   /** Add-ons that it brings into play, even where the scenario has no use for them. */
   readonly needs?: readonly Rule[];

@@ -66,7 +66,7 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   'cave-tunnels': usesJapaneseCaves,
   'cave-sealing': usesCaves,
   ice: terrain('frozen-river'),
-  minefields: terrain('minefield'),
+  minefields: either(terrain('minefield'), special('decoyMedal')),
   'smoke-screen': special('smokeScreen'),
   'revised-sight': special('revisedSight'),
 
@@ -96,7 +96,9 @@ export const ADD_ON_NEEDS: Readonly<Record<string, Need>> = {
   'slow-armour': ({ specialRules }) =>
     Boolean(specialRules?.blitz || specialRules?.slowArmour?.length),
   'air-strikes': either(special('airStrikes'), special('blitz')),
-  exits: ({ objectives = [] }) => objectives.some(({ kind }) => kind === 'exit'),
+  exits: either(special('exitsNeeded'), ({ objectives = [] }) =>
+    objectives.some(({ kind }) => kind === 'exit'),
+  ),
   'objective-terms': ({ objectives = [] }) =>
     objectives.some((terms) => 'only' in terms || 'required' in terms || 'removes' in terms),
   desert: special('desert'),

@@ -1,9 +1,8 @@
 import { HexfrontError } from '../../core/errors.js';
 import { enemyOf } from '../side.js';
 import type { Tables } from '../tables.js';
-import type { Scenario, UnitSpec } from './scenario.js';
-import { hasExit, takesOwner, takesShape } from './pieces.js';
-import { misfitOf } from './traits.js';
+import type { Scenario } from './scenario.js';
+import { takesOwner, takesShape } from './pieces.js';
 
 export function fail(cause: string, place: string): never {
   throw new HexfrontError('invalid-scenario', cause, place);
@@ -32,17 +31,11 @@ function checkTerrain({ terrain }: Scenario, tables: Tables): void {
   });
 }
 
-export function checkUnitSpec(unit: UnitSpec, what: string, place: string, tables: Tables): void {
-  const misfit = misfitOf(unit, tables);
-  if (misfit) fail(`${misfit.rule}, and ${what} is ${unit.type}`, `${place}.${misfit.trait}`);
-}
-
-function checkUnits({ units }: Scenario, tables: Tables): void {
+function checkUnits({ units }: Scenario): void {
   const occupied = new Set<string>();
   units.forEach((unit, i) => {
     if (occupied.has(unit.hex)) fail(`${unit.hex} has two units`, `units[${i}].hex`);
     occupied.add(unit.hex);
-    checkUnitSpec(unit, `the unit on ${unit.hex}`, `units[${i}]`, tables);
   });
 }
 
@@ -65,24 +58,9 @@ function checkObjectives(scenario: Scenario): void {
   });
 }
 
-/** Without its piece, neither of these calls for the add-on that would check it. */
-function checkIdleTerms(scenario: Scenario): void {
-  const { exitsNeeded, decoyMedal } = scenario.specialRules ?? {};
-  if (exitsNeeded && !hasExit(scenario, exitsNeeded.side)) {
-    fail(`No objective is an exit for the ${exitsNeeded.side}`, 'specialRules.exitsNeeded');
-  }
-  const meetsMines = scenario.terrain.some(
-    ({ kind, owner }) => kind === 'minefield' && owner !== decoyMedal,
-  );
-  if (decoyMedal && !meetsMines) {
-    fail(`No enemy minefield holds a decoy for the ${decoyMedal}`, 'specialRules.decoyMedal');
-  }
-}
-
 /** Throws where parts of a scenario, each valid alone, contradict each other. */
 export function checkConsistency(scenario: Scenario, tables: Tables): void {
   checkTerrain(scenario, tables);
-  checkUnits(scenario, tables);
+  checkUnits(scenario);
   checkObjectives(scenario);
-  checkIdleTerms(scenario);
 }

@@ -1,15 +1,25 @@
 import type { CardId } from '../cards.js';
 import { SIDES } from '../side.js';
 import type { Tables } from '../tables.js';
-import { checkUnitSpec, fail } from './consistency.js';
-import { bridgesOf } from './pieces.js';
+import { fail } from './consistency.js';
+import { bridgesOf, hasExit } from './pieces.js';
 import type { HexName, Scenario, UnitSpec } from './scenario.js';
+import { misfitOf } from './traits.js';
 
 // Terms that could never apply are refused, since a briefing's rule would be lost in silence.
 // Each add-on names the check of its own terms, so that a game without it does not carry that.
 
 function demand(holds: unknown, cause: string, place: string): void {
   if (!holds) fail(cause, place);
+}
+
+function checkUnitSpec(unit: UnitSpec, what: string, place: string, tables: Tables): void {
+  const misfit = misfitOf(unit, tables);
+  if (misfit) fail(`${misfit.rule}, and ${what} is ${unit.type}`, `${place}.${misfit.trait}`);
+}
+
+export function checkTraits({ units }: Scenario, tables: Tables): void {
+  units.forEach((unit, i) => checkUnitSpec(unit, `the unit on ${unit.hex}`, `units[${i}]`, tables));
 }
 
 function checkStarts(
@@ -153,11 +163,28 @@ export function checkGrowingHand({ specialRules: { growingHand } = {}, sides }: 
   }
 }
 
+export function checkExitsNeeded(scenario: Scenario): void {
+  const { exitsNeeded } = scenario.specialRules ?? {};
+  if (exitsNeeded && !hasExit(scenario, exitsNeeded.side))
+    fail(`No objective is an exit for the ${exitsNeeded.side}`, 'specialRules.exitsNeeded');
+}
+
+export function checkDecoyMedal({ specialRules: { decoyMedal } = {}, terrain }: Scenario): void {
+  if (
+    decoyMedal &&
+    !terrain.some(({ kind, owner }) => kind === 'minefield' && owner !== decoyMedal)
+  )
+    fail(`No enemy minefield holds a decoy for the ${decoyMedal}`, 'specialRules.decoyMedal');
+}
+
 export type TermsCheck = (scenario: Scenario, tables: Tables) => void;
 
 /** For a scenario that is read for no game in particular. */
 export const ALL_TERMS_CHECKS: readonly TermsCheck[] = [
+  checkTraits,
   checkObjectiveTerms,
+  checkExitsNeeded,
+  checkDecoyMedal,
   checkAirDrops,
   checkReinforcements,
   checkCardRules,

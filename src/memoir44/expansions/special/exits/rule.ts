@@ -4,6 +4,7 @@ import { emit, orderedBy, type Field, type Ordered } from '../../../rules/field.
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import type { ExitObjective } from '../../../scenario/scenario.js';
+import { checkExitsNeeded } from '../../../scenario/terms-checks.js';
 import type { Side } from '../../../side.js';
 import type { UnitId } from '../../../state.js';
 import { addMedals } from '../../../turn/medals.js';
@@ -70,6 +71,7 @@ export interface ExitsTerms {
 /** A unit on one of its side's exits may spend a hex of movement to leave for good. */
 export const exits = makeRule<ExitsTerms>({
   id,
+  checkTerms: checkExitsNeeded,
   actions: { exit: { unit: 'unit' } },
   marks: [exitsMade],
   amend: (below) => ({

@@ -4,6 +4,7 @@ import { refusal } from '../../../refusals.js';
 import { actorWith, emit, orderedBy, type Actor, type Ordered } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkDecoyMedal } from '../../../scenario/terms-checks.js';
 import type { UnitId } from '../../../state.js';
 import { makeAttack } from '../../../turn/attack.js';
 import { resolveAttack, useBattle } from '../../../turn/battle.js';
@@ -102,6 +103,7 @@ export interface MinefieldsTerms {
 /** A minefield attacks each enemy that enters it, until engineers clear it. */
 export const minefields = makeRule<MinefieldsTerms>({
   id: MINEFIELDS,
+  checkTerms: checkDecoyMedal,
   asks: [mineSeams],
   actions: { 'clear-mines': { unit: 'unit' } },
   marks: [...COUNTER_MARKS, cameBy],

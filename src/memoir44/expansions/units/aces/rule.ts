@@ -1,10 +1,12 @@
 import table from '../../../../../data/memoir44/expansions/units.json';
 import { makeRule } from '../../../rules/rule.js';
+import { checkTraits } from '../../../scenario/terms-checks.js';
 import { hasMoved } from '../../../turn/fire.js';
 
 /** An ace rolls one more die while it has not moved. */
 export const aces = makeRule({
   id: 'aces',
+  checkTerms: checkTraits,
   amend: (below) => ({
     bonus(attack) {
       const { attacker } = attack;

@@ -7,6 +7,7 @@ import type { RuleId } from '../../../events.js';
 import { refusal } from '../../../refusals.js';
 import { emit, type Actor, type Field } from '../../../rules/field.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkTraits } from '../../../scenario/terms-checks.js';
 import type { Unit } from '../../../state.js';
 import { entryBesides, isSea, SEA } from '../ground.js';
 import { landed, embarked, hasCraft, isAboard, wasOrderedAboard } from './aboard.js';
@@ -53,6 +54,7 @@ export interface BargesTerms {
 /** A landing craft carries its unit over the sea, and is removed when it reaches land. */
 export const barges = makeRule<BargesTerms>({
   id,
+  checkTerms: checkTraits,
   changesStepsOf: ({ field, unit }) => isAboard(field, unit),
   asks: [bargeSeams],
   marks: [landed, embarked],

@@ -5,6 +5,7 @@ import type { TerrainKind } from '../../../board/terrain-kinds.js';
 import { emit, type Actor, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
+import { checkTraits } from '../../../scenario/terms-checks.js';
 import { isOnBoard, type Unit } from '../../../state.js';
 import { LANDING_ON_BRIDGES } from '../../../superseded/collapsible-boats.js';
 import { slipsThrough } from '../../../turn/movement.js';
@@ -42,6 +43,7 @@ export interface CollapsibleBoatsTerms {
 /** Infantry with boats may take to a river once. Afloat, it fights badly and cannot retreat. */
 export const collapsibleBoats = makeRule<CollapsibleBoatsTerms>({
   id,
+  checkTerms: checkTraits,
   changesStepsOf: ({ unit }) => hasBoats(unit),
   marks: [spent, crossed],
   superseded: [LANDING_ON_BRIDGES],

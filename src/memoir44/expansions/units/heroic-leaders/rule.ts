@@ -4,6 +4,7 @@ import { refusal } from '../../../refusals.js';
 import { emit, roll, schedule, type Actor, type Field } from '../../../rules/field.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
+import { checkTraits } from '../../../scenario/terms-checks.js';
 import { enemyOf, type Side } from '../../../side.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
 import { scoreKill } from '../../../turn/medals.js';
@@ -124,6 +125,7 @@ export interface HeroicLeadersTerms {
 /** A leader gives his unit a die and lets it ignore a flag. He may outlive it. */
 export const heroicLeaders = makeRule<HeroicLeadersTerms>({
   id,
+  checkTerms: checkTraits,
   asks: [leaderSeams],
   actions: { join: { unit: 'unit' } },
   handlers: [fateHandler, escapeHandler],
