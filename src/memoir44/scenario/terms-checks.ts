@@ -177,6 +177,11 @@ export function checkDecoyMedal({ specialRules: { decoyMedal } = {}, terrain }: 
     fail(`No enemy minefield holds a decoy for the ${decoyMedal}`, 'specialRules.decoyMedal');
 }
 
+export function checkOverlord({ board, specialRules }: Scenario): void {
+  if (specialRules?.overlord && board !== 'overlord')
+    fail(`Overlord needs its own board, not the ${board} one`, 'specialRules.overlord');
+}
+
 export type TermsCheck = (scenario: Scenario, tables: Tables) => void;
 
 /** For a scenario that is read for no game in particular. */
@@ -192,4 +197,5 @@ export const ALL_TERMS_CHECKS: readonly TermsCheck[] = [
   checkDemolition,
   checkGrowingHand,
   checkArrivals,
+  checkOverlord,
 ];

@@ -1,11 +1,11 @@
 import table from '../../../../data/memoir44/expansions/overlord.json';
-import { HexfrontError } from '../../../core/errors.js';
 import type { Hex } from '../../../core/hex.js';
 import { SECTIONS, type Section } from '../../board/board.js';
 import { hasTerrain } from '../../board/landscape.js';
 import { refusal } from '../../refusals.js';
 import { schedule, scheduleBefore, type Field } from '../../rules/field.js';
 import { makeRule } from '../../rules/rule.js';
+import { checkOverlord } from '../../scenario/terms-checks.js';
 import { findUnit, playerOf } from '../../state.js';
 import { END_TURN } from '../../turn/flow.js';
 import { SECOND_MOVE } from '../../turn/moves.js';
@@ -45,11 +45,7 @@ function isWithin(field: Field, hex: Hex, half = acting.get(field.state)?.half ?
 /** A commander deals up to three cards a turn, to himself and to the generals of three fronts. */
 export const overlord = makeRule<OverlordTerms>({
   id,
-  checkTerms({ board, specialRules }) {
-    if (board === 'overlord' || !specialRules?.overlord) return;
-    const cause = `Overlord needs its own board, not the ${board} one`;
-    throw new HexfrontError('invalid-scenario', cause, 'specialRules.overlord');
-  },
+  checkTerms: checkOverlord,
   actions: {
     'deal-card': { card: 'card', role: ROLES, copy: 'card', fromHand: 'boolean' },
     'end-cards': {},
