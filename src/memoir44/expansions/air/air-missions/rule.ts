@@ -167,7 +167,7 @@ function attacksOfMission(field: Field, flying: Pending, action: MissionAction):
 }
 
 function carryOut(field: Field, { mission, unit, targets }: Declared): void {
-  const { state, rules } = field;
+  const { state } = field;
   const aircraft = state.units[unit]!;
   const order = aircraftOrders(state).find((given) => given.unit === unit);
   if (!order || !isAirborne(aircraft)) return;
