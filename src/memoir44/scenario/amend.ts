@@ -50,7 +50,12 @@ export interface ImportOptions {
    * The suggestions to apply: `true` for all, or some of those that an import of the file gave.
    * They follow the other options, whose `sides` and `specialRules` still have the last word.
    */
-  readonly accept?: boolean | readonly { readonly options: ImportOptions }[];
+  readonly accept?:
+    | boolean
+    | readonly {
+        /** The changes that a suggestion makes. */
+        readonly options: ImportOptions;
+      }[];
 }
 
 const anything = v.optional(v.unknown());

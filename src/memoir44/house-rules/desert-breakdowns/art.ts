@@ -1,6 +1,5 @@
 import type { Art } from '../../../render/memoir44/svg/art.js';
 import { CANNOT_MOVE } from '../../../render/memoir44/svg/unit-art.js';
-import { badge } from '../../../render/svg/tokens.js';
 import { orderOf } from '../../state.js';
 import { brokenDown } from './rule.js';
 

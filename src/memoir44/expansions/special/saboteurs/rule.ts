@@ -123,7 +123,7 @@ function setStars({ state }: Field, tally: Tally): void {
 }
 
 function attempt(field: Field, site: Site): void {
-  const { state, rules } = field;
+  const { state } = field;
   const { side, hex } = site;
   const unit = unitAt(state, hex)!;
   const rule = credit(field, id, (under) =>
