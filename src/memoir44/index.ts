@@ -29,6 +29,7 @@ export {
   toAct,
 } from './whole-game.js';
 export { idleRules, type IdleRule } from './whole-idle.js';
+export { roleToAct } from './whole-roles.js';
 export type { Waker } from './scenario/wakers.js';
 export type { Action, GameOptions, RefusalCode, RuleDefinition } from './whole-types.js';
 export type { Side } from './side.js';

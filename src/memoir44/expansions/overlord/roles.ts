@@ -25,7 +25,7 @@ interface Naming {
  * Who makes the decision at hand; `null` at the end of the game. The moves and the battles are those
  * of all the `generals`, and an action then tells which of them takes it.
  */
-export function roleToAct(field: Field, action?: AnyAction): Role | 'generals' | null {
+export function roleAtHand(field: Field, action?: AnyAction): Role | 'generals' | null {
   const { state } = field;
   const pending: (Pending & Naming) | undefined = state.pending.at(-1);
   if (!pending) return null;

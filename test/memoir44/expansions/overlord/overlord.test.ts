@@ -1,8 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { createRng, memoir44 } from '../../../../src/index.js';
-import { roleToAct } from '../../../../src/memoir44/expansions/overlord/roles.js';
-import { readField } from '../../../../src/memoir44/game/fields.js';
-import { WHOLE_CATALOGUE } from '../../../../src/memoir44/whole-game.js';
 import { renderMemoir44 } from '../../../../src/render/memoir44/svg/index.js';
 import {
   eventsOf,
@@ -45,7 +42,7 @@ const overlord = (
 
 const refused = (state, card, role) =>
   memoir44.checkAction(state, { type: 'deal-card', card, role })?.code;
-const roleOf = (state, action?) => roleToAct(readField(WHOLE_CATALOGUE, state), action);
+const roleOf = memoir44.roleToAct;
 
 /** Gives all the orders that the card at hand allows, and counts them. */
 function orderAll(state) {
@@ -303,4 +300,17 @@ test('the field is set by the reader, needs its board, and is off without it', (
   expect(() => memoir44.createGame(narrow, {}, createRng(1))).toThrow('its own board');
   const stored = withHands(position({ board: 'overlord', units }), { allies: ['probe-left'] });
   expect(options(stored)).toEqual(['play-card probe-left']);
+});
+
+test('either side can tell from its view which role decides, and there is none without Overlord', () => {
+  const units = { A5: 'allies infantry', b6: 'axis infantry', C5: 'allies infantry' };
+  const start = overlord(['move-out'], { units });
+  const orders = play(start, 'deal-card move-out left', 'end-cards');
+  const retreat = play(orders, 'order C5', 'attack C5 b6: flag star star');
+  // The Allies' left front is the right front of the Axis.
+  for (const side of memoir44.sides) {
+    const roles = [start, orders, retreat].map((state) => roleOf(memoir44.playerView(state, side)));
+    expect(roles).toEqual(['commander', 'left', 'right']);
+  }
+  expect(roleOf(position({ board: 'overlord', units }))).toBeNull();
 });
