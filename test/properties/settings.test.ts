@@ -8,7 +8,9 @@ import { WHOLE_CATALOGUE } from '../../src/memoir44/whole-game.js';
 import { orOwnError, pick, settings } from './game-suite.js';
 import { randomScenario } from './random-scenario.js';
 
-const RULES = [...WHOLE_CATALOGUE.contents.houseRules.known.values()];
+// Other tests leave rules of their own among the known ones.
+const { all, known } = WHOLE_CATALOGUE.contents.houseRules;
+const RULES = all.map((id) => known.get(id));
 
 /** A value within the limits, more often than not at one of their ends. */
 function randomLike(usual, limit = ['ru', 'de', 'us', 'it'], rng) {

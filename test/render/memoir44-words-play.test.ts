@@ -72,6 +72,11 @@ const PHRASES = [{ en: BASE_ENGLISH.base, fr: BASE_FRENCH.base }, ...Object.valu
 /** The words of one kind that the base game and the rules have in French. */
 const wordsOf = (kind) => [...new Set(PHRASES.flatMap(({ fr }) => Object.keys(fr[kind] ?? {})))];
 
+function valueFor(effect) {
+  if (effect.startsWith('dealt-to')) return 'barrage';
+  return /^pile|half-chosen$|^takes-initiative$/.test(effect) ? 'left' : 2;
+}
+
 test('the rarest effects, rolls, losses and refusals read cleanly too', () => {
   const texts = collector();
   const state = memoir44.createGame(scenarios[0], {}, createRng(1));
@@ -79,8 +84,7 @@ test('the rarest effects, rolls, losses and refusals read cleanly too', () => {
   const tell = (fields) =>
     texts.say((words) => words.event(state, { unit, hex, side, rule: 'official', ...fields }));
   const [effects, purposes, causes] = ['effects', 'purposes', 'causes'].map(wordsOf);
-  for (const effect of effects)
-    tell({ type: 'rule-applied', effect, value: effect.startsWith('pile') ? 'left' : 2 });
+  for (const effect of effects) tell({ type: 'rule-applied', effect, value: valueFor(effect) });
   for (const purpose of purposes) tell({ type: 'rolled', purpose, faces: ['star'] });
   for (const cause of causes) tell({ type: 'figures-lost', cause, figures: 1 });
   const count = effects.length + purposes.length + causes.length;

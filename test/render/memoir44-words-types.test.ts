@@ -23,7 +23,7 @@ const CHANGES = [
   ['new-card', 'memoir44/cards', 'CARD_IDS = [', "'new-card',", ['render/memoir44/fr/names']],
   ['new-terrain', 'memoir44/board/terrain-kinds', 'TERRAIN_KINDS = [', "'new-terrain',", both('terrain')],
   ['own-code', `${NIGHT}/rule`, '  refusal:', " 'own-code' |", [`${NIGHT}/words`]],
-  ['own-effect', `${ICE}/rule`, "  effect: 'no-ice-test'", " | 'own-effect'", [`${ICE}/words`]],
+  ['own-effect', `${ICE}/rule`, "IceTerms {\n  effect: 'no-ice-test'", " | 'own-effect'", [`${ICE}/words`]],
   ['own-decision', `${SEASONS}/rule`, "  decision: 'frost'", " | 'own-decision'", [`${SEASONS}/words`]],
   ['own-action', expansion('special/exits/rule'), 'type ExitAction =', " { type: 'own-action' } |", [expansion('special/exits/words')]],
   ['public-action', `${MORTARS}/rule`, 'actions: {', " 'public-action': {},", [`${MORTARS}/words`]],

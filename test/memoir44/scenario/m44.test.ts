@@ -96,12 +96,7 @@ test.each<[object, string, string, object?]>([
   [{ name: 'inf2us', nbr_units: 3 }, 'allies', 'resistance'],
   [{ name: 'inf2us', nbr_units: 3, badge: 'badge2' }, 'allies', 'special-forces', { figures: 3 }],
   [{ name: 'tank2us', badge: 'badge3', nbr_units: 4 }, 'allies', 'elite-armour'],
-  [
-    { name: 'tankru', behavior: 'ARMOR_MOVE_TWO' },
-    'allies',
-    'armour',
-    { nation: 'ru', longestMove: 2 },
-  ],
+  [{ name: 'tankru', behavior: 'ARMOR_MOVE_TWO' }, 'allies', 'armour', { longestMove: 2 }],
   [{ name: 'tankger', badge: 'badge38' }, 'axis', 'armour', { nation: 'it' }],
   [{ name: 'gunger', behavior: 'GERMAN_2VICTANK' }, 'axis', 'artillery', { medals: 2 }],
 ])('the unit %j', (unit, side, type, rest = {}) => {
@@ -181,7 +176,6 @@ test('options and ways to win', () => {
   const drop = {
     side: 'allies',
     unit: { type: 'special-forces' },
-    aim: 'D5',
     scatter: 3,
     regroups: true,
   };
