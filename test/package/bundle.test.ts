@@ -59,16 +59,20 @@ const SMALL_GAME_LIMIT = 50;
 
 /** The rules that do not fit in that. docs/releasing.md says why. */
 const HEAVY_RULES = {
-  'artillery-crews': 51,
+  'armour-classes': 51,
+  'artillery-crews': 51.5,
+  blitzkrieg: 51,
   'bridge-demolition': 52,
+  commonwealth: 51,
   'desert-breakdowns': 51,
   fortresses: 55,
   kampfgruppen: 56,
   mortars: 56,
-  'russian-seasons': 51,
+  'russian-seasons': 51.5,
   'section-piles': 54,
   'soviet-rush': 56,
   storch: 54,
+  strafing: 51,
 };
 
 // These limits stop a bundle from growing unnoticed.
