@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { createRng, memoir44 } from '../../../src/index.js';
 import { playOn } from '../../properties/game-suite.js';
 import { AS_PRINTED } from './as-printed.js';
+import { PUBLISHED } from './published.js';
 
-const FOLDER = '/work/shared/memoir44/scenarios/';
+const FOLDER = `${PUBLISHED}/scenarios/`;
 const FILES = existsSync(FOLDER) ? readdirSync(FOLDER) : [];
 
 const asPrinted = (file) =>

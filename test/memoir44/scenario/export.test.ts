@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { exportM44, importM44, scenarios, parseScenario } from '../../../src/memoir44/index.js';
 import { randomScenario } from '../../properties/random-scenario.js';
 import { fault, m44File, ownFile } from './files.js';
+import { PUBLISHED } from './published.js';
 
 const sides = {
   allies: { cards: 5, medals: 4, nation: 'us' },
@@ -119,10 +120,9 @@ test.each([...scenarios, ...random].map((scenario, i) => [i, scenario] as const)
   30_000,
 );
 
-const SHARED = '/work/shared/memoir44';
-const paths = existsSync(SHARED)
+const paths = existsSync(PUBLISHED)
   ? ['scenarios', 'editor-files'].flatMap((folder) =>
-      readdirSync(`${SHARED}/${folder}`)
+      readdirSync(`${PUBLISHED}/${folder}`)
         .filter((name) => name.endsWith('.m44'))
         .map((name) => `${folder}/${name}`),
     )
@@ -132,7 +132,7 @@ describe.skipIf(paths.length === 0)('real files', () => {
   test.each(paths)(
     '%s comes back as the same scenario',
     (path) => {
-      const original = readFileSync(`${SHARED}/${path}`, 'utf8');
+      const original = readFileSync(`${PUBLISHED}/${path}`, 'utf8');
       const { scenario } = importM44(original);
       expect(exportM44(scenario, { original })).toEqual({ text: original, warnings: [] });
       const { text, warnings } = exportM44(scenario);

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { startRandomGame } from '../../../src/cli/random-game.js';
 import { createRng, memoir44 } from '../../../src/index.js';
 import { AS_PRINTED } from './as-printed.js';
+import { PUBLISHED } from './published.js';
 
-const FOLDER = '/work/shared/memoir44/';
+const FOLDER = `${PUBLISHED}/`;
 const isThere = existsSync(FOLDER);
 const jsonAt = (path: string) => JSON.parse(readFileSync(FOLDER + path, 'utf8'));
 const pathsIn = (folder: string) =>

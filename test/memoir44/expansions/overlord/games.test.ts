@@ -6,8 +6,8 @@ import { createRng, memoir44 } from '../../../../src/index.js';
 import { watch } from '../../../properties/memoir44-checks.js';
 import { randomScenario } from '../../../properties/random-scenario.js';
 import { scenarioOf } from '../../position.js';
+import { PUBLISHED } from '../../scenario/published.js';
 
-const SHARED = '/work/shared/memoir44';
 const ALL = memoir44.houseRules.map(({ id }) => id);
 
 /** Plays at random, and every so often goes on from a save. */
@@ -31,10 +31,10 @@ const FILES = [
   'editor-files/site-13-omaha-beach-overlord',
 ];
 
-test.skipIf(!existsSync(SHARED)).each(FILES)(
+test.skipIf(!existsSync(PUBLISHED)).each(FILES)(
   '%s plays to the end',
   (name) => {
-    const { scenario } = memoir44.importM44(readFileSync(`${SHARED}/${name}.m44`));
+    const { scenario } = memoir44.importM44(readFileSync(`${PUBLISHED}/${name}.m44`));
     expect(scenario.specialRules?.overlord).toBe(true);
     for (const rules of [[], ALL])
       expect(playOut(scenario, rules, 1, 300_000).outcome).not.toBeNull();
