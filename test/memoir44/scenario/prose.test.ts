@@ -237,6 +237,7 @@ describe('a rule beside an aside, or in a finer point', () => {
   test.each([
     'Air rules are optional and the Axis may not use the Barrage card.',
     'Place a badge on the Axis tanks, which ignore the first flag.',
+    'Place a badge on the Allied engineer units.',
     'Tanks are explained on p. 5 and are worth two medals.',
     'The hill is a Temporary Medal Objective for Allied armor units only.',
     'The hill is a Temporary Medal Objective (Turn Start) for the Allies.',

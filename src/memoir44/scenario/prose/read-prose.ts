@@ -13,7 +13,7 @@ import {
   type Sentence,
 } from './sentences.js';
 import { TERRAIN_RULES } from './terrain-rules.js';
-import { UNIT_RULES } from './unit-rules.js';
+import { UNIT_KINDS, UNIT_RULES } from './unit-rules.js';
 import { VICTORY_RULES } from './victory-rules.js';
 import {
   cardsCited,
@@ -84,8 +84,11 @@ function readClause(clause: Clause, { field, lead }: Sentence): Finding[] {
   const { text, full } = clause;
   if (full.length > LONGEST_CLAUSE) return [LACKING];
   if (isOffer(text) || isOffer(lead)) return [];
-  if (isAside(clause) && !cardsCited(full).some((card) => /^(?:actions|nations)/.test(card)))
-    return [];
+  if (isAside(clause) && !cardsCited(full).some((card) => /^(?:actions|nations)/.test(card))) {
+    // Where to put a badge is no rule, but the file must have the unit that bears it.
+    const isBadge = /^(?:place|put|placez|mettez) .*\b(?:badge|insigne)/.test(text);
+    return isBadge ? UNIT_KINDS.flatMap((kind) => readPhrase(kind, clause, lead) ?? []) : [];
+  }
   const read = PHRASES.flatMap((phrase) => {
     const finding = readPhrase(phrase, clause, lead);
     return finding ? { phrase, finding } : [];

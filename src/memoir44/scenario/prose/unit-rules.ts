@@ -108,6 +108,8 @@ function kindPhrase([name, card, type]: (typeof KINDS)[number]): Phrase {
   };
 }
 
+export const UNIT_KINDS = KINDS.map(kindPhrase);
+
 const DROP = words('para ?drops?|air ?drops?|parachutages?|largages?');
 
 function readDrop({ text, paragraph, prose, rules, scenario }: Clause): Finding {
@@ -157,7 +159,7 @@ const CANNOT_EXIT = words('they (?:cannot|may not) (?:escape|exit|leave) .*');
 const canResupply = ({ type }: PlacedUnit) => type === 'supply-truck' || type === 'half-track';
 
 export const UNIT_RULES: readonly Phrase[] = [
-  ...KINDS.map(kindPhrase),
+  ...UNIT_KINDS,
   {
     pattern: words(`(?<!tireurs? d )(?:${ELITE})`),
     card: 'troops 2',
