@@ -7,7 +7,8 @@ const LANGUAGES = [fuldaWords('en'), fuldaWords('fr')];
 
 const DEBRIS = /undefined|null|NaN|\[object|-1\b| {2}| [,.)]|\n|^[^\p{Lu}"]/u;
 const RAW_ID = /[a-z]-[a-z]/;
-const HYPHENATED = /face-down|counter-attack|contre-attaque|tour-ci|-under-|-roof/gi;
+const HYPHENATED =
+  /face-down|counter-attack|contre-attaque|tour-ci|bâtis-objectifs|-under-|-roof/gi;
 const ENGLISH =
   /\b(the|is|at|to|of|and|with|from|block|force|roll|hidden|dummy|team|squad|NATO|Pact|OSL|MP|EP)\b(?!-4)/i;
 const BAD_FRENCH =
@@ -62,7 +63,7 @@ function secretsOf(view, shown, words) {
       .map(({ id }) => words.block(view, id)),
     ...forces
       .filter(({ name, counterAttacks }) => !own.includes(name) && !counterAttacks)
-      .map(({ name }) => `${words.language === 'en' ? 'force' : 'section'} ${name}`),
+      .map(({ name }) => `${words.language === 'en' ? 'force' : 'impulsion'} ${name}`),
   ];
 }
 

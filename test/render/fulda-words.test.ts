@@ -28,12 +28,12 @@ test.each([
   [
     { type: 'event', side: 'pact', roll: 3, event: 'incoming' },
     'The Pact rolls 3 for its event: incoming (one force is slowed).',
-    'Le PAVA obtient 3 au dé d’événement~: sifflement d’obus (une section est ralentie).',
+    'Le PAVA obtient 3 au dé d’événement~: sifflement d’obus (une impulsion est ralentie).',
   ],
   [
     { type: 'event-subject', side: 'nato', event: 'lapse', subject: wallace },
     '"Lapse" falls on force Wallace.',
-    'L’événement «~Passage à vide~» touche la section Wallace.',
+    'L’événement «~Passage à vide~» touche l’impulsion Wallace.',
   ],
   [
     { type: 'card-drawn', side: 'nato', card: 'hidden' },
@@ -48,12 +48,12 @@ test.each([
   [
     { type: 'force-released', side: 'nato', force: wallace },
     'NATO force Wallace may now enter.',
-    'La section Wallace (OTAN) peut désormais entrer en jeu.',
+    'L’impulsion Wallace (OTAN) peut désormais entrer en jeu.',
   ],
   [
     { type: 'impulse-begun', side: 'pact', force: -1 },
     'The Pact begins an impulse with a force.',
-    'Le PAVA commence une impulsion avec une section.',
+    'Le PAVA active une impulsion.',
   ],
   [
     { type: 'moved', ...nato, from: a, to: b, how: 'withdraw' },
@@ -141,7 +141,7 @@ test.each([
   [
     { type: 'begin-impulse', force: wallace, withCommander: true },
     "Begin an impulse with force Wallace and the commander's bonus",
-    'Commencer une impulsion avec la section Wallace et le bonus du CDU',
+    'Activer l’impulsion Wallace avec le bonus du CDU',
   ],
   [
     { type: 'play-card', card: 'resupply', block: bolden },
@@ -182,11 +182,11 @@ test.each([
   [(words) => words.side('pact'), 'Pact', 'PAVA'],
   [(words) => words.card('hidden'), 'Hidden card', 'Carte cachée'],
   [(words) => words.terrain('sewer'), 'Open sewer', 'Égout à ciel ouvert'],
-  [(words) => words.terrain('wreck'), 'Wreck', 'Épave'],
+  [(words) => words.terrain('wreck'), 'Wreck', 'Véhicule'],
   [(words) => words.block(state, bolden), 'NATO Bolden', 'Bolden (OTAN)'],
   [(words) => words.block(state, -1), 'A hidden block', 'Un bloc caché'],
-  [(words) => words.force(state, wallace), 'Force Wallace', 'Section Wallace'],
-  [(words) => words.force(state, -1), 'A force', 'Une section'],
+  [(words) => words.force(state, wallace), 'Force Wallace', 'Impulsion Wallace'],
+  [(words) => words.force(state, -1), 'A force', 'Une impulsion'],
   [
     (words) => words.modifier({ kind: 'after-moving', value: -1 }),
     'After moving −1',
@@ -200,7 +200,7 @@ test.each([
   [
     (words) => words.carryOver({ force: 'Anderson', effect: 'elite' }),
     'Force Anderson is elite.',
-    'La section Anderson est d’élite.',
+    'L’impulsion Anderson est d’élite.',
   ],
   [
     (words) => words.outcome({ winner: 'pact', level: 'marginal' }),
@@ -268,8 +268,12 @@ describe('a verdict in French', () => {
     [3, {}, 'elle ne contrôle aucun des 3 bâtiments clés'],
     [3, {}, 'Sans décalage net, le résultat est un match nul.'],
     [4, { commandPostEliminated: true }, 'le PC est éliminé mais le bloc logistique a survécu'],
-    [5, { natoForcesRegrouped: 2 }, 'elle a 2 sections complètes dans la zone de réorganisation.'],
-    [5, {}, 'la section Maddix n’a perdu aucun bloc'],
+    [
+      5,
+      { natoForcesRegrouped: 2 },
+      'elle a 2 impulsions complètes dans la zone de réorganisation.',
+    ],
+    [5, {}, 'l’impulsion Maddix n’a perdu aucun bloc'],
     [6, { hagueViolations: 2 }, 'L’OTAN a frappé 2 fois à 5 PE ou moins'],
   ])('of scenario %i with %j says "%s"', (scenario, changes, phrase) => {
     expect(linesOf(facts(scenario, changes)).join('\n')).toContain(phrase);
@@ -284,7 +288,7 @@ test("a scenario's own names stay as they are, as text", () => {
   expectBoth(
     (words) => words.carryOver({ force: '\u001b[2J', effect: 'elite' }),
     'Force \uFFFD[2J is elite.',
-    'La section \uFFFD[2J est d’élite.',
+    'L’impulsion \uFFFD[2J est d’élite.',
   );
 });
 

@@ -12,7 +12,7 @@ const read = (path) => readFileSync(new URL(path, import.meta.url), 'utf8');
 const BROKEN =
   /undefined|null\b|NaN|\[object|\uFFFD| {2}| [.,]|^[^\p{Lu}+-]|^A side|^Un camp (?!ne |n’a )/u;
 const HYPHENATED =
-  /half-track|re-supply|semi-chenillé|porte-avions|anti-tank|machine-gun|cross-hair|counter-attack|(north|south)-(east|west)|contre-attaque|(nord|sud)-(est|ouest)|lance-(flammes|roquettes)|par-dessus|tour-ci/gi;
+  /half-track|re-supply|semi-chenillé|porte-avions|anti-tank|machine-gun|cross-hair|counter-attack|(north|south)-(east|west)|contre-attaque|(nord|sud)-(est|ouest)|lance-flammes|par-dessus|tour-ci/gi;
 const RAW_ID = /[a-z]-[a-z]|(rule|règle).?: [a-z]/;
 const ENGLISH =
   /(?<!\p{L})(the|of|to|from|with|is|are|and|allied|axis|allies|infantry|armour|card|left|right|die|dice|flag|star|hit|rule|hex)(?!\p{L})/iu;

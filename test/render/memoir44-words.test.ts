@@ -41,24 +41,24 @@ test.each([
   ['card-discarded', { side: 'allies', card: 'dig-in', rule }, 'The Allies discard Dig In.', 'Les Alliés défaussent Consolidation de position.'],
   ['deck-rebuilt', { rule }, 'The discards are shuffled into the deck.', 'La défausse est mélangée à la pioche.'],
   ['ordered', { unit: tank, hex: G5 }, 'Allied elite armour on G5 is ordered.', 'Les blindés d’élite alliés en G5 sont activés.'],
-  ['ordered', { unit: rangers, hex: A1 }, 'Allied special forces on A1 are ordered.', 'Les forces spéciales alliées en A1 sont activées.'],
+  ['ordered', { unit: rangers, hex: A1 }, 'Allied special forces on A1 are ordered.', 'L’infanterie spéciale alliée en A1 est activée.'],
   ['ordered', { unit: sniper, hex: A1 }, 'Allied sniper on A1 is ordered.', 'Le tireur d’élite allié en A1 est activé.'],
   ['ordered', { unit: horse, hex: A1 }, 'Allied cavalry on A1 is ordered.', 'La cavalerie alliée en A1 est activée.'],
-  ['moved', { unit: foot, from: G5, to: H5, how: 'retreat', rule: 'retreat' }, 'Axis infantry retreats from G5 to H5 [rule: Retreat].', 'L’infanterie de l’Axe bat en retraite de G5 vers H5 [règle~: Retraite].'],
+  ['moved', { unit: foot, from: G5, to: H5, how: 'retreat', rule: 'retreat' }, 'Axis infantry retreats from G5 to H5 [rule: Retreat].', 'L’infanterie de l’Axe retraite de G5 vers H5 [règle~: Retraite].'],
   ['moved', { unit: tank, from: G5, to: H5, how: 'take-ground', rule }, 'Allied elite armour takes ground from G5 to H5.', 'Les blindés d’élite alliés font une prise de terrain de G5 vers H5.'],
   ['arrived', here, 'Axis infantry arrives on H5.', 'L’infanterie de l’Axe arrive en H5.'],
   ['left-board', here, 'Axis infantry on H5 leaves the board.', 'L’infanterie de l’Axe en H5 quitte le plateau.'],
   ['attack-declared', { attacker: tank, target: foot, from: G5, to: H5 }, 'Allied elite armour on G5 attacks Axis infantry on H5.', 'Les blindés d’élite alliés en G5 attaquent l’infanterie de l’Axe en H5.'],
   ['attack-lost', { attacker: foot }, 'Axis infantry loses its attack.', 'L’infanterie de l’Axe perd son attaque.'],
-  ['attack-lost', { attacker: rangers }, 'Allied special forces lose their attack.', 'Les forces spéciales alliées perdent leur attaque.'],
+  ['attack-lost', { attacker: rangers }, 'Allied special forces lose their attack.', 'L’infanterie spéciale alliée perd son attaque.'],
   ['attacked', { ...barrage, modifiers: [{ kind: 'base', dice: 1, rule, source: null }], faceChanges: [], faces: ['flag'], hits: 0, flags: 1 }, 'The Allies roll 1 die at Axis infantry on H5 in a barrage: flag; 0 hits, 1 flag.', 'Les Alliés lancent 1 dé contre l’infanterie de l’Axe en H5 lors d’un tir de barrage~: drapeau~; 0 touche, 1 drapeau.'],
   ['attacked', { ...barrage, modifiers: [], faceChanges: [{ face: 'star', hits: true, rule: 'x' }], faces: ['star', 'flag', 'flag'], hits: 1, flags: 2 }, 'The Allies roll 3 dice (star hits [rule: x]) at Axis infantry on H5 in a barrage: star, flag, flag; 1 hit, 2 flags.', 'Les Alliés lancent 3 dés contre l’infanterie de l’Axe en H5 lors d’un tir de barrage~: étoile, drapeau, drapeau~; 1 touche, 2 drapeaux. Calcul~: la face étoile touche [règle~: x].'],
   ['rolled', { side: 'axis', purpose: 'medics-and-mechanics', unit: foot, faces: ['star', 'flag'], rule }, 'The Axis rolls 2 dice for Medics & Mechanics (Axis infantry): star, flag.', 'L’Axe lance 2 dés pour Médecins & mécanos (l’infanterie de l’Axe)~: étoile, drapeau.'],
-  ['rolled', { side: 'axis', purpose: 'ice', unit: null, faces: ['armour'], rule: 'frozen-rivers' }, 'The Axis rolls 1 die to test the ice: armour [rule: Frozen rivers].', 'L’Axe lance 1 dé pour éprouver la glace~: blindé [règle~: Rivières gelées].'],
+  ['rolled', { side: 'axis', purpose: 'ice', unit: null, faces: ['armour'], rule: 'frozen-rivers' }, 'The Axis rolls 1 die to test the ice: armour [rule: Frozen rivers].', 'L’Axe lance 1 dé pour le test de solidité~: char [règle~: Rivières gelées].'],
   ['rolled', { side: 'axis', purpose: 'low-fuel', unit: null, faces: ['star'], rule: 'low-fuel' }, 'The Axis rolls 1 die: star [rule: low-fuel].', 'L’Axe lance 1 dé~: étoile [règle~: low-fuel].'],
   ['flags-ignored', { ...here, flags: 1 }, 'Axis infantry on H5 ignores 1 flag.', 'L’infanterie de l’Axe en H5 ignore 1 drapeau.'],
   ['figures-lost', { ...here, figures: 2, cause: 'hit' }, 'Axis infantry on H5 loses 2 figures.', 'L’infanterie de l’Axe en H5 perd 2 figurines.'],
-  ['figures-lost', { ...many, figures: 1, cause: 'ice', rule: 'ice' }, 'Allied special forces on A1 lose 1 figure through the ice [rule: Ice].', 'Les forces spéciales alliées en A1 perdent 1 figurine sous la glace [règle~: Glace].'],
+  ['figures-lost', { ...many, figures: 1, cause: 'ice', rule: 'ice' }, 'Allied special forces on A1 lose 1 figure through the ice [rule: Ice].', 'L’infanterie spéciale alliée en A1 perd 1 figurine sous la glace [règle~: Glace].'],
   ['figures-lost', { ...here, figures: 1, cause: 'constructor', rule: 'constructor' }, 'Axis infantry on H5 loses 1 figure [rule: constructor].', 'L’infanterie de l’Axe en H5 perd 1 figurine [règle~: constructor].'],
   ['figures-gained', { ...here, figures: 1 }, 'Axis infantry on H5 gains 1 figure.', 'L’infanterie de l’Axe en H5 gagne 1 figurine.'],
   ['eliminated', { unit: foot, hex: H5 }, 'Axis infantry on H5 is eliminated.', 'L’infanterie de l’Axe en H5 est éliminée.'],
@@ -76,21 +76,21 @@ test.each([
 // prettier-ignore
 test.each([
   ['paratroops-lost', { rule: 'air-drops', side: 'allies', hex: -1 }, 'The Allies lose a unit of paratroops off the board [rule: Air drops].', 'Les Alliés perdent une unité de parachutistes hors du plateau [règle~: Parachutages].'],
-  ['battle-forfeited', many, 'Allied special forces on A1 have moved too far to battle.', 'Les forces spéciales alliées en A1 se sont trop déplacées pour combattre.'],
+  ['battle-forfeited', many, 'Allied special forces on A1 have moved too far to battle.', 'L’infanterie spéciale alliée en A1 s’est trop déplacée pour combattre.'],
   ['camouflage-lost', here, 'Axis infantry on H5 is no longer camouflaged.', 'L’infanterie de l’Axe en H5 perd son camouflage.'],
   ['card-committed', { side: 'allies' }, 'The Allies commit a card for their next turn.', 'Les Alliés réservent une carte pour leur prochain tour.'],
-  ['crew-lost', { ...here, value: 2 }, 'Axis infantry on H5 loses 2 crew figures.', 'L’infanterie de l’Axe en H5 perd 2 servants.'],
-  ['cross-hair-removed', { unit: sniper, value: 0 }, 'A cross-hair is removed from Allied sniper.', 'Un marqueur de ciblage est retiré du tireur d’élite allié.'],
+  ['crew-lost', { ...here, value: 2 }, 'Axis infantry on H5 loses 2 crew figures.', 'L’infanterie de l’Axe en H5 perd 2 fantassins.'],
+  ['cross-hair-removed', { unit: sniper, value: 0 }, 'A cross-hair is removed from Allied sniper.', 'Un badge de ciblage est retiré du tireur d’élite allié.'],
   ['leader-killed', { side: 'allies', hex: H5 }, 'The heroic leader of the Allies is killed on H5.', 'Le commandant héroïque des Alliés est tué en H5.'],
   ['mine-revealed', { ...here, value: 0 }, 'Axis infantry finds a decoy minefield on H5.', 'L’infanterie de l’Axe découvre un faux champ de mines en H5.'],
   ['mine-revealed', { ...here, value: 3 }, 'Axis infantry finds a minefield of strength 3 on H5.', 'L’infanterie de l’Axe découvre un champ de mines de force 3 en H5.'],
-  ['pile-chosen', { side: 'axis', value: 'centre' }, 'The Axis chooses the centre pile.', 'L’Axe choisit la pioche du centre.'],
+  ['pile-chosen', { side: 'axis', value: 'centre' }, 'The Axis chooses the centre pile.', 'L’Axe choisit la pile du centre.'],
   ['sabotage-stars', { hex: H5, value: 2 }, 'The sabotage on H5 stands at 2 stars.', 'Le sabotage en H5 en est à 2 étoiles.'],
   ['sabotage-stars', { hex: H5, value: 0 }, 'The sabotage on H5 is undone.', 'Le sabotage en H5 est déjoué.'],
   ['target-out-of-range', { unit: sniper, hex: H5 }, 'The enemy on H5 is beyond the range of Allied sniper.', 'L’ennemi en H5 est hors de portée du tireur d’élite allié.'],
   ['visibility', { value: 2 }, 'Visibility is now 2 hexes.', 'La visibilité passe à 2 hexagones.'],
   ['fuel-left', { rule: 'x' }, 'A rule applies: fuel-left [rule: x].', 'Une règle s’applique~: fuel-left [règle~: x].'],
-  ['pile-rebuilt', { value: '\x1b[2J' }, 'The \uFFFD[2J pile is rebuilt from the discards.', 'La pioche \uFFFD[2J est reconstituée avec la défausse.'],
+  ['pile-rebuilt', { value: '\x1b[2J' }, 'The \uFFFD[2J pile is rebuilt from the discards.', 'La pile \uFFFD[2J est reconstituée avec la défausse.'],
 ])('the effect %s in words (%#)', (effect, fields, english, french) => {
   const event = { type: 'rule-applied', rule, effect, ...fields };
   expectBoth((words) => words.event(state, event), english, french);
@@ -103,7 +103,7 @@ test.each([
   ['order', { unit: foot }, 'Order Axis infantry on H5', 'Activer l’infanterie de l’Axe en H5'],
   ['move', { unit: horse, to: A1 }, 'Move Allied cavalry on C1 to A1', 'Déplacer la cavalerie alliée en C1 vers A1'],
   ['attack', { unit: tank, target: foot }, 'Attack Axis infantry on H5 with Allied elite armour on G5', 'Attaquer l’infanterie de l’Axe en H5 avec les blindés d’élite alliés en G5'],
-  ['retreat', { to: -1 }, 'Retreat off the board', 'Battre en retraite hors du plateau'],
+  ['retreat', { to: -1 }, 'Retreat off the board', 'Retraiter hors du plateau'],
   ['sortie', { model: 'bf-109' }, 'Fly a sortie with the Bf 109', 'Faire une sortie avec le Bf 109'],
   ['move-rush', { unit: foot, hexes: 2, direction: 'west' }, 'Rush 2 hexes west with the formation of Axis infantry on H5', 'Avancer de 2 hexagones vers l’ouest avec la ruée de l’infanterie de l’Axe en H5'],
   ['transfer', { unit: sniper, other: tank, figures: 1 }, 'Transfer 1 figure from Allied sniper on B1 to Allied elite armour on G5', 'Transférer 1 figurine du tireur d’élite allié en B1 aux blindés d’élite alliés en G5'],
@@ -122,7 +122,7 @@ test.each([
   ['terrain', ['dragons-teeth'], "Dragon's teeth", 'Dents de dragon'],
   ['terrain', ['church'], 'Church', 'Église'],
   ['face', ['star'], 'Star', 'Étoile'],
-  ['unit', [state, rangers], 'Allied special forces', 'Forces spéciales alliées'],
+  ['unit', [state, rangers], 'Allied special forces', 'Infanterie spéciale alliée'],
   ['rule', ['official'], 'Base game', 'Jeu de base'],
   ['rule', ['night'], 'Night attacks', 'Attaques de nuit'],
   ['rule', ['field-bunkers'], 'Field bunkers', 'Casemates'],
@@ -136,6 +136,22 @@ test.each([
   ['refusal', [memoir44.checkAction(state, { type: 'hold' })], 'That is not possible now', 'Cette action n’est pas possible pour le moment'],
 ])('%s in words (%#)', (member, given, english, french) => {
   expectBoth((words) => words[member](...given), english, french);
+});
+
+test.each([
+  ['engineers', 'Le génie allié en G5 s’est trop déplacé pour combattre.'],
+  ['rockets', 'Les Katioucha alliées en G5 se sont trop déplacées pour combattre.'],
+])('the French for %s is the players’ term, and the sentence agrees with it', (type, french) => {
+  const start = position({ units: { G5: `allies ${type}`, H5: 'axis infantry' } });
+  const event = { type: 'rule-applied', effect: 'battle-forfeited', rule, hex: G5 };
+  expect(fr.event(start, { ...event, unit: unitOn(start, 'G5').id })).toBe(french);
+});
+
+test('the French calls the Commonwealth’s forces the BCF', () => {
+  expect(fr.houseRule('commonwealth')).toEqual({
+    title: 'Le BCF',
+    summary: expect.stringContaining('unité du BCF'),
+  });
 });
 
 test('an attack names the terrain and the house rule behind its dice', () => {

@@ -22,20 +22,20 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
     },
   },
   fr: {
-    title: 'Servants d’artillerie',
+    title: 'Artillerie',
     summary: ({ crewPerGun, fieldArtilleryMove }) =>
-      `L’artillerie compte deux pièces et ${fr.spelled(PROFILES.artillery.figures * crewPerGun, 'servant')}, touchés séparément, et l’artillerie de campagne avance de ${fr.counted(fieldArtilleryMove, 'hexagone')}.`,
+      `L’artillerie compte deux pièces et ${fr.spelled(PROFILES.artillery.figures * crewPerGun, 'fantassin')}, touchés séparément, et l’artillerie de campagne avance de ${fr.counted(fieldArtilleryMove, 'hexagone')}.`,
     actions: {
       'lose-gun': ({ unit }, { who }) => `retirer une pièce ${fr.to(who(unit))}`,
-      'lose-crew': ({ unit }, { who }) => `retirer un servant ${fr.to(who(unit))}`,
+      'lose-crew': ({ unit }, { who }) => `retirer un fantassin ${fr.to(who(unit))}`,
     },
     prompts: {
-      'gun-losses': 'Choisissez entre une pièce et un servant',
+      'gun-losses': 'Choisissez entre une pièce et un fantassin',
     },
     effects: {
       'crew-gained': ({ placed, count }) =>
-        `${fr.does(placed, 'gagne')} ${fr.counted(count, 'servant')}`,
-      'crew-lost': ({ placed, count }) => `${fr.loses(placed)} ${fr.counted(count, 'servant')}`,
+        `${fr.does(placed, 'gagne')} ${fr.counted(count, 'fantassin')}`,
+      'crew-lost': ({ placed, count }) => `${fr.loses(placed)} ${fr.counted(count, 'fantassin')}`,
       'longer-move': ({ who, on }) =>
         `${fr.does(who, 'prolonge')} ${fr.its(who, 'son')} déplacement ${on}`,
     },

@@ -10,7 +10,7 @@ export const words: HouseRuleWords<typeof bunkers> = {
     title: 'Bunkers',
     summary({ lightGuns, dice }) {
       const guns = sameJson(lightGuns, table.lightGuns)
-        ? 'l’artillerie de campagne ou mobile, les mortiers et les lance-roquettes'
+        ? 'l’artillerie de campagne ou mobile, les mortiers et les Katioucha'
         : 'les pièces légères et les mortiers';
       const limit = dice === 1 ? 'n’ont qu’un dé' : `ont au plus ${fr.spelled(dice, 'dé')}`;
       return `Contre un bunker, ${guns} ${limit}, et l’artillerie lourde perd son dé de ciblage.`;

@@ -13,13 +13,13 @@ export const words: HouseRuleWords<typeof caves> = {
   fr: {
     title: 'Cavernes',
     summary:
-      'Les galeries ne relient que les cavernes d’un même ensemble de collines et de montagnes.',
+      'Les voies souterraines ne relient que les cavernes d’un même massif de collines et de montagnes.',
     effects: {
       'caves-cut-off': ({ who, count }) =>
-        `${fr.does(who, 'n’a', 'n’ont')} pas de galerie vers ${fr.counted(count, 'caverne')} hors du massif`,
+        `${fr.does(who, 'n’a', 'n’ont')} pas de voie souterraine vers ${fr.counted(count, 'caverne')} hors du massif`,
     },
     refusals: {
-      'other-massif': 'Aucune galerie ne mène à une caverne d’un autre massif',
+      'other-massif': 'Aucune voie souterraine ne mène à une caverne d’un autre massif',
     },
   },
 };

@@ -5,8 +5,8 @@ import type { commonwealth } from './rule.js';
 export const words: HouseRuleWords<typeof commonwealth> = {
   en: {},
   fr: {
-    title: 'Le Commonwealth britannique',
+    title: 'Le BCF',
     summary: ({ figuresLost }) =>
-      `Une unité du Commonwealth qui perd ${fr.spelled(figuresLost, 'figurine', 'figurines', true)} en combat rapproché et tient sa position peut riposter.`,
+      `Une unité du BCF qui perd ${fr.spelled(figuresLost, 'figurine', 'figurines', true)} en combat rapproché et tient sa position peut riposter.`,
   },
 };

@@ -7,6 +7,6 @@ export const words: HouseRuleWords<typeof katyusha> = {
   fr: {
     title: 'Katioucha',
     summary: ({ figures }) =>
-      `Les lance-roquettes ont ${fr.counted(figures, 'figurine')}, se déplacent et sont touchés comme des blindés, et tirent comme de l’artillerie.`,
+      `Les Katioucha ont ${fr.counted(figures, 'figurine')}, se déplacent et sont touchées comme des blindés, et tirent comme de l’artillerie.`,
   },
 };

@@ -6,6 +6,6 @@ export const words: HouseRuleWords<typeof mines> = {
   fr: {
     title: 'Mines',
     summary:
-      'Les mines frappent aussi le camp qui les a posées et les unités en retraite, avec moins de dés.',
+      'Les mines frappent aussi l’armée poseuse et les unités en retraite, avec moins de dés.',
   },
 };

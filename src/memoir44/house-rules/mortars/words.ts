@@ -15,19 +15,19 @@ export const words: CompleteWords<typeof mortars> = {
   fr: {
     title: 'Mortiers',
     summary: ({ stuckAfterIdleTurn }) =>
-      `Une unité de mortiers est de l’infanterie ordinaire jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni battre en retraite.${stuckAfterIdleTurn ? ' Elle ne peut pas non plus battre en retraite au tour ennemi qui suit sa sortie de batterie.' : ''}`,
+      `Une unité de mortiers est de l’infanterie normale jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni retraiter.${stuckAfterIdleTurn ? ' Elle ne peut pas non plus retraiter au tour ennemi qui suit sa sortie de batterie.' : ''}`,
     actions: { 'set-up-mortars': ({ unit }, { who }) => `mettre en batterie ${who(unit)}` },
     effects: {
       'mortars-packed': ({ does }) => `${does('n’est', 'ne sont')} plus en batterie`,
       'mortars-set-up': ({ does }) => `${does('se met', 'se mettent')} en batterie`,
       'took-ground': ({ does }) =>
-        `${does('a', 'ont')} fait une prise de terrain comme l’infanterie ordinaire`,
+        `${does('a', 'ont')} fait une prise de terrain comme l’infanterie normale`,
     },
     refusals: {
       'no-mortars': 'Cette unité n’a pas de mortiers',
       'already-set-up': 'Les mortiers de cette unité sont déjà en batterie',
       'not-rested':
-        'Pour mettre ses mortiers en batterie, une unité ne doit avoir reçu aucun ordre ni battu en retraite depuis le début du tour précédent de son camp',
+        'Pour mettre ses mortiers en batterie, une unité ne doit avoir reçu aucun ordre ni retraité depuis le début du tour précédent de son camp',
     },
   },
 };

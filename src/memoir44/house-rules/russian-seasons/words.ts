@@ -23,26 +23,26 @@ export const words: HouseRuleWords<typeof russianSeasons> = {
   fr: {
     title: 'Saisons sur le front russe',
     summary:
-      'À l’Est, la boue ralentit véhicules et canons, et le gel tue les troupes qui n’y sont pas habituées.',
+      'À l’Est, le bourbier ralentit véhicules et canons, et le froid tue les troupes qui n’y sont pas habituées.',
     actions: {
-      freeze: ({ unit }, { who }) => `laisser le gel prendre une figurine ${fr.to(who(unit))}`,
+      freeze: ({ unit }, { who }) => `laisser le froid prendre une figurine ${fr.to(who(unit))}`,
     },
     prompts: {
-      frost: 'Choisissez l’unité à qui le gel prend une figurine',
+      frost: 'Choisissez l’unité à qui le froid prend une figurine',
     },
     effects: {
       'ground-forfeited': ({ placed }) =>
-        `${fr.cannot(placed)} refaire une prise de terrain dans la boue`,
+        `${fr.cannot(placed)} refaire une prise de terrain dans le bourbier`,
     },
     purposes: {
-      frost: 'pour le gel',
+      frost: 'pour le froid',
     },
     causes: {
-      frost: 'à cause du gel',
+      frost: 'à cause du froid',
     },
     refusals: {
-      'no-infantry-figure': 'Le gel ne frappe que les fantassins et les servants',
-      'used-to-frost': 'Les troupes de cette nation sont habituées au gel',
+      'no-infantry-figure': 'Le froid ne frappe que les fantassins, y compris ceux de l’artillerie',
+      'used-to-frost': 'Les troupes de cette nation sont habituées au froid',
     },
   },
 };

@@ -17,23 +17,22 @@ export const words: HouseRuleWords<typeof sectionPiles> = {
     },
   },
   fr: {
-    title: 'Pioches par section',
-    summary:
-      'Chaque section a sa pioche, et les joueurs choisissent la leur à chaque carte piochée.',
+    title: 'Piles de section',
+    summary: 'Chaque section a sa pile, et les joueurs choisissent la leur à chaque carte piochée.',
     actions: {
-      draw: ({ pile }, { section }) => `prendre une carte dans la pioche ${section(pile)}`,
+      draw: ({ pile }, { section }) => `prendre une carte dans la pile ${section(pile)}`,
     },
     prompts: {
-      draw: 'Choisissez une pioche',
+      draw: 'Choisissez une pile',
     },
     effects: {
       'pile-chosen': ({ who, section }) =>
-        `${fr.does(who, 'choisit', 'choisissent')} la pioche ${section}`,
-      'pile-rebuilt': ({ section }) => `la pioche ${section} est reconstituée avec la défausse`,
+        `${fr.does(who, 'choisit', 'choisissent')} la pile ${section}`,
+      'pile-rebuilt': ({ section }) => `la pile ${section} est reconstituée avec la défausse`,
     },
     refusals: {
-      'no-such-pile': 'Une carte se prend dans la pioche de gauche, du centre ou de droite',
-      'pile-empty': 'Cette pioche est vide et ne peut pas être reconstituée',
+      'no-such-pile': 'Une carte se prend dans la pile de gauche, du centre ou de droite',
+      'pile-empty': 'Cette pile est vide et ne peut pas être reconstituée',
     },
   },
 };

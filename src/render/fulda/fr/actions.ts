@@ -18,7 +18,7 @@ const JOBS: Table<Job> = {
   barricade: 'dresser une barricade en',
   'clear-barricade': 'dégager la barricade en',
   'clear-fortification': 'démanteler la fortification en',
-  'clear-ied': 'neutraliser l’IED en',
+  'clear-ied': 'neutraliser l’IED/UXO en',
 };
 
 const DECLINES: Table<Declinable> = {
@@ -51,7 +51,7 @@ export const ACTIONS: ByType<Action> = {
   'go-first': () => 'jouer la première impulsion',
   'go-second': () => 'laisser la première impulsion à l’ennemi',
   'begin-impulse': ({ force, withCommander }, at) =>
-    `commencer une impulsion avec ${theForce(at, force)}${withCommander ? ' et le bonus du CDU' : ''}`,
+    `activer ${theForce(at, force)}${withCommander ? ' avec le bonus du CDU' : ''}`,
   pass: () => 'passer',
   'play-card'(action, at) {
     const play = `jouer ${cardName(action.card)}`;

@@ -44,7 +44,7 @@ const TESTS: Table<EventOf<'test'>['test'], readonly [string, string, string]> =
   work: ['les travaux', 'aboutissent', 'échouent'],
   scout: ['la reconnaissance', 'réussit', 'échoue'],
   explosion: ['l’explosion redoutée', 'se produit', 'ne se produit pas'],
-  entry: ['la section retardée', 'peut entrer en jeu', 'se fait toujours attendre'],
+  entry: ['l’impulsion retardée', 'peut entrer en jeu', 'se fait toujours attendre'],
   drift: ['l’appui demandé', 'tombe au but', 'dévie'],
 };
 
@@ -52,9 +52,9 @@ const TESTS: Table<EventOf<'test'>['test'], readonly [string, string, string]> =
 const EFFECTS: Table<EventOf<'effect-test'>['effect']> = {
   lane: 'un tir perdu',
   blast: 'le souffle',
-  wreck: 'l’explosion de l’épave',
+  wreck: 'l’explosion du véhicule',
   toxic: 'le nuage toxique',
-  ied: 'l’IED',
+  ied: 'l’IED/UXO',
   charge: 'la charge',
   mortar: 'le tir de mortier',
   artillery: 'le tir d’artillerie',
@@ -122,8 +122,7 @@ export const EVENTS: ByType<GameEvent> = {
       : `${THE_SIDE[side]} a l’initiative (dé ${roll})`,
   'force-released': ({ side, force }, at) =>
     `${theForce(at, force)} (${SIDES[side]}) peut désormais entrer en jeu`,
-  'impulse-begun': ({ side, force }, at) =>
-    `${THE_SIDE[side]} commence une impulsion avec ${theForce(at, force)}`,
+  'impulse-begun': ({ side, force }, at) => `${THE_SIDE[side]} active ${theForce(at, force)}`,
   transferred: (event, at) => `${actor(event, at)} rejoint ${theForce(at, event.force)}`,
   passed: ({ side }) => `${THE_SIDE[side]} passe`,
   'impulse-ended': ({ side }) => `${THE_SIDE[side]} termine son impulsion`,

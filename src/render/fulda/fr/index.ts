@@ -22,7 +22,7 @@ import { REFUSALS } from './refusals.js';
 import { describeResult, VERDICT } from './verdict.js';
 
 function carryOver(carried: campaign.CarryOver): string {
-  const force = `la section ${carried.force}`;
+  const force = `l’impulsion ${carried.force}`;
   switch (carried.effect) {
     case 'elite':
       return `${force} est d’élite`;

@@ -23,7 +23,7 @@ import type { Phrases, Table } from '../phrases.js';
 import { quoted } from './grammar.js';
 
 // The terms are the booklet's: PAVA for the Pact, CDU for the company commander, CDS for a platoon
-// leader, PE and PM for EP and MP.
+// leader, PE and PM for EP and MP, and "impulsion" for a force as well as for its impulse.
 
 export const SIDES: Table<Side> = { nato: 'OTAN', pact: 'PAVA' };
 export const THE_SIDE: Table<Side> = { nato: 'l’OTAN', pact: 'le PAVA' };
@@ -32,9 +32,9 @@ export const OF_THE_SIDE: Table<Side> = { nato: 'de l’OTAN', pact: 'du PAVA' }
 const COUNTERS: Table<CounterKind | 'unknown'> = {
   population: 'population',
   toxic: 'déchets toxiques',
-  ied: 'IED',
+  ied: 'IED/UXO',
   barricade: 'barricade',
-  wreck: 'épave',
+  wreck: 'véhicule',
   unknown: 'pion face cachée',
 };
 
@@ -93,12 +93,12 @@ export const BOOKLET_EVENTS: Phrases['bookletEvents'] = {
   'casualty-evacuation': ['évacuation des blessés', 'pas d’action de soutien'],
   'radio-jammed': ['émission permanente', 'pas de bonus de son CDU ni de ses CDS'],
   briefing: ['point de situation au PC', 'pas de bonus de son CDU'],
-  lapse: ['passage à vide', 'une section a moins d’activations'],
+  lapse: ['passage à vide', 'une impulsion a moins d’activations'],
   'turret-failure': ['panne mécanique tourelle', 'un véhicule ne peut pas tirer'],
   'hull-failure': ['panne mécanique châssis', 'un véhicule est immobilisé'],
-  'friendly-fire': ['tirs fratricides', 'une section est privée de l’action de tir'],
-  incoming: ['sifflement d’obus', 'une section est ralentie'],
-  'prisoners-shot': ['prisonniers abattus', 'une section a davantage d’activations'],
+  'friendly-fire': ['tirs fratricides', 'une impulsion est privée de l’action de tir'],
+  incoming: ['sifflement d’obus', 'une impulsion est ralentie'],
+  'prisoners-shot': ['prisonniers abattus', 'une impulsion a davantage d’activations'],
   'support-unavailable': ['action 3D indisponible', 'sa demande d’appui est annulée'],
   'draw-card': ['carte événement', 'une carte est tirée de sa pioche'],
 };
@@ -109,7 +109,7 @@ const UNITS: Table<keyof typeof values.units, string | null> = {
   commander: 'Commandant d’unité',
   'fire-observer': 'Observateur d’artillerie',
   'mg-team': 'Équipe de mitrailleuse',
-  engineers: 'Sapeurs',
+  engineers: 'Groupe du génie',
   sniper: 'Tireur d’élite',
   'recon-team': 'Équipe de reconnaissance',
   'aid-team': 'Équipe sanitaire',
@@ -155,12 +155,12 @@ export function blockName(position: Position, block: BlockId): string {
   return `${role === 'dummy' ? name.replace('Dummy', 'Leurre') : name} (${SIDES[side]})`;
 }
 
-/** A feminine noun, without its article. */
+/** A feminine noun, without its article, which is elided. */
 export const forceName = (position: Position, force: ForceId): string =>
-  `section ${orderOfBattle(position).forces[force]!.name}`;
+  `impulsion ${orderOfBattle(position).forces[force]!.name}`;
 
 export const theForce = (position: Position, force: ForceId): string =>
-  force === NONE ? 'une section' : `la ${forceName(position, force)}`;
+  force === NONE ? 'une impulsion' : `l’${forceName(position, force)}`;
 
 /** What follows a phrase to say where. It is empty for a place that is secret, or off the map. */
 export const atPlace = (position: Position, place: Place): string =>

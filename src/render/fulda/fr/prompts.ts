@@ -6,12 +6,12 @@ import { atPlace, blockName, SUPPORTS, theForce } from './names.js';
 
 function impulsePrompt(at: Position, side: Side): string {
   const { impulse, activation } = at.camps[side];
-  if (!impulse) return 'choisissez une section pour une impulsion, ou passez';
+  if (!impulse) return 'choisissez une impulsion à activer, ou passez';
   if (!activation) {
     const left = counted(impulse.left, 'activation restante', 'activations restantes');
     return impulse.left === 0
-      ? `terminez l’impulsion${COLON} ${theForce(at, impulse.force)} n’a plus d’activation`
-      : `activez un bloc de ${theForce(at, impulse.force)} (${left}), ou terminez l’impulsion`;
+      ? `terminez ${theForce(at, impulse.force)}${COLON} elle n’a plus d’activation`
+      : `activez un bloc de ${theForce(at, impulse.force)} (${left}), ou terminez cette impulsion`;
   }
   const who = blockName(at, activation.block);
   if (activation.aim === 'aiming') return `choisissez le mur à percer avec ${who}`;
@@ -35,7 +35,7 @@ export const PROMPTS: ByType<Decision> = {
     const { kind, cell } = at.camps[side].requests[request]!;
     return `confirmez, décalez ou annulez votre demande pour ${SUPPORTS[kind]} sur ${cellName(at, cell)}`;
   },
-  reorganise: () => 'vous pouvez transférer un bloc à une autre section',
+  reorganise: () => 'vous pouvez transférer un bloc à une autre impulsion',
   'counter-attack': () => 'vous pouvez lancer la contre-attaque',
   'choose-start': () => 'choisissez qui joue la première impulsion',
   impulse: ({ side }, at) => impulsePrompt(at, side),

@@ -16,12 +16,12 @@ export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
   'out-of-reach': 'La cible doit être un hex de la carte à portée du demandeur',
   'shift-too-far': 'Une cible ne peut être décalée que de 1 PE',
   'cannot-transfer':
-    'Un bloc autre qu’un CDS peut changer de section une fois par tour, à portée de commandement de son nouveau CDS',
+    'Un bloc autre qu’un CDS peut changer d’impulsion une fois par tour, à portée de commandement de son nouveau CDS',
   'force-not-ready':
-    'Cette section a déjà joué, n’a aucun bloc en jeu ou ne peut pas recevoir le bonus du CDU',
+    'Cette impulsion a déjà joué, n’a aucun bloc en jeu ou ne peut pas recevoir le bonus du CDU',
   'not-your-block': 'Ce camp ne possède pas ce bloc',
   completed: 'Ce bloc a déjà été activé ce tour-ci',
-  'other-force': 'Ce bloc n’appartient pas à la section qui joue',
+  'other-force': 'Ce bloc n’appartient pas à l’impulsion qui joue',
   'not-in-play': 'Ce bloc ne peut pas être activé pour le moment',
   'no-activations': 'Il ne reste pas assez d’activations dans cette impulsion pour ce bloc',
   'cannot-move': 'Ce bloc ne peut pas se déplacer ce tour-ci',
@@ -47,7 +47,7 @@ export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
   dummy: 'Un leurre ne combat pas',
 
   'wrong-side': 'La bataille attend l’autre camp',
-  'wrong-force': 'La bataille attend le jet d’une autre section',
+  'wrong-force': 'La bataille attend le jet d’une autre impulsion',
   'wrong-event': 'Une carte de ce camp ne peut pas amener cet événement',
   'wrong-scenario': 'Ce n’est pas le scénario attendu',
   'no-counter-attack':

@@ -33,8 +33,8 @@ const intruders = (blocks: number, where: string, tanks: number): string =>
 
 const completeForces = (count: number): string =>
   count === 0
-    ? 'n’a aucune section complète'
-    : `a ${counted(count, 'section complète', 'sections complètes')}`;
+    ? 'n’a aucune impulsion complète'
+    : `a ${counted(count, 'impulsion complète', 'impulsions complètes')}`;
 
 function fates({
   commandPostEliminated: post,
@@ -57,7 +57,7 @@ function grounds(facts: campaign.BattleFacts): Record<Side, string> {
       };
     case 2:
       return {
-        nato: intruders(facts.pactBlocksInObjectives, 'les objectifs', facts.pactTanksLeft),
+        nato: intruders(facts.pactBlocksInObjectives, 'les bâtis-objectifs', facts.pactTanksLeft),
         pact: `il ${controls(facts.objectivesControlledByPact)}`,
       };
     case 3: {
@@ -78,10 +78,10 @@ function grounds(facts: campaign.BattleFacts): Record<Side, string> {
     }
     case 5: {
       const escaped = `${completeForces(facts.natoForcesRegrouped)} dans la zone de réorganisation`;
-      const ready = hasForceInAttackBase(facts) ? 'a une section complète' : completeForces(0);
+      const ready = hasForceInAttackBase(facts) ? 'a une impulsion complète' : completeForces(0);
       return {
         nato: `elle ${escaped}`,
-        pact: `il ${ready} dans la base d’attaque, la section ${VICTORY.rearguard} ${lost(facts.maddixBlocksEliminated, 'bloc')}, et l’OTAN ${escaped}`,
+        pact: `il ${ready} dans la base d’attaque, l’impulsion ${VICTORY.rearguard} ${lost(facts.maddixBlocksEliminated, 'bloc')}, et l’OTAN ${escaped}`,
       };
     }
     case 6: {
@@ -99,7 +99,7 @@ const CAUSES: Table<Shift['code'], (shift: Shift) => string> = {
   population: ({ levels }) => `L’OTAN a éliminé ${counted(levels, 'pion')} ${quoted('population')}`,
   'raiders-lost': ({ levels }) => `L’OTAN ${lost(levels, 'bloc')}`,
   'attack-base': () =>
-    `Les sections ${VICTORY.assaultForces.join(' et ')} ne sont pas toutes deux complètes dans la base d’attaque`,
+    `Les impulsions ${VICTORY.assaultForces.join(' et ')} ne sont pas toutes deux complètes dans la base d’attaque`,
   'hague-convention': ({ levels }) =>
     `L’OTAN a frappé ${levels} fois à ${VICTORY.protectedWithin} PE ou moins du bâtiment protégé par la convention de La Haye`,
 };

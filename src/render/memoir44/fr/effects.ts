@@ -20,5 +20,5 @@ export const purposes: Table<BaseTerms['purpose']> = {
 
 export const causes: Table<BaseTerms['cause']> = {
   hit: '',
-  retreat: 'faute de pouvoir battre en retraite',
+  retreat: 'faute de pouvoir retraiter',
 };

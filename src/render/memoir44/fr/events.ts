@@ -11,7 +11,7 @@ import { outcome } from './outcome.js';
 
 const MOVES: Table<MoveKind, (unit: Noun) => string> = {
   move: (unit) => does(unit, 'se déplace'),
-  retreat: (unit) => `${does(unit, 'bat', 'battent')} en retraite`,
+  retreat: (unit) => does(unit, 'retraite'),
   'take-ground': (unit) => `${does(unit, 'fait', 'font')} une prise de terrain`,
 };
 

@@ -45,14 +45,14 @@ export const CARDS: Table<ListedCard | 'hidden'> = {
 };
 
 export const FACES: Table<Face> = {
-  infantry: 'infanterie',
-  armour: 'blindé',
+  infantry: 'soldat',
+  armour: 'char',
   grenade: 'grenade',
   star: 'étoile',
   flag: 'drapeau',
 };
 
-/** Each follows "section" or "pioche". */
+/** Each follows "section" or "pile". */
 export const SECTIONS: Table<Section> = {
   left: 'de gauche',
   centre: 'du centre',
@@ -61,12 +61,12 @@ export const SECTIONS: Table<Section> = {
 
 export const UNITS: Table<ListedUnit, Noun> = {
   infantry: feminine('infanterie'),
-  'special-forces': femininePlural('forces spéciales'),
+  'special-forces': feminine('infanterie spéciale'),
   resistance: masculinePlural('résistants'),
   armour: masculinePlural('blindés'),
   'elite-armour': masculinePlural('blindés d’élite'),
   artillery: feminine('artillerie'),
-  engineers: masculinePlural('sapeurs'),
+  engineers: masculine('génie'),
   'ski-troops': femininePlural('troupes à ski'),
   cavalry: feminine('cavalerie'),
   sniper: masculine('tireur d’élite'),
@@ -77,7 +77,7 @@ export const UNITS: Table<ListedUnit, Noun> = {
   tiger: masculine('char Tigre'),
   'big-gun': feminine('artillerie lourde'),
   'mobile-artillery': feminine('artillerie mobile'),
-  rockets: masculinePlural('lance-roquettes'),
+  rockets: femininePlural('Katioucha'),
   'heavy-anti-tank-gun': masculine('canon antichar lourd'),
   destroyer: masculine('destroyer'),
   train: masculine('train'),

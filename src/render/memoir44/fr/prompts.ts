@@ -10,7 +10,7 @@ export const prompts: Table<BaseTerms['decision']> = {
   moves: 'Déplacez vos unités',
   orders: 'Activez des unités',
   overrun: 'Faites une percée de blindés, ou passez',
-  retreat: 'Battez en retraite',
+  retreat: 'Retraitez',
   'take-ground': 'Faites une prise de terrain, ou passez',
   targets: 'Désignez les cibles',
 };

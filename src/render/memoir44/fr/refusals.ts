@@ -40,7 +40,7 @@ export const refusals: Table<BaseTerms['refusal']> = {
   'out-of-range': 'La cible est hors de portée',
   'out-of-reach': 'Cette unité ne peut pas atteindre cet hexagone pour le moment',
   'overrun-first': 'Il faut d’abord faire la percée de blindés, ou y renoncer',
-  'retreat-barred': 'L’unité ne peut pas battre en retraite sur cet hexagone',
+  'retreat-barred': 'L’unité ne peut pas retraiter sur cet hexagone',
   'section-needed':
     'Assaut d’infanterie demande de choisir la section de gauche, du centre ou de droite',
   'wrong-direction': 'Une retraite ne peut pas aller dans cette direction',

@@ -3,5 +3,5 @@ import type { caveTunnels } from './rule.js';
 
 export const words: AddOnWords<typeof caveTunnels> = {
   en: { title: 'Cave tunnels' },
-  fr: { title: 'Galeries souterraines' },
+  fr: { title: 'Voies souterraines' },
 };

@@ -19,10 +19,10 @@ export const words: AddOnWords<typeof ice> = {
   fr: {
     title: 'Glace',
     effects: {
-      'no-ice-test': ({ placed }) => `${fr.is(placed, 'dispensé')} d’éprouver la glace`,
+      'no-ice-test': ({ placed }) => `${fr.is(placed, 'dispensé')} du test de solidité`,
     },
     purposes: {
-      ice: 'pour éprouver la glace',
+      ice: 'pour le test de solidité',
     },
     causes: {
       ice: 'sous la glace',

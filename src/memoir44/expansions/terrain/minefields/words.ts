@@ -30,8 +30,8 @@ export const words: AddOnWords<typeof minefields> = {
     },
     refusals: {
       'must-clear-mines':
-        'Dans un champ de mines ennemi, les sapeurs doivent déminer au lieu de combattre',
-      'no-mines': 'Seuls des sapeurs situés dans un champ de mines ennemi peuvent le déminer',
+        'Dans un champ de mines ennemi, le génie doit déminer au lieu de combattre',
+      'no-mines': 'Seule une unité de génie située dans un champ de mines ennemi peut le déminer',
     },
   },
 };

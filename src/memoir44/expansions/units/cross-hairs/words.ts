@@ -13,8 +13,8 @@ export const words: AddOnWords<typeof crossHairs> = {
   fr: {
     title: 'Ciblage',
     effects: {
-      'cross-hair-placed': ({ who }) => `un marqueur de ciblage est posé sur ${who.text}`,
-      'cross-hair-removed': ({ who }) => `un marqueur de ciblage est retiré ${fr.of(who.text)}`,
+      'cross-hair-placed': ({ who }) => `un badge de ciblage est posé sur ${who.text}`,
+      'cross-hair-removed': ({ who }) => `un badge de ciblage est retiré ${fr.of(who.text)}`,
     },
   },
 };

@@ -14,7 +14,7 @@ export const words: AddOnWords<typeof engineers> = {
       'remove-road-block': ({ unit }, { who }) => `retirer le barrage routier avec ${who(unit)}`,
     },
     refusals: {
-      'no-road-block': 'Seuls des sapeurs situés sur un barrage routier peuvent le retirer',
+      'no-road-block': 'Seule une unité de génie située sur un barrage routier peut le retirer',
     },
   },
 };
