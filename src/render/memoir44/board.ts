@@ -112,7 +112,7 @@ export function boardText(position: Position, { game }: { readonly game?: object
     ...crowdedHexes(position, key, board),
     ...inFlight(position).map(
       (unit) =>
-        `${FLIGHT_SYMBOL} ${isOnDeck(position, unit) ? 'On the carrier at' : 'In flight over'} ${makeHexName(board, unit.hex)}: ${printable(LEXICONS.en(catalogue.contents).unit(unit).text)}`,
+        `${FLIGHT_SYMBOL} ${isOnDeck(position, unit) ? 'On the carrier at' : 'In flight over'} ${makeHexName(board, unit.hex)}: ${printable(LEXICONS.en(catalogue.contents).unit(position, unit).text)}`,
     ),
   ].join('\n');
 }

@@ -1,8 +1,9 @@
 import { remembered } from '../../core/remembered.js';
 import { OFFICIAL } from '../../memoir44/events.js';
-import type { Unit } from '../../memoir44/state.js';
+import type { Position, Unit } from '../../memoir44/state.js';
 import type { Translated } from '../words/language.js';
 import { findIn, lookUp } from '../words/look-up.js';
+import { tankClass, TANKS } from './armour-class.js';
 import { ENGLISH } from './en/index.js';
 import { FRENCH } from './fr/index.js';
 import { libraryRule, ownRulesOf, type Contents } from './given-game.js';
@@ -15,7 +16,10 @@ import { RULE_WORDS } from './rule-words.js';
 export interface Lexicon {
   readonly book: Phrasebook;
   readonly unitType: (type: string) => Noun;
-  readonly unit: (unit: Pick<Unit, 'side' | 'type'>) => Noun;
+  /** A unit's type, with a tank's class if the position's rules give it one. */
+  readonly unitKind: (position: Position, unit: Pick<Unit, 'type' | 'traits'>) => Noun;
+  /** The same, with its side. */
+  readonly unit: (position: Position, unit: Unit) => Noun;
   readonly terrain: (kind: string) => Noun;
   readonly card: (card: string) => string;
   /** The name of a card or of a terrain. */
@@ -78,13 +82,22 @@ function makeLexicon(book: Phrasebook, contents: Contents): Lexicon {
   const terrain = joined<Noun>(names.map(({ terrain }) => terrain));
   const cards = joined<string>(names.map(({ cards }) => cards));
   const unitType = (type: string): Noun => lookUp(units, type, 'unit.type');
+  const ownTanks = ownRules.flatMap(({ units = {} }) =>
+    Object.keys(units).filter((type) => units[type]!.class === 'armour'),
+  );
+  const tanks = new Set([...TANKS, ...ownTanks]);
+  const unitKind: Lexicon['unitKind'] = (position, unit) => {
+    const armourClass = tanks.has(unit.type) && tankClass(position, unit);
+    return armourClass ? book.ofClass(armourClass, unitType(unit.type)) : unitType(unit.type);
+  };
   // The English titles of the library's house rules are in the rules themselves.
   const title = (id: string): string => byRule.get(id)?.title ?? libraryRule(id)?.title ?? id;
 
   return {
     book,
     unitType,
-    unit: ({ side, type }) => book.ownedBy(side, unitType(type)),
+    unitKind,
+    unit: (position, unit) => book.ownedBy(unit.side, unitKind(position, unit)),
     terrain: (kind) => lookUp(terrain, kind, 'kind'),
     card: (card) => lookUp(cards, card, 'card'),
     source: (source) => findIn(cards, source) ?? lookUp(terrain, source, 'source').text,

@@ -1,7 +1,7 @@
 import type { ListedKind } from '../../memoir44/board/terrain-kinds.js';
 import type { ListedCard } from '../../memoir44/cards.js';
 import type { Face, GameEvent, Modifier, Outcome, Section, Side } from '../../memoir44/index.js';
-import type { ListedUnit } from '../../memoir44/unit-types.js';
+import type { ArmourClass, ListedUnit } from '../../memoir44/unit-types.js';
 import type { Language } from '../words/words.js';
 import type { Lexicon } from './lexicon.js';
 import type { RulePhrases } from './rule-phrases.js';
@@ -42,6 +42,8 @@ export interface Phrasebook {
   readonly army: (side: Side) => Noun;
   /** The subject of an effect that names neither a unit nor a side. */
   readonly anySide: Noun;
+  /** "Armour" made "light armour". */
+  readonly ofClass: (armourClass: ArmourClass, tank: Noun) => Noun;
   /** "Infantry" made "Allied infantry". */
   readonly ownedBy: (side: Side, unit: Noun) => Noun;
   readonly places: Table<'on' | 'towards' | 'nowhere'>;

@@ -20,7 +20,7 @@ export function makeScene(lexicon: Lexicon, position: Position): Scene {
     hex === NOWHERE ? places.nowhere : preposition + hexName(position, hex);
   const on = place(`${places.on} `);
   function unit(id: UnitId, hex?: Hex): Noun {
-    const noun = the(lexicon.unit(unitOf(position, id)));
+    const noun = the(lexicon.unit(position, unitOf(position, id)));
     return hex === undefined ? noun : { ...noun, text: `${noun.text} ${on(hex)}` };
   }
   return {

@@ -47,7 +47,7 @@ export interface Memoir44Words extends Words<TypesOf<typeof memoir44>> {
   };
   /** The name of the `rule` of an event, a modifier or a refusal. An unknown id comes back as it is. */
   rule(id: string): string;
-  /** A unit by its side and type, such as "Allied infantry". */
+  /** A unit by its side and type, such as "Allied infantry", and under `armour-classes` a tank by its class too. */
   unit(position: Position, unit: UnitId): string;
   /** The name of a face of the battle die. */
   face(face: Face): string;
@@ -91,7 +91,8 @@ function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
     card: (card) => finish(lexicon().card(card)),
     terrain: (kind) => finish(lexicon().terrain(kind).text),
     face: (face) => finish(lookUp(lexicon().book.faces, face, 'face')),
-    unit: (position, unit) => say(position, () => lexicon().unit(unitOf(position, unit)).text),
+    unit: (position, unit) =>
+      say(position, () => lexicon().unit(position, unitOf(position, unit)).text),
     rule: (id) => printable(lexicon().title(String(id))),
     houseRule: (rule) => ({
       title: printable(lexicon().title(String(isRecord(rule) ? rule.id : (rule as string)))),

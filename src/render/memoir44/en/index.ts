@@ -25,6 +25,7 @@ export const ENGLISH: Phrasebook = {
   modifier,
   outcome,
   army,
+  ofClass: (armourClass, tank) => ({ ...tank, text: `${armourClass} ${tank.text}` }),
   ownedBy,
   anySide: noun('a side'),
   places: { on: 'on', towards: 'to', nowhere: 'off the board' },

@@ -5,7 +5,7 @@ import { modifier } from './attack.js';
 import { causes, effects, purposes } from './effects.js';
 import { events } from './events.js';
 import { counted, masculine, of, the, to, typeset } from './grammar.js';
-import { army, CARDS, FACES, ownedBy, SECTIONS, SIDES, UNITS } from './names.js';
+import { army, CARDS, FACES, ofClass, ownedBy, SECTIONS, SIDES, UNITS } from './names.js';
 import { outcome } from './outcome.js';
 import { prompts } from './prompts.js';
 import { refusals } from './refusals.js';
@@ -24,6 +24,7 @@ export const FRENCH: Phrasebook = {
   modifier,
   outcome,
   army,
+  ofClass,
   ownedBy,
   anySide: masculine('un camp'),
   places: { on: 'en', towards: 'vers', nowhere: 'hors du plateau' },

@@ -1,6 +1,6 @@
 import type { ListedCard } from '../../../memoir44/cards.js';
 import type { Face, Section, Side } from '../../../memoir44/index.js';
-import type { ListedUnit } from '../../../memoir44/unit-types.js';
+import type { ArmourClass, ListedUnit } from '../../../memoir44/unit-types.js';
 import type { Noun, Table } from '../phrasebook.js';
 import { agreeing, feminine, femininePlural, masculine, masculinePlural, the } from './grammar.js';
 
@@ -89,6 +89,18 @@ export const UNITS: Table<ListedUnit, Noun> = {
   'tank-destroyer': masculine('chasseur de chars'),
   'aircraft-carrier': masculine('porte-avions'),
 };
+
+const CLASSES: Table<ArmourClass, (tank: Noun) => string> = {
+  light: (tank) => agreeing(tank, tank.feminine ? 'légèr' : 'léger'),
+  normal: (tank) => (tank.plural && !tank.feminine ? 'normaux' : agreeing(tank, 'normal')),
+  heavy: (tank) => agreeing(tank, 'lourd'),
+};
+
+/** The class comes last, except in "blindés lourds d’élite". */
+export const ofClass = (armourClass: ArmourClass, tank: Noun): Noun => ({
+  ...tank,
+  text: tank.text.replace(/(?: d’élite)?$/, (elite) => ` ${CLASSES[armourClass](tank)}${elite}`),
+});
 
 export function ownedBy(side: Side, noun: Noun): Noun {
   const owner = side === 'allies' ? agreeing(noun, 'allié') : 'de l’Axe';

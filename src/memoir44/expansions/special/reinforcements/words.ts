@@ -7,8 +7,8 @@ import type { reinforcements } from './rule.js';
 
 /** The kind of unit, in brackets. */
 function kindOf({ position, lexicon }: Scene, reserve: number): string {
-  const type = reservesOf(position.scenario)[reserve]?.unit.type;
-  return type ? ` (${lexicon.unitType(type).text})` : '';
+  const unit = reservesOf(position.scenario)[reserve]?.unit;
+  return unit ? ` (${lexicon.unitKind(position, { type: unit.type, traits: unit }).text})` : '';
 }
 
 export const words: AddOnWords<typeof reinforcements> = {
