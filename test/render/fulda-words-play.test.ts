@@ -63,7 +63,7 @@ function secretsOf(view, shown, words) {
       .map(({ id }) => words.block(view, id)),
     ...forces
       .filter(({ name, counterAttacks }) => !own.includes(name) && !counterAttacks)
-      .map(({ name }) => `${words.language === 'en' ? 'force' : 'impulsion'} ${name}`),
+      .map(({ id }) => words.force(view, id).replace(/^./, (first) => first.toLowerCase())),
   ];
 }
 

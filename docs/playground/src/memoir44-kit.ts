@@ -18,7 +18,7 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
     return { scenario, warnings: warnings.map(({ message }) => message) };
   },
 
-  describe: ({ name, briefing = '' }) => ({ name, briefing }),
+  describe: ({ name, briefing = '' }) => ({ name: words().scenario({ name }), briefing }),
 
   options(scenario) {
     const relevant = memoir44.relevantRules(scenario);

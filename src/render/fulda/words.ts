@@ -30,8 +30,8 @@ import { byRules, cardTitle, modifierName } from './own-names.js';
 import type { ByType, Decision, Phrases } from './phrases.js';
 
 /**
- * Fulda 1985 in one language. The names of blocks, forces and places are the scenario's, and are
- * not translated. `refusal` also takes those of `explainAttack` and of `fulda.campaign`.
+ * Fulda 1985 in one language. The names of blocks, forces and places are the scenario's, and only
+ * the bundled scenarios' have French. `refusal` also takes those of `explainAttack` and of `fulda.campaign`.
  */
 export interface FuldaWords extends Words<TypesOf<typeof fulda>> {
   /** Who won a battle or a whole campaign, and by how much. */

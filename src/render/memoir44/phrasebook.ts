@@ -33,6 +33,8 @@ export interface Phrasebook {
   readonly units: Table<ListedUnit, Noun>;
   readonly terrain: Table<ListedKind, Noun>;
   readonly faces: Table<Face>;
+  /** The names of the bundled scenarios, where they differ from the English. */
+  readonly scenarios: Table<string>;
   /** The base game's words, in the form that a rule's have. */
   readonly base: RulePhrases;
   readonly events: Phrases<GameEvent>;

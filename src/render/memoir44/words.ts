@@ -49,6 +49,8 @@ export interface Memoir44Words extends Words<TypesOf<typeof memoir44>> {
   rule(id: string): string;
   /** A unit by its side and type, such as "Allied infantry", and under `armour-classes` a tank by its class too. */
   unit(position: Position, unit: UnitId): string;
+  /** A scenario's name. Only those of the bundled scenarios are translated. */
+  scenario(scenario: { /** Its name as written. */ readonly name: string }): string;
   /** The name of a face of the battle die. */
   face(face: Face): string;
   /** One term of an attack's dice, with its sign, its source and its rule. */
@@ -66,6 +68,8 @@ type WordsFor<A> = Omit<Memoir44Words, 'action'> & {
   /** An action as an order, for a button. Give the state or view in which it is legal. */
   action(position: Position, action: A): string;
 };
+
+const NAMED = v.object({ name: v.string() });
 
 function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
   const lexiconOf = inLanguage(LEXICONS, language);
@@ -93,6 +97,15 @@ function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
     face: (face) => finish(lookUp(lexicon().book.faces, face, 'face')),
     unit: (position, unit) =>
       say(position, () => lexicon().unit(position, unitOf(position, unit)).text),
+    scenario(scenario) {
+      const { name } = parseWith(
+        NAMED,
+        required(scenario, 'scenario'),
+        'invalid-argument',
+        'scenario',
+      );
+      return printable(findIn(lexicon().book.scenarios, name) ?? name);
+    },
     rule: (id) => printable(lexicon().title(String(id))),
     houseRule: (rule) => ({
       title: printable(lexicon().title(String(isRecord(rule) ? rule.id : (rule as string)))),

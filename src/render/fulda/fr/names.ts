@@ -20,6 +20,7 @@ import { entryOf } from '../names.js';
 import { findIn } from '../../words/look-up.js';
 import { cardTitle } from '../own-names.js';
 import type { Phrases, Table } from '../phrases.js';
+import { blockInFrench, forceInFrench } from './bundled-names.js';
 import { quoted } from './grammar.js';
 
 // The terms are the booklet's: PAVA for the Pact, CDU for the company commander, CDS for a platoon
@@ -152,12 +153,12 @@ export const cardName = (card: CardId | 'hidden'): string =>
 /** A block is masculine, whatever its name. A dummy's name is the engine's, not the scenario's. */
 export function blockName(position: Position, block: BlockId): string {
   const { side, name, role } = entryOf(position, block);
-  return `${role === 'dummy' ? name.replace('Dummy', 'Leurre') : name} (${SIDES[side]})`;
+  return `${role === 'dummy' ? name.replace('Dummy', 'Leurre') : blockInFrench(position, name)} (${SIDES[side]})`;
 }
 
 /** A feminine noun, without its article, which is elided. */
 export const forceName = (position: Position, force: ForceId): string =>
-  `impulsion ${orderOfBattle(position).forces[force]!.name}`;
+  `impulsion ${forceInFrench(position, orderOfBattle(position).forces[force]!.name)}`;
 
 export const theForce = (position: Position, force: ForceId): string =>
   force === NONE ? 'une impulsion' : `l’${forceName(position, force)}`;

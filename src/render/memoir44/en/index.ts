@@ -20,6 +20,7 @@ export const ENGLISH: Phrasebook = {
   units: mapValues(UNITS, (name, type) => noun(name, PLURAL_UNITS.includes(type))),
   terrain: mapValues(TERRAIN, (name) => noun(name)),
   faces: FACES,
+  scenarios: {},
   base: { title: 'Base game', actions, prompts, effects, purposes, causes },
   events,
   modifier,

@@ -9,6 +9,7 @@ import { army, CARDS, FACES, ofClass, ownedBy, SECTIONS, SIDES, UNITS } from './
 import { outcome } from './outcome.js';
 import { prompts } from './prompts.js';
 import { refusals } from './refusals.js';
+import { SCENARIOS } from './scenarios.js';
 import { TERRAIN } from './terrain.js';
 
 export const FRENCH: Phrasebook = {
@@ -19,6 +20,7 @@ export const FRENCH: Phrasebook = {
   units: UNITS,
   terrain: TERRAIN,
   faces: FACES,
+  scenarios: SCENARIOS,
   base: { title: 'Jeu de base', actions, prompts, effects, purposes, causes, refusals },
   events,
   modifier,
