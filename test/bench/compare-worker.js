@@ -10,7 +10,11 @@ const library = required
   ? createRequire(import.meta.url)(join(dist, 'index.cjs'))
   : await import(pathToFileURL(join(dist, 'index.js')));
 const { createRng, [name]: game } = library;
-const options = name === 'fulda' ? { setUp: 'ready-made' } : { houseRules: rules ? 'all' : [] };
+const asked = name === 'fulda' ? { setUp: 'ready-made' } : { houseRules: rules ? 'all' : [] };
+
+// Only the first revision gives the same games in every build. The first release lacks the option.
+const hasRevisions = game.createGame(game.scenarios[0], asked, createRng(1)).revision > 1;
+const options = hasRevisions ? { ...asked, revision: 1 } : asked;
 
 const STEPS_A_SCENARIO = 4000;
 const POSITIONS_A_SCENARIO = 25;
