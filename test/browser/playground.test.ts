@@ -48,6 +48,7 @@ async function startDuel(axis) {
   await expect.poll(() => text(page, 'warnings')).toContain('no-such-tile');
   await page.selectOption('[name=axis]', axis);
   await page.click('#start');
+  if (axis === 'person') await page.click('#curtain button');
   await press(page, 'Probe (centre)');
   await clickMark(page, 'choice');
   return page;

@@ -23,6 +23,8 @@ export interface MatchSetting {
 export class Match {
   /** The side whose view is shown. */
   viewer: string;
+  /** Whether the screen shows nobody's view, while it passes from one person to the other. */
+  isCovered: boolean;
   /** Whether it holds anything that no file does. */
   isUnsaved = false;
   private readonly bots = new Map<string, RemoteBot>();
@@ -34,6 +36,7 @@ export class Match {
     const { sides } = setting.kit.game;
     const people = sides.filter((side) => this.isPerson(side));
     this.viewer = people.find((side) => side === this.toAct) ?? people[0] ?? sides[0]!;
+    this.isCovered = people.length > 1;
     for (const side of sides) this.views.set(side, new WeakMap());
   }
 
@@ -49,10 +52,15 @@ export class Match {
   get canUndo(): boolean {
     const { kit, recorder } = this.setting;
     return (
+      !this.isCovered &&
       recorder.canUndo() &&
       kit.game.toAct(recorder.states.at(-2)!) === this.viewer &&
       this.isPerson(this.viewer)
     );
+  }
+
+  get canRedo(): boolean {
+    return !this.isCovered && this.setting.recorder.canRedo();
   }
 
   isPerson(side: string | null): boolean {
@@ -83,7 +91,13 @@ export class Match {
     this.goOn();
   }
 
+  cover(): void {
+    this.isCovered = true;
+    this.setting.onChange();
+  }
+
   handOver(): void {
+    this.isCovered = false;
     this.viewer = this.awaited ?? this.viewer;
     this.setting.onChange();
   }

@@ -19,10 +19,13 @@ import { oddsPanel } from './odds-panel.js';
 const board = byId('board');
 const everyAction = byId<HTMLDetailsElement>('every-action');
 
-function showCurtain(match: Match, side: string): void {
+function showCurtain(match: Match): void {
+  const side = match.awaited ?? match.viewer;
   for (const id of ['status', 'prompt', 'choices', 'odds', 'dice', 'log'])
     byId(id).replaceChildren();
   everyAction.hidden = true;
+  everyAction.ontoggle = null;
+  everyAction.lastElementChild!.replaceChildren();
   board.onclick = board.onmouseover = board.onmouseleave = null;
   board.title = '';
   const show = button(match.setting.kit.words().side(side), () => match.handOver(), 'primary');
@@ -40,8 +43,7 @@ function promptOf(match: Match): string {
 
 /** The person who has just played sees what came of it before the screen is covered. */
 function coverButtons(match: Match): HTMLElement[] {
-  const { awaited } = match;
-  return awaited ? [button(label('cover'), () => showCurtain(match, awaited), 'primary')] : [];
+  return match.awaited ? [button(label('cover'), () => match.cover(), 'primary')] : [];
 }
 
 /** Draws the board and the buttons, and turns clicks into actions. */
@@ -125,16 +127,17 @@ function offerChoices(match: Match, choices: readonly Choice[]): void {
 
 /** Shows a match as it stands. */
 export function showTable(match: Match): void {
-  const { kit, name, recorder } = match.setting;
+  const { kit, name } = match.setting;
   byId('title').textContent = `${kit.title} · ${name}`;
   byId<HTMLButtonElement>('undo').disabled = !match.canUndo;
-  byId<HTMLButtonElement>('redo').disabled = !recorder.canRedo();
+  byId<HTMLButtonElement>('redo').disabled = !match.canRedo;
   byId<HTMLButtonElement>('save').disabled = false;
+  byId('orders').lastElementChild!.textContent = kit.describe(match.view().scenario).briefing;
+  if (match.isCovered) return showCurtain(match);
 
   const outcome = kit.game.outcome(match.view());
   const lines = [...kit.status(match.view()), ...(outcome ? kit.verdict(outcome) : [])];
   byId('status').replaceChildren(...lines.map((line) => element('p', {}, line)));
-  byId('orders').lastElementChild!.textContent = kit.describe(match.view().scenario).briefing;
   byId('prompt').textContent = promptOf(match);
   byId('prompt').classList.toggle('over', match.toAct === null);
   offerChoices(match, match.isPerson(match.toAct) ? choicesIn(kit, match.view()) : []);
