@@ -17,10 +17,10 @@ export function usePlayground() {
   });
   afterAll(() => server?.kill());
 
-  return async (seed = 1) => {
+  return async (seed = 1, pace = 0) => {
     const page = await newPage();
     page.on('dialog', (dialog) => dialog.accept());
-    await page.goto(`${address}?seed=${seed}&pace=0`);
+    await page.goto(`${address}?seed=${seed}&pace=${pace}`);
     return page;
   };
 }
@@ -63,10 +63,12 @@ export const clickUntil = (page, selector, seed = 1) =>
     [selector, seed],
   );
 
-export async function savedGame(page) {
+export async function savedFile(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save')]);
-  return readFileSync(await download.path(), 'utf8');
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
 }
+
+export const savedGame = async (page) => (await savedFile(page)).text;
 
 export async function drop(page, name, text) {
   const dataTransfer = await page.evaluateHandle(

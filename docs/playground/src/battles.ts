@@ -11,7 +11,9 @@ import { element } from './dom.js';
 import { fuldaKit } from './fulda-kit.js';
 import type { Kit } from './kit.js';
 import { label } from './labels.js';
+import type { Seats } from './match.js';
 import { memoir44Kit } from './memoir44-kit.js';
+import { rememberSeats, savedSeats, seatsTag } from './saved-seats.js';
 
 /** Something to play: a scenario, or a game to resume. */
 export interface Battle {
@@ -21,6 +23,8 @@ export interface Battle {
   readonly record?: GameRecord<GameTypes>;
   /** Who decides next in the record. */
   readonly toAct?: string | null;
+  /** Who sat where when the record was saved, if that is known. */
+  readonly seats?: Seats | undefined;
 }
 
 const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
@@ -29,7 +33,7 @@ export const bundledBattles = (): Battle[] =>
   KITS.flatMap((kit) => kit.game.scenarios.map((scenario) => ({ kit, scenario })));
 
 /** The first reader that knows the file's format has the last word, even if that is an error. */
-export function readBattle(bytes: Uint8Array): Battle {
+export function readBattle(fileName: string, bytes: Uint8Array): Battle {
   const readers = KITS.flatMap((kit) => [
     (): Battle => {
       const read = kit.readScenario(bytes);
@@ -44,6 +48,7 @@ export function readBattle(bytes: Uint8Array): Battle {
         scenario: record.scenario,
         record,
         toAct: kit.game.toAct(replay(kit.game, record)),
+        seats: savedSeats(fileName, bytes, kit.game.sides),
       };
     },
   ]);
@@ -57,8 +62,10 @@ export function readBattle(bytes: Uint8Array): Battle {
   throw new Error(label('unknownFile'));
 }
 
-export function download(record: GameRecord<GameTypes>, name: string): void {
-  const href = URL.createObjectURL(new Blob([saveRecord(record)], { type: 'application/json' }));
-  element('a', { href, download: `${name}.json` }).click();
+export function download(record: GameRecord<GameTypes>, name: string, seats: Seats): void {
+  const bytes = new TextEncoder().encode(saveRecord(record));
+  rememberSeats(bytes, seats);
+  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
+  element('a', { href, download: `${name}.${seatsTag(seats)}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -35,7 +35,7 @@ function start(): void {
 async function open(file: File | undefined): Promise<void> {
   if (!file) return;
   try {
-    addBattle(readBattle(new Uint8Array(await file.arrayBuffer())));
+    addBattle(readBattle(file.name, new Uint8Array(await file.arrayBuffer())));
     showProblem('');
     showSetup();
     show('setup');
@@ -59,7 +59,8 @@ byId('new').onclick = () => show(match && byId('table').hidden ? 'table' : 'setu
 byId('undo').onclick = () => match!.undo();
 byId('redo').onclick = () => match!.redo();
 byId('save').onclick = () => {
-  download(match!.setting.recorder.record(), match!.setting.name);
+  const { recorder, name, seats } = match!.setting;
+  download(recorder.record(), name, seats);
   match!.isUnsaved = false;
 };
 byId('language').onchange = byId('names').onchange = showAll;

@@ -4,6 +4,8 @@ import type { Kit } from './kit.js';
 import { RemoteBot, type BotName } from './remote-bot.js';
 
 export type Seat = 'person' | BotName;
+/** By side. */
+export type Seats = Readonly<Record<string, Seat>>;
 
 type State = GameTypes['state'];
 type View = GameTypes['view'];
@@ -12,7 +14,7 @@ export interface MatchSetting {
   readonly kit: Kit;
   readonly name: string;
   readonly recorder: Recorder<GameTypes>;
-  readonly seats: Readonly<Record<string, Seat>>;
+  readonly seats: Seats;
   readonly rng: Rng;
   /** The least time that a bot's action takes, in milliseconds, so that a person can follow. */
   readonly pace: number;

@@ -22,12 +22,23 @@ export function readSetup() {
   };
 }
 
+function choose(battle: Battle): void {
+  chosen = battle;
+  const { sides } = battle.kit.game;
+  const { seats: saved, toAct } = battle;
+  if (saved) {
+    for (const [index, side] of sides.entries()) seats[index] = saved[side]!;
+    return;
+  }
+  // A guess: most games are saved while they wait for a person.
+  const waiting = sides.indexOf(toAct ?? '');
+  if (waiting !== -1 && seats[waiting] !== 'person') seats.reverse();
+}
+
 /** Adds a file's battle to the list, and chooses it. */
 export function addBattle(battle: Battle): void {
-  battles.push((chosen = battle));
-  // A game is saved while it waits for a person.
-  const waiting = battle.kit.game.sides.indexOf(battle.toAct ?? '');
-  if (waiting !== -1 && seats[waiting] !== 'person') seats.reverse();
+  battles.push(battle);
+  choose(battle);
 }
 
 function showScenarios(): void {
@@ -40,7 +51,7 @@ function showScenarios(): void {
     }),
   );
   select.onchange = () => {
-    chosen = battles[select.selectedIndex]!;
+    choose(battles[select.selectedIndex]!);
     showSetup();
   };
 }
@@ -91,7 +102,8 @@ export function showSetup(): void {
   const { kit, scenario, warnings = [], record } = chosen;
   showScenarios();
   byId('briefing').textContent = kit.describe(scenario).briefing;
-  byId('warnings').replaceChildren(...warnings.map((text) => element('li', {}, text)));
+  const notes = record && !chosen.seats ? [label('unknownSeats')] : warnings;
+  byId('warnings').replaceChildren(...notes.map((text) => element('li', {}, text)));
   byId('seats').replaceChildren(...kit.game.sides.map(seatField));
   showOptions();
   byId('start').textContent = label(record ? 'resume' : 'start');
