@@ -1,6 +1,7 @@
 import { createRecorder, createRng, resumeRecorder } from 'hexfront';
 import { download, readBattle } from './battles.js';
 import { byId, showProblem } from './dom.js';
+import { guardDoubleClicks } from './double-click.js';
 import { label, showLabels } from './labels.js';
 import { Match } from './match.js';
 import { addBattle, readSetup, showSetup } from './setup.js';
@@ -10,6 +11,12 @@ const BOT_PACE = 350;
 
 const query = new URLSearchParams(location.search);
 let match: Match | undefined;
+let changes = 0;
+
+function onChange(): void {
+  changes++;
+  showTable(match!);
+}
 
 function show(page: 'setup' | 'table'): void {
   for (const id of ['setup', 'table']) byId(id).hidden = id !== page;
@@ -27,7 +34,7 @@ function start(): void {
   match?.stopBots();
   const { name } = kit.describe(scenario);
   const pace = Number(query.get('pace') ?? BOT_PACE);
-  match = new Match({ kit, name, recorder, seats, rng, pace, onChange: () => showTable(match!) });
+  match = new Match({ kit, name, recorder, seats, rng, pace, onChange });
   show('table');
   match.goOn();
 }
@@ -66,6 +73,7 @@ byId('save').onclick = () => {
 byId('language').onchange = byId('names').onchange = showAll;
 byId('zoom').oninput = () =>
   byId('board').style.setProperty('--zoom', byId<HTMLInputElement>('zoom').value);
+guardDoubleClicks(byId('table'), () => changes);
 
 const picker = byId<HTMLInputElement>('file');
 byId('open').onclick = () => picker.click();
