@@ -4,6 +4,7 @@ import { byId, showProblem } from './dom.js';
 import { guardDoubleClicks } from './double-click.js';
 import { label, showLabels } from './labels.js';
 import { Match } from './match.js';
+import { keepLanguage } from './saved-language.js';
 import { addBattle, readSetup, showSetup } from './setup.js';
 import { showTable } from './table.js';
 
@@ -88,4 +89,5 @@ addEventListener('beforeunload', (event) => {
   if (match?.isUnsaved && match.toAct !== null) event.preventDefault();
 });
 
+keepLanguage(byId<HTMLSelectElement>('language'));
 showAll();
