@@ -4,7 +4,13 @@
  * @module hexfront
  */
 
-export { HexfrontError, IllegalActionError, type ErrorCode, type Refusal } from './core/errors.js';
+export {
+  HexfrontError,
+  IllegalActionError,
+  type ErrorCode,
+  type Obstacle,
+  type Refusal,
+} from './core/errors.js';
 export type { CommonRefusalCode } from './core/actions.js';
 export type { Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
 export type { Hex } from './core/hex.js';

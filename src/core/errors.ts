@@ -18,6 +18,16 @@ export type ErrorCode =
   | 'out-of-dice'
   | 'illegal-choice';
 
+/** What stops a move, or blocks a line of sight. */
+export interface Obstacle {
+  /** Its hex, or in Fulda its place. */
+  readonly hex: number;
+  /** The printed name of that hex. */
+  readonly name: string;
+  /** The terrain, or whatever else is in the way there, such as `wire` or `unit`. */
+  readonly terrain: string;
+}
+
 /** Why an action is not legal. */
 export interface Refusal<Code extends string = string> {
   /** Stable, in kebab case. */
@@ -26,6 +36,8 @@ export interface Refusal<Code extends string = string> {
   readonly reason: string;
   /** The id of the expansion or house rule that forbids the action, where one does. */
   readonly rule?: string;
+  /** What is in the way of a move or of a line of sight. */
+  readonly obstacle?: Obstacle;
 }
 
 /** The base of every error that the library throws on purpose. */
@@ -50,11 +62,13 @@ export class IllegalActionError extends HexfrontError implements Refusal {
   override name = 'IllegalActionError';
   readonly reason: string;
   readonly rule?: string;
+  declare readonly obstacle?: Obstacle;
 
   constructor(refusal: Refusal) {
     super(refusal.code, refusal.reason);
     this.reason = refusal.reason;
     this.rule = refusal.rule;
+    if (refusal.obstacle) this.obstacle = refusal.obstacle;
   }
 }
 
