@@ -1,8 +1,7 @@
 import { describeResult, ENGLISH_VERDICT } from '../../../fulda/campaign/verdict-phrases.js';
-import type { campaign } from '../../../fulda/index.js';
-import { COMMON_REFUSALS } from '../../words/common-refusals.js';
+import { carryOver, REWORDED } from '../../campaign/en/booklet.js';
 import { findIn } from '../../words/look-up.js';
-import type { Phrases, Table } from '../phrases.js';
+import type { Phrases } from '../phrases.js';
 import { ACTIONS } from './actions.js';
 import { EVENTS } from './events.js';
 import {
@@ -16,26 +15,6 @@ import {
   TERRAIN,
 } from './names.js';
 import { PROMPTS } from './prompts.js';
-
-/** The engine's reasons are the English, except these, which quote ids for a programmer. */
-const REWORDED: Partial<Table<campaign.RefusalCode>> = {
-  ...COMMON_REFUSALS.en,
-  'wrong-side': 'The battle waits for the other side',
-  'wrong-force': 'The battle waits for the roll of another force',
-  'wrong-event': "That side's card cannot bring that event",
-};
-
-function carryOver(carried: campaign.CarryOver): string {
-  const force = `force ${carried.force}`;
-  switch (carried.effect) {
-    case 'elite':
-      return `${force} is elite`;
-    case 'operational':
-      return `${force} starts weakened, at its operational level`;
-    case 'delayed':
-      return `${force} is delayed until turn ${carried.fromTurn}, and then enters on a roll of ${carried.entersOn} or less`;
-  }
-}
 
 export const ENGLISH: Phrases = {
   sides: SIDE_ADJECTIVES,

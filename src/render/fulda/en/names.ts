@@ -7,18 +7,18 @@ import {
   type ForceId,
   type Place,
   type Position,
-  type Side,
   type SupportKind,
 } from '../../../fulda/index.js';
 import { NONE } from '../../../fulda/tactics/state.js';
 import { NO_PLACE } from '../../../fulda/tactics/town/town.js';
+import { BOOKLET_EVENTS, SIDE_ADJECTIVES } from '../../campaign/en/booklet.js';
 import { entryOf } from '../names.js';
 import { cardTitle } from '../own-names.js';
 import type { Phrases, Table } from '../phrases.js';
 
 export { SIDE_NAMES } from '../../../fulda/campaign/verdict-phrases.js';
 
-export const SIDE_ADJECTIVES: Table<Side> = { nato: 'NATO', pact: 'Pact' };
+export { BOOKLET_EVENTS, SIDE_ADJECTIVES };
 
 export const COUNTER_NAMES: Table<CounterKind | 'unknown'> = {
   population: 'population counter',
@@ -72,24 +72,6 @@ export const MODIFIERS: Phrases['modifiers'] = {
   'hidden-target': 'hidden target',
   'close-to-vehicle': 'close to vehicle',
   dark: 'dark',
-};
-
-export const BOOKLET_EVENTS: Phrases['bookletEvents'] = {
-  'on-plan': ['all goes to plan', 'no effect'],
-  'tank-killers': ['tank killers', 'its vehicles are slowed'],
-  spetsnaz: ['Spetsnaz', 'nothing moves near its command post or its commander'],
-  'chemical-alert': ['chemical alert', 'its blocks are slowed, and cannot act'],
-  'casualty-evacuation': ['casualty evacuation', 'no support action'],
-  'radio-jammed': ['radio jammed', 'no bonus from its commander or leaders'],
-  briefing: ['briefing', 'no bonus from its commander'],
-  lapse: ['lapse', 'one force has fewer activations'],
-  'turret-failure': ['turret failure', 'one vehicle cannot fire'],
-  'hull-failure': ['hull failure', 'one vehicle cannot move'],
-  'friendly-fire': ['friendly fire', 'one force cannot take the fire action'],
-  incoming: ['incoming', 'one force is slowed'],
-  'prisoners-shot': ['prisoners shot', 'one force has more activations'],
-  'support-unavailable': ['support unavailable', 'its request is cancelled'],
-  'draw-card': ['event card', 'it draws from its deck'],
 };
 
 export const cardName = (card: CardId | 'hidden'): string =>

@@ -1,10 +1,9 @@
-import type { campaign } from '../../../fulda/index.js';
 import { NONE } from '../../../fulda/tactics/state.js';
+import { carryOver } from '../../campaign/fr/booklet.js';
 import { findIn } from '../../words/look-up.js';
 import type { Phrases } from '../phrases.js';
 import { ACTIONS } from './actions.js';
 import { EVENTS } from './events.js';
-import { quoted } from './grammar.js';
 import {
   blockName,
   blockType,
@@ -20,18 +19,6 @@ import {
 import { PROMPTS } from './prompts.js';
 import { REFUSALS } from './refusals.js';
 import { describeResult, VERDICT } from './verdict.js';
-
-function carryOver(carried: campaign.CarryOver): string {
-  const force = `l’impulsion ${carried.force}`;
-  switch (carried.effect) {
-    case 'elite':
-      return `${force} est d’élite`;
-    case 'operational':
-      return `${force} commence affaiblie, au niveau ${quoted('opérationnel')}`;
-    case 'delayed':
-      return `${force} est retardée jusqu’au tour ${carried.fromTurn}, puis entre en jeu sur un jet de ${carried.entersOn} ou moins`;
-  }
-}
 
 export const FRENCH: Phrases = {
   sides: SIDES,

@@ -9,13 +9,13 @@ import {
   type Place,
   type Position,
   type RosterEntry,
-  type Side,
   type SupportKind,
   type WeaponName,
 } from '../../../fulda/index.js';
 import { DEFAULT_VALUES } from '../../../fulda/tactics/scenario/default-values.js';
 import { NONE } from '../../../fulda/tactics/state.js';
 import { NO_PLACE } from '../../../fulda/tactics/town/town.js';
+import { BOOKLET_EVENTS, OF_THE_SIDE, SIDES, THE_SIDE } from '../../campaign/fr/booklet.js';
 import { entryOf } from '../names.js';
 import { findIn } from '../../words/look-up.js';
 import { cardTitle } from '../own-names.js';
@@ -26,9 +26,7 @@ import { quoted } from './grammar.js';
 // The terms are the booklet's: PAVA for the Pact, CDU for the company commander, CDS for a platoon
 // leader, PE and PM for EP and MP, and "impulsion" for a force as well as for its impulse.
 
-export const SIDES: Table<Side> = { nato: 'OTAN', pact: 'PAVA' };
-export const THE_SIDE: Table<Side> = { nato: 'l’OTAN', pact: 'le PAVA' };
-export const OF_THE_SIDE: Table<Side> = { nato: 'de l’OTAN', pact: 'du PAVA' };
+export { BOOKLET_EVENTS, OF_THE_SIDE, SIDES, THE_SIDE };
 
 const COUNTERS: Table<CounterKind | 'unknown'> = {
   population: 'population',
@@ -84,24 +82,6 @@ export const MODIFIERS: Phrases['modifiers'] = {
   'hidden-target': 'cible cachée',
   'close-to-vehicle': 'au plus près du véhicule',
   dark: 'obscurité',
-};
-
-export const BOOKLET_EVENTS: Phrases['bookletEvents'] = {
-  'on-plan': ['conforme au plan', 'sans effet'],
-  'tank-killers': ['tank killers', 'ses véhicules sont ralentis'],
-  spetsnaz: ['Spetsnaz', 'rien ne bouge près de son PC ni de son CDU'],
-  'chemical-alert': ['alerte chimique', 'ses blocs sont ralentis et ne peuvent pas agir'],
-  'casualty-evacuation': ['évacuation des blessés', 'pas d’action de soutien'],
-  'radio-jammed': ['émission permanente', 'pas de bonus de son CDU ni de ses CDS'],
-  briefing: ['point de situation au PC', 'pas de bonus de son CDU'],
-  lapse: ['passage à vide', 'une impulsion a moins d’activations'],
-  'turret-failure': ['panne mécanique tourelle', 'un véhicule ne peut pas tirer'],
-  'hull-failure': ['panne mécanique châssis', 'un véhicule est immobilisé'],
-  'friendly-fire': ['tirs fratricides', 'une impulsion est privée de l’action de tir'],
-  incoming: ['sifflement d’obus', 'une impulsion est ralentie'],
-  'prisoners-shot': ['prisonniers abattus', 'une impulsion a davantage d’activations'],
-  'support-unavailable': ['action 3D indisponible', 'sa demande d’appui est annulée'],
-  'draw-card': ['carte événement', 'une carte est tirée de sa pioche'],
 };
 
 /** `null` for a vehicle that goes by its model. */

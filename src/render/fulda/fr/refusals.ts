@@ -1,11 +1,10 @@
 import type { campaign, RefusalCode } from '../../../fulda/index.js';
-import { COMMON_REFUSALS } from '../../words/common-refusals.js';
+import { BOOKLET_REFUSALS } from '../../campaign/fr/booklet.js';
 import type { Table } from '../phrases.js';
-import { COLON } from './grammar.js';
 
 /** Where the engine gives a code for several reasons, the sentence is true of them all. */
 export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
-  ...COMMON_REFUSALS.fr,
+  ...BOOKLET_REFUSALS,
 
   'bad-place':
     'Chaque pièce se place à son tour, sur un emplacement libre de sa zone qui respecte les distances imposées',
@@ -45,14 +44,4 @@ export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
   'not-free': 'Il faut à ce bloc un emplacement voisin libre et accessible',
   'hidden-block': 'Les valeurs d’un bloc caché sont inconnues',
   dummy: 'Un leurre ne combat pas',
-
-  'wrong-side': 'La bataille attend l’autre camp',
-  'wrong-force': 'La bataille attend le jet d’une autre impulsion',
-  'wrong-event': 'Une carte de ce camp ne peut pas amener cet événement',
-  'wrong-scenario': 'Ce n’est pas le scénario attendu',
-  'no-counter-attack':
-    'La contre-attaque n’a lieu qu’une fois, dans le scénario qui la prévoit, et pas au premier tour',
-  'out-of-dice': `L’égalité n’est pas tranchée${COLON} ajoutez un jet de D10`,
-  'no-battle': 'Aucune bataille n’est en cours',
-  'battle-in-progress': 'Une bataille est encore en cours',
 };

@@ -3,9 +3,9 @@ import { VICTORY } from '../../../fulda/campaign/facts.js';
 import type { VerdictPhrases } from '../../../fulda/campaign/verdict-phrases.js';
 import type { campaign, Side } from '../../../fulda/index.js';
 import { enemyOf } from '../../../fulda/side.js';
+import { OF_THE_SIDE, SIDES, THE_SIDE } from '../../campaign/fr/booklet.js';
 import type { Table } from '../phrases.js';
 import { COLON, counted, quoted } from './grammar.js';
-import { OF_THE_SIDE, SIDES, THE_SIDE } from './names.js';
 
 type Scale = campaign.CampaignOutcome['scale'];
 
