@@ -17,6 +17,7 @@ import type { Plan } from './scenario/plan-types.js';
 import { planOf } from './scenario/plan.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Rule } from './seams/define-rule.js';
+import { applyStart, type Start } from './start.js';
 import { campOf, newCamp, NONE, type State } from './state.js';
 import { askedRevision } from './superseded/revisions.js';
 import { NO_PLACE } from './town/town.js';
@@ -36,6 +37,8 @@ export interface GameOptions<Choice = RuleWithSettings> {
   readonly houseRules?: 'all' | readonly (string | Rule | Choice)[];
   /** An earlier revision of the rules, before some corrections. The default is the latest. */
   readonly revision?: number;
+  /** A position of your own making, for a puzzle, a lesson, a test or a battle begun at a table. */
+  readonly start?: Start;
 }
 
 export const MOST_CARRY_OVERS = 20;
@@ -45,6 +48,7 @@ const optionsSchema = fields({
   carryOvers: v.optional(listOf(carryOverSchema, MOST_CARRY_OVERS)),
   houseRules: v.optional(v.unknown()),
   revision: v.optional(v.unknown()),
+  start: v.optional(v.unknown()),
 });
 
 function checkCarryOvers({ forces }: Plan, carryOvers: readonly CarryOver[]): void {
@@ -125,6 +129,7 @@ export function createGame<S extends State = State>(
     carryOvers = [],
     houseRules,
     revision,
+    start,
   } = parseWith(optionsSchema, options ?? {}, 'invalid-argument', 'options');
   // The state holds its maps and values, so that a save outlives changes to ours.
   const empty = emptyState(selfContained(scenario), carryOvers);
@@ -150,6 +155,7 @@ export function createGame<S extends State = State>(
   const readyMade = setUp === 'ready-made';
   const { counters, rest } = setUpDecisions(field);
   placeBlocks(field, readyMade);
+  if (start !== undefined) applyStart(field, start);
   schedule(field, ...counters, ...(readyMade ? [] : rest));
   runToDecision(field);
   if (readyMade) scatterCounters(field);

@@ -22,11 +22,13 @@ import { deploy } from '../turn/units.js';
 import type { Catalogue } from './catalogue.js';
 import { contextFor } from './contexts.js';
 import { fieldOf, runToDecision } from './fields.js';
+import { applyStart, refuseStart } from './start.js';
 
 const optionsSchema = fields({
   houseRules: v.optional(v.unknown()),
   revision: v.optional(v.unknown()),
   skipEmptyAmbush: v.optional(v.boolean()),
+  start: v.optional(v.unknown()),
 });
 
 /** The scenario as a state holds it. */
@@ -126,6 +128,9 @@ export function createGame(
 
   state.deck = [...field.rules.allCards(field)];
   field.rules.deal(field);
+  const start = isRecord(options) ? options.start : undefined;
+  if (start !== undefined) applyStart(field, start);
   runToDecision(field);
+  if (start !== undefined && state.outcome) refuseStart('The game would be over at once');
   return deepFreeze(state);
 }

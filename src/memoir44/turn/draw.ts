@@ -1,5 +1,5 @@
 import { pickIndex, takeRandom } from '../../core/chance.js';
-import { CARDS, makeDeck, removeAt, type CardId } from '../cards.js';
+import { CARDS, makeDeck, removeAt, removeCard, type CardId } from '../cards.js';
 import { OFFICIAL, type RuleId } from '../events.js';
 import { refusal } from '../refusals.js';
 import { emit, schedule, type Field } from '../rules/field.js';
@@ -23,6 +23,8 @@ export interface DrawRules {
   scouts: (field: Field) => boolean;
   /** Draws one card, if there is one. */
   draw: (field: Field, side: Side) => void;
+  /** Draws a card of the deck by its name, for a hand that the caller has set. */
+  drawNamed: (field: Field, side: Side, card: CardId) => void;
   /** Runs when a card must be drawn, and the deck is empty. */
   runOut: (field: Field) => void;
   /** Gives a side the card that it has drawn. */
@@ -120,6 +122,11 @@ export const drawRules: DrawRules = {
     if (state.deck.length === 0) rules.runOut(field);
     if (state.deck.length > 0)
       rules.receive(field, side, takeRandom(field.rng, state.deck) as CardId);
+  },
+
+  drawNamed(field, side, card) {
+    removeCard(field.state.deck, card);
+    field.rules.receive(field, side, card);
   },
 
   runOut: (field) => field.rules.reshuffle(field),

@@ -18,6 +18,7 @@ import {
   pilesMark,
   pilesOf,
   PINCER,
+  placeAt,
   resized,
   sectionOf,
   sizeOf,
@@ -63,7 +64,14 @@ function drawFrom(field: Field, side: Side, pile: Section): void {
   });
   if (countedIn(pilesOf(state), pile) === 0) rebuild(field, pile);
   const piles = pilesOf(state);
-  const index = startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile));
+  drawAt(field, side, startOf(piles, pile) + pickIndex(field.rng, sizeOf(piles, pile)));
+}
+
+/** Draws the card at that index of the deck, which is in one of the three piles. */
+export function drawAt(field: Field, side: Side, index: number): void {
+  const { state } = field;
+  const piles = pilesOf(state);
+  const pile = placeAt(piles, index) as Section;
   const card = state.deck[index] as CardId;
   removeAt(state.deck, index);
 

@@ -5,7 +5,7 @@ import { makeRule } from '../../rules/rule.js';
 import { scheduleDraws } from '../../turn/draw.js';
 import { checkPiles } from './check.js';
 import { makePiles, returnAllDiscards } from './deal.js';
-import { drawHandler, noteDiscard, noteShown, type PileAction } from './hands.js';
+import { drawAt, drawHandler, noteDiscard, noteShown, type PileAction } from './hands.js';
 import { id, pilesMark } from './piles.js';
 import { concealPiles, imaginePiles } from './secrets.js';
 
@@ -47,6 +47,8 @@ export const sectionPiles = makeRule<SectionPilesTerms>({
 
     // No card can be drawn until its pile is chosen.
     draw: (field, side) => scheduleDraws(field, side, 1),
+
+    drawNamed: (field, side, card) => drawAt(field, side, field.state.deck.indexOf(card)),
 
     playCard(field, action) {
       below.playCard(field, action);
