@@ -1,4 +1,5 @@
 import type { Hex } from '../../core/hex.js';
+import { withSightObstacle } from '../board/obstacles.js';
 import type { Face } from '../dice.js';
 import { OFFICIAL, type FaceChange, type Modifier } from '../events.js';
 import type { Catalogue } from '../game/catalogue.js';
@@ -106,8 +107,9 @@ export function explainAttack(
   const overruns =
     profile.overruns && order !== null && order.attacks > 0 && !isDeclared(field.state, unit.id);
   const attack = makeAttack(field, overruns ? 'overrun' : 'battle', attacker, target);
-  const why = attackRefusal(attack);
-  if (why) {
+  const ban = attackRefusal(attack);
+  if (ban) {
+    const why = withSightObstacle(field, from, to, ban);
     const rule = lastToChange(field, (under) => attackRefusal(attackUnder(under, attack)) === null);
     const modifiers = why.code === 'no-dice' ? workOut(attack).modifiers : [];
     return noAttack(to, rule === OFFICIAL ? why : { ...why, rule }, modifiers);

@@ -4,6 +4,7 @@ import { distancesFrom } from '../board/board.js';
 import { hasTerrain, removeTerrain } from '../board/landscape.js';
 import { countFace, rollDice, type Face } from '../dice.js';
 import { ATTACK_KINDS, OFFICIAL, type AttackKind, type GameEvent } from '../events.js';
+import { withSightObstacle } from '../board/obstacles.js';
 import { refusal, type Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import {
@@ -199,13 +200,15 @@ function addBattleOptions(field: Field, order: Order, out: Action[]): void {
   field.rules.otherBattles(attacker, out);
 }
 
+export const CANNOT_BATTLE = refusal('cannot-battle', 'That unit may not battle this turn');
 export const NOT_AN_ENEMY = refusal('not-an-enemy', 'The target is not an enemy unit');
 
 export function refuseTarget(attacker: Ordered, id: unknown, kind: AttackKind): Refusal | null {
   const target = findUnit(attacker.field.state, id);
   if (!target) return NO_SUCH_UNIT;
   if (target.side === attacker.unit.side) return NOT_AN_ENEMY;
-  return attackRefusal(makeAttack(attacker.field, kind, attacker, target));
+  const why = attackRefusal(makeAttack(attacker.field, kind, attacker, target));
+  return why && withSightObstacle(attacker.field, attacker.unit.hex, target.hex, why);
 }
 
 /** The active side's unit with that id if it still has its battle, or why it has not. */
@@ -215,7 +218,7 @@ export function findBattler(field: Field, id: unknown): Ordered | Refusal {
   if (!order.mayBattle) {
     return order.attacks > 0
       ? refusal('already-battled', 'That unit has already battled')
-      : refusal('cannot-battle', 'That unit may not battle this turn');
+      : CANNOT_BATTLE;
   }
   return orderedBy(field, order);
 }

@@ -1,9 +1,12 @@
+import type { CommonRefusalCode } from '../../core/actions.js';
 import { NOWHERE, type Hex } from '../../core/hex.js';
 import type { Action } from '../actions.js';
+import { withMoveObstacle } from '../board/obstacles.js';
 import {
   addPlainMoves,
   bestPath,
   canGetTo,
+  destinations,
   hasDestination,
   openShortcuts,
 } from '../board/paths.js';
@@ -37,6 +40,11 @@ interface Walk {
 }
 
 export const NO_SUCH_HEX = refusal('no-such-hex', 'There is no such hex on the board');
+
+const CANNOT_STOP = refusal<{ refusal: CommonRefusalCode }>(
+  'not-an-option',
+  'That unit may pass through that hex, but not stop there',
+);
 
 export const isHex = (field: Field, value: unknown): value is Hex =>
   typeof value === 'number' && field.board.row[value] !== undefined;
@@ -100,38 +108,53 @@ function takeShortcut(mover: Ordered, to: Hex): void {
   closeMove(field, order);
 }
 
-export function moveUnit(mover: Ordered, to: Hex): void {
-  const { field, unit, order } = mover;
-  const depth = field.state.pending.length;
+/** The hexes that a legal move enters, and whether it goes there by a shortcut. */
+export function wayTo(mover: Ordered, to: Hex): { path: Hex[]; isShortcut: boolean } {
   const path = bestPath(mover, to);
   // One plain step is as good as a shortcut, and leaves the rest of the move.
   const isShortcut =
     openShortcuts(mover).includes(to) &&
-    (path.length !== 1 || field.rules.stepCost(mover, unit.hex, to) > 1);
+    (path.length !== 1 || mover.field.rules.stepCost(mover, mover.unit.hex, to) > 1);
+  return { path: isShortcut ? [to] : path, isShortcut };
+}
+
+export function moveUnit(mover: Ordered, to: Hex): void {
+  const { field, order } = mover;
+  const depth = field.state.pending.length;
+  const { path, isShortcut } = wayTo(mover, to);
   closeOtherMoves(field, order);
   if (isShortcut) takeShortcut(mover, to);
   else walk(mover, path, depth);
 }
 
-function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
-  const order = findOrder(field, id);
-  if ('code' in order) return order;
-  if (!isHex(field, to)) return NO_SUCH_HEX;
-  const mover = orderedBy(field, order);
+function findMoveBan(mover: Ordered, to: Hex): Refusal | null {
+  const { field, order } = mover;
   if (!order.mayMove || field.rules.moveAllowance(mover) === 0) {
     return order.spent > 0
       ? refusal('already-moved', 'That unit has finished its move')
       : refusal('cannot-move', 'That unit may not move this turn');
   }
   const ban = field.rules.plainMoveBan(mover);
-  if (ban) return ban;
+  if (ban || destinations(mover).includes(to)) return ban;
   if (field.state.occupants[to] !== NOBODY) return refusal('hex-occupied', 'That hex is occupied');
   if (field.board.neighbours[to]!.every((from) => field.rules.entry(mover, from, to) === 'no')) {
     return refusal('impassable', 'That unit cannot enter that hex');
   }
   return canGetTo(mover, to)
-    ? null
+    ? CANNOT_STOP
     : refusal('out-of-reach', 'That unit cannot get to that hex this turn');
+}
+
+/** Why a unit cannot end a plain move on a hex, with what is in its way. */
+export function moveBan(mover: Ordered, to: Hex): Refusal | null {
+  const why = findMoveBan(mover, to);
+  return why && withMoveObstacle(mover, to, why);
+}
+
+function refuseMove(field: Field, id: unknown, to: unknown): Refusal | null {
+  const order = findOrder(field, id);
+  if ('code' in order) return order;
+  return isHex(field, to) ? moveBan(orderedBy(field, order), to) : NO_SUCH_HEX;
 }
 
 export const moveHandlers = [

@@ -167,13 +167,14 @@ export function giveOrder(field: Field, unit: Unit): void {
 
 export const NO_SUCH_UNIT = refusal('no-such-unit', 'There is no such unit on the board');
 export const NOT_YOURS = refusal('not-your-unit', 'That unit belongs to the other side');
+export const NOT_ORDERED = refusal('not-ordered', 'That unit has no order this turn');
 
 /** The order of the active side's unit with that id, or why it has none. */
 export function findOrder({ state }: Field, id: unknown): Order | Refusal {
   const unit = findUnit(state, id);
   if (!unit) return NO_SUCH_UNIT;
   if (unit.side !== state.active) return NOT_YOURS;
-  return orderOf(state, unit) ?? refusal('not-ordered', 'That unit has no order this turn');
+  return orderOf(state, unit) ?? NOT_ORDERED;
 }
 
 const ALREADY_ORDERED = refusal('already-ordered', 'That unit already has an order');
