@@ -1,4 +1,5 @@
 import type { Refusal } from './errors.js';
+import type { Queries } from './queries.js';
 import type { Rng } from './rng.js';
 
 /** What the states and the views of every game have in common. */
@@ -43,7 +44,9 @@ export interface GameTypes {
 }
 
 /** What every game offers, so that bots, records and tests are written once. */
-export interface Game<T extends GameTypes = GameTypes> {
+export interface Game<T extends GameTypes = GameTypes> extends Partial<Queries<T>> {
+  /** For the compiler alone, which infers `T` from it. It has no value, and any game's will do. */
+  readonly types?: T | GameTypes;
   /** Names the game in files: `memoir44` or `fulda`. */
   readonly id: string;
   /** The two sides. */
@@ -92,6 +95,21 @@ export interface Game<T extends GameTypes = GameTypes> {
   save(state: T['state']): string;
   /** The state that `save` wrote, validated. */
   load(text: string | Uint8Array): T['state'];
+}
+
+/** @inline */
+type Named<Scenario> = Scenario & {
+  /** Its name, as written. */
+  readonly name: string;
+};
+
+/** A game that has the shared queries, and whose scenarios have names, as both of ours do. */
+export interface DescribedGame<T extends GameTypes = GameTypes>
+  extends Omit<Game<T>, keyof Queries>, Queries<T> {
+  /** The bundled scenarios. */
+  readonly scenarios: readonly Named<T['scenario']>[];
+  /** A scenario in our JSON format, as text, bytes or a parsed value, validated and frozen. */
+  parseScenario(input: unknown): Named<T['scenario']>;
 }
 
 /** The types of a game, read off the game itself: `TypesOf<typeof memoir44>`. */

@@ -1,3 +1,4 @@
+import type { Frozen } from '../core/frozen.js';
 import type { Hex } from '../core/hex.js';
 import type { Section } from './board/board.js';
 import type { Entry, Feature } from './board/terrain.js';
@@ -203,6 +204,12 @@ export interface View extends Battlefield {
 
 /** A state or a view. The queries take either. */
 export type Position = State | View;
+
+/** A state that the compiler lets nobody change. Every function that takes a state takes it. */
+export type ReadonlyState = Frozen<State>;
+
+/** The same for a view. */
+export type ReadonlyView = Frozen<View>;
 
 /** The part of a state that changes in play. */
 export type Progress = Omit<State, 'viewer' | 'scenario' | 'houseRules' | 'settings'>;

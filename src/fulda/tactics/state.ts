@@ -1,3 +1,4 @@
+import type { Frozen } from '../../core/frozen.js';
 import type { Hex } from '../../core/hex.js';
 import type { CarryOver } from '../campaign/carry-over.js';
 import type { EventId } from '../campaign/events.js';
@@ -239,6 +240,12 @@ export interface View extends Battlefield {
 
 /** A state or a view. The queries take either. */
 export type Position = State | View;
+
+/** A state that the compiler lets nobody change. Every function that takes a state takes it. */
+export type ReadonlyState = Frozen<State>;
+
+/** The same for a view. */
+export type ReadonlyView = Frozen<View>;
 
 export const newCamp = (): Camp => ({
   impulse: null,
