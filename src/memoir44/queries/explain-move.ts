@@ -182,7 +182,7 @@ export function explainMove(
   closeMove(stage, order);
   const battleRule = blame(stage, (under) => !battleBan(orderedBy(under, order)));
   const battleRefusal = credited(battleBan(orderedBy(stage, order)), battleRule);
-  const removes = (state.events as GameEvent[]).flatMap((event) =>
+  const removes = (state.events).flatMap((event) =>
     event.type === 'terrain-removed' ? effectAt(field, event.hex, event.kind, event.rule) : [],
   );
   return {
