@@ -13,6 +13,7 @@ export default defineConfig({
       'hexfront/memoir44/rules': source('memoir44/all-rules.ts'),
       'hexfront/memoir44': source('memoir44/index.ts'),
       'hexfront/fulda/engine': source('fulda/engine.ts'),
+      'hexfront/fulda/campaign': source('fulda/campaign-game/index.ts'),
       'hexfront/fulda': source('fulda/index.ts'),
       'hexfront/bots': source('bots/index.ts'),
       'hexfront/render': source('render/index.ts'),

@@ -7,6 +7,7 @@ export const ENTRY_POINTS = [
   ['hexfront/memoir44/bots', 'src/bots/memoir44/index.ts', 'memoir44-bots'],
   ['hexfront/fulda', 'src/fulda/index.ts', 'fulda'],
   ['hexfront/fulda/engine', 'src/fulda/engine.ts', 'fulda-engine'],
+  ['hexfront/fulda/campaign', 'src/fulda/campaign-game/index.ts', 'fulda-campaign'],
   ['hexfront/fulda/bots', 'src/bots/fulda/index.ts', 'fulda-bots'],
   ['hexfront/bots', 'src/bots/index.ts', 'bots'],
   ['hexfront/render', 'src/render/index.ts', 'render'],

@@ -14,6 +14,7 @@ export {
   type Tally,
 } from './arena.js';
 export type { Bot } from './bot.js';
+export { campaignBot } from './campaign.js';
 export { heuristicBot, searchBot } from './either-game.js';
 export { randomBot } from './random.js';
 export type { SearchOptions } from './search.js';

@@ -69,7 +69,7 @@ export const createCampaign = <C extends Campaign = Campaign>(scope: CampaignSco
     battle: null,
   }) as C;
 
-const linesOf = ({ scope }: Campaign): readonly LineId[] =>
+export const linesOf = ({ scope }: Pick<Campaign, 'scope'>): readonly LineId[] =>
   scope === 'grand' ? LINE_IDS : [scope];
 
 /** The winners of the battles fought on a line, in order. */
@@ -112,13 +112,17 @@ function strategicResult(lines: CampaignOutcome['lines']): Result {
   return DRAW;
 }
 
+/** Each line whose battles are all fought, with the winner of its last. */
+export const finishedLines = (campaign: Campaign): CampaignOutcome['lines'] =>
+  linesOf(campaign).flatMap((line) => {
+    const winner = winnersOn(campaign, line)[LINES[line].scenarios.length - 1];
+    return winner === undefined ? [] : { line, winner };
+  });
+
 /** The result, or `null` until every battle is fought. */
 export function campaignOutcome(campaign: Campaign): CampaignOutcome | null {
   if (nextBattles(campaign).length > 0) return null;
-  const lines = linesOf(campaign).map((line) => ({
-    line,
-    winner: winnersOn(campaign, line).at(-1) ?? null,
-  }));
+  const lines = finishedLines(campaign);
   return campaign.scope === 'grand'
     ? { ...strategicResult(lines), scale: 'strategic', lines }
     : { ...tacticalResult(winnersOn(campaign, campaign.scope)), scale: 'tactical', lines };

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import data from '../../../data/fulda/campaign.json';
 import { deepFreeze } from '../../core/commit.js';
 import { fields, truth, whole } from '../../core/parse.js';
-import { describeBadScenario } from './arguments.js';
+import { describeBadScenario, requireScenarioNumber } from './arguments.js';
+import { SCENARIO_NUMBERS, type ScenarioNumber } from './scenarios.js';
 
 /** The numbers and the forces that the victory conditions name. Distances are in EP. */
 export const VICTORY = deepFreeze(data.victory);
@@ -102,71 +103,122 @@ export type BattleFacts =
 
 export const LARGEST_COUNT = 999;
 
-const count = whole(0, LARGEST_COUNT);
-const flag = truth();
+type NamesIn<Facts> = Facts extends unknown ? Exclude<keyof Facts, 'scenario'> : never;
 
-export const factsSchema: v.GenericSchema<unknown, BattleFacts> = v.variant(
-  'scenario',
-  [
-    fields({
-      scenario: v.literal(1),
-      pactBlocksInDepot: count,
-      pactTanksLeft: count,
-      pactCommanderEliminated: flag,
-      populationEliminatedByNato: count,
-    }),
-    fields({
-      scenario: v.literal(2),
-      pactBlocksInObjectives: count,
-      objectivesControlledByPact: whole(0, VICTORY.objectives),
-      pactTanksLeft: count,
-      pactCommanderEliminated: flag,
-      populationEliminatedByNato: count,
-    }),
-    v.pipe(
-      fields({
-        scenario: v.literal(3),
-        keyBuildingsControlledByNato: whole(0, VICTORY.keyBuildings),
-        keyBuildingsControlledByPact: whole(0, VICTORY.keyBuildings),
-        pactBlocksInKeyBuildings: count,
-        pactBlocksNearWatchedBuildings: count,
-        natoCommanderEliminated: flag,
-        populationEliminatedByNato: count,
-      }),
-      v.forward(
-        v.check(
-          (facts) =>
-            facts.keyBuildingsControlledByNato + facts.keyBuildingsControlledByPact <=
-            VICTORY.keyBuildings,
-          `The two sides together control at most ${VICTORY.keyBuildings} key buildings`,
-        ),
-        ['keyBuildingsControlledByPact'],
-      ),
+/**
+ * The name of a fact in any battle's report.
+ *
+ * @useDeclaredType
+ */
+export type FactName = NamesIn<BattleFacts>;
+
+/** One thing to report at the end of a battle: a field of a form. */
+export type FactToReport =
+  | {
+      /** Its key in the report's `facts`. */
+      readonly name: FactName;
+      /** A whole number. */
+      readonly type: 'count';
+      /** The least that it may be. */
+      readonly min: number;
+      /** The most that it may be. */
+      readonly max: number;
+    }
+  | {
+      /** Its key in the report's `facts`. */
+      readonly name: FactName;
+      /** `true` or `false`. */
+      readonly type: 'flag';
+    };
+
+/** For each fact, the most that it may be, or that it is a flag. */
+type Limits<Facts> = {
+  readonly [Name in Exclude<keyof Facts, 'scenario'>]: Facts[Name] extends boolean
+    ? 'flag'
+    : number;
+};
+
+const LIMITS: { readonly [Facts in BattleFacts as Facts['scenario']]: Limits<Facts> } = {
+  1: {
+    pactBlocksInDepot: LARGEST_COUNT,
+    pactTanksLeft: LARGEST_COUNT,
+    pactCommanderEliminated: 'flag',
+    populationEliminatedByNato: LARGEST_COUNT,
+  },
+  2: {
+    pactBlocksInObjectives: LARGEST_COUNT,
+    objectivesControlledByPact: VICTORY.objectives,
+    pactTanksLeft: LARGEST_COUNT,
+    pactCommanderEliminated: 'flag',
+    populationEliminatedByNato: LARGEST_COUNT,
+  },
+  3: {
+    keyBuildingsControlledByNato: VICTORY.keyBuildings,
+    keyBuildingsControlledByPact: VICTORY.keyBuildings,
+    pactBlocksInKeyBuildings: LARGEST_COUNT,
+    pactBlocksNearWatchedBuildings: LARGEST_COUNT,
+    natoCommanderEliminated: 'flag',
+    populationEliminatedByNato: LARGEST_COUNT,
+  },
+  4: {
+    commandPostEliminated: 'flag',
+    logisticsEliminated: 'flag',
+    natoBlocksLeftBehind: LARGEST_COUNT,
+    natoBlocksEliminated: LARGEST_COUNT,
+  },
+  5: {
+    natoForcesRegrouped: VICTORY.escapingForces.length,
+    pasternakInAttackBase: 'flag',
+    bogomolovInAttackBase: 'flag',
+    otherPactForceInAttackBase: 'flag',
+    maddixBlocksEliminated: LARGEST_COUNT,
+    populationEliminatedByNato: LARGEST_COUNT,
+  },
+  6: {
+    objectivesControlledByNato: VICTORY.objectives,
+    pactTanksEliminated: LARGEST_COUNT,
+    hagueViolations: LARGEST_COUNT,
+    populationEliminatedByNato: LARGEST_COUNT,
+  },
+};
+
+/** What a battle's `report` must give beside its `scenario`, in the order of a form. */
+export function factsToReport(scenarioNumber: ScenarioNumber): FactToReport[] {
+  requireScenarioNumber(scenarioNumber);
+  const limits = Object.entries(LIMITS[scenarioNumber]) as [FactName, number | 'flag'][];
+  return limits.map(([name, max]) =>
+    max === 'flag' ? { name, type: 'flag' } : { name, type: 'count', min: 0, max },
+  );
+}
+
+const reportSchema = (number: ScenarioNumber) =>
+  fields({
+    scenario: v.literal(number),
+    ...Object.fromEntries(
+      factsToReport(number).map((fact) => [
+        fact.name,
+        fact.type === 'flag' ? truth() : whole(fact.min, fact.max),
+      ]),
     ),
-    fields({
-      scenario: v.literal(4),
-      commandPostEliminated: flag,
-      logisticsEliminated: flag,
-      natoBlocksLeftBehind: count,
-      natoBlocksEliminated: count,
-    }),
-    fields({
-      scenario: v.literal(5),
-      natoForcesRegrouped: whole(0, VICTORY.escapingForces.length),
-      pasternakInAttackBase: flag,
-      bogomolovInAttackBase: flag,
-      otherPactForceInAttackBase: flag,
-      maddixBlocksEliminated: count,
-      populationEliminatedByNato: count,
-    }),
-    fields({
-      scenario: v.literal(6),
-      objectivesControlledByNato: whole(0, VICTORY.objectives),
-      pactTanksEliminated: count,
-      hagueViolations: count,
-      populationEliminatedByNato: count,
-    }),
-  ],
-  ({ input, path }) =>
+  });
+
+function fitsKeyBuildings(report: Record<string, unknown>): boolean {
+  const facts = report as unknown as BattleFacts;
+  return (
+    facts.scenario !== 3 ||
+    facts.keyBuildingsControlledByNato + facts.keyBuildingsControlledByPact <= VICTORY.keyBuildings
+  );
+}
+
+export const factsSchema = v.pipe(
+  v.variant('scenario', SCENARIO_NUMBERS.map(reportSchema), ({ input, path }) =>
     path ? describeBadScenario(input) : 'The facts are an object with a "scenario"',
-);
+  ) as v.GenericSchema<unknown, Record<string, unknown>>,
+  v.forward(
+    v.check(
+      fitsKeyBuildings,
+      `The two sides together control at most ${VICTORY.keyBuildings} key buildings`,
+    ),
+    ['keyBuildingsControlledByPact'],
+  ),
+) as v.GenericSchema as v.GenericSchema<unknown, BattleFacts>;

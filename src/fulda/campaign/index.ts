@@ -20,9 +20,12 @@ export type {
   BridgeFacts,
   DepotFacts,
   EscapeFacts,
+  FactName,
+  FactToReport,
   KeyBuildingFacts,
   RaidFacts,
 } from './facts.js';
+export { factsToReport } from './facts.js';
 export { LINES as lines, type Line, type LineId } from './lines.js';
 export type { RefusalCode } from './refusals.js';
 export { loadCampaign, saveCampaign } from './save.js';

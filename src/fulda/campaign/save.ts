@@ -41,7 +41,8 @@ const saveSchema = fields({
   ),
 });
 
-function replay(campaign: Campaign, action: CampaignAction, place: string): Campaign {
+/** Applies an action of a save, which is `invalid-save` at that place if it is refused. */
+export function replay(campaign: Campaign, action: CampaignAction, place: string): Campaign {
   const noDice: Rng = {
     int() {
       throw new HexfrontError('invalid-save', 'The dice of this action are missing', place);

@@ -1,0 +1,27 @@
+import type { Game, GameTypes } from '../core/game.js';
+import type { FuldaCampaignGame } from '../fulda/campaign-game/game.js';
+import type { FuldaCampaignTypes } from '../fulda/campaign-game/state.js';
+import type { FuldaTypes } from '../fulda/contract.js';
+import { refuseArgument } from '../core/guards.js';
+import type { Bot } from './bot.js';
+import { requireDecision } from './decision.js';
+
+/** A player of Fulda campaigns, made from a player of battles. It takes the lines in the booklet's order. */
+export function campaignBot(battleBot: Bot<FuldaTypes>): Bot<FuldaCampaignTypes> {
+  if (typeof (battleBot as Partial<Bot> | undefined)?.choose !== 'function')
+    refuseArgument('campaignBot needs a bot that plays Fulda battles');
+  return {
+    choose(view, actions, rng) {
+      requireDecision(view, actions, rng);
+      if (actions[0]!.type === 'start-battle') return actions[0]!;
+      if (!view.battle) refuseArgument("A campaign's bot chooses from the campaign's view");
+      return battleBot.choose(view.battle, actions, rng);
+    },
+  };
+}
+
+/** The bot that `make` gives for a game of one battle or, for a campaign, for its battles. */
+export function botFor<T extends GameTypes>(game: Game, make: (battles: Game) => Bot): Bot<T> {
+  const { battleGame } = (game ?? {}) as Partial<FuldaCampaignGame>;
+  return (battleGame ? campaignBot(make(battleGame) as Bot<FuldaTypes>) : make(game)) as Bot<T>;
+}
