@@ -13,9 +13,10 @@ export function campaignBot(battleBot: Bot<FuldaTypes>): Bot<FuldaCampaignTypes>
   return {
     choose(view, actions, rng) {
       requireDecision(view, actions, rng);
-      if (actions[0]!.type === 'start-battle') return actions[0]!;
+      const first = actions[0]!;
+      if (first.type === 'start-battle') return first;
       if (!view.battle) refuseArgument("A campaign's bot chooses from the campaign's view");
-      return battleBot.choose(view.battle, actions, rng);
+      return battleBot.choose(view.battle, actions as readonly FuldaTypes['action'][], rng);
     },
   };
 }
