@@ -16,13 +16,15 @@ import {
   openScenario,
   warningText,
 } from '../scenario.js';
+import { BOTH } from '../session/session.js';
 import { DEFAULT_BOT, resumeSession, startSession } from '../session/start.js';
 
 export const play: Command = {
   name: 'play',
-  summary: 'Play against a bot, or watch a game or a campaign between bots.',
+  summary: 'Play a battle or a campaign against a bot or a friend, or watch bots play.',
   description:
-    'With --as, you play that side against a bot, and see only what it may know. Otherwise it ' +
+    'With --as, you play that side against a bot, and see only what it may know. With --as both, ' +
+    'two people take turns at the keyboard. Otherwise it ' +
     'plays a game between bots, and prints the opening board, what happened turn by turn, the ' +
     'final board and the result. Warnings about the file go to standard error.',
   operands: [
@@ -39,8 +41,8 @@ export const play: Command = {
       help: 'The bots to watch: first that of the Allies or NATO, then its enemy. Without it, the players are random.',
     },
     as: {
-      value: GAMES.flatMap(({ game }) => game.sides).join('|'),
-      help: 'Play this side yourself.',
+      value: [...GAMES.flatMap(({ game }) => game.sides), BOTH].join('|'),
+      help: 'Play this side yourself. With both, two people play.',
     },
     bot: {
       value: BOT_NAMES.join('|'),

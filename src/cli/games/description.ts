@@ -17,7 +17,8 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   /** The options of the command line that only this game takes. */
   readonly ownOptions: readonly string[];
-  gameOptions(settings: Settings): T['options'];
+  /** `person` is the side of someone who plays alone against a bot. */
+  gameOptions(settings: Settings, person?: T['side']): T['options'];
   /** The options of the command line that give these settings. */
   flagsText(settings: Settings): string;
   sideName(side: T['side']): string;
@@ -46,6 +47,10 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   reasonLines(outcome: T['outcome']): string[];
   /** How an unfinished game stands, in a few words. */
   scoreText(position: Position<T>): string;
+  /** How far a game has got, where "turn 3" would not do. */
+  progressText?(position: Position<T>): string;
+  /** What there is to read between a campaign's battles and after the last. It is `null` during one. */
+  stopLines?(view: T['view']): string[] | null;
 }
 
 /** A scenario, with the game that it is for. */

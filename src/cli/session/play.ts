@@ -1,10 +1,11 @@
+import type { GameTypes } from '../../core/game.js';
 import { makeBot } from '../bots.js';
 import { CliError } from '../errors.js';
-import { endingLines } from '../log.js';
 import { shellWord } from '../shell-word.js';
 import type { Input, Terminal } from '../terminal.js';
 import { askForAction, type Seat } from './question.js';
 import { saveSession, saveSomewhere, type SaveFile } from './save-file.js';
+import { makeScreen } from './screen.js';
 import type { Session } from './session.js';
 
 /** A seat that keeps the game's file, once there is one. */
@@ -42,7 +43,7 @@ function makeSeat(session: Session, first: SaveFile | null, terminal: Terminal, 
   };
 }
 
-/** Plays until the game ends or the person leaves. All that it prints comes from their side's view. */
+/** Plays until the game ends or a person leaves. All that it prints comes from a person's own view. */
 export async function playSession(
   session: Session,
   file: SaveFile | null,
@@ -50,32 +51,24 @@ export async function playSession(
 ): Promise<void> {
   const { description, side, rng, botRng } = session;
   const { game } = description;
-  const bot = makeBot(session.bot, game);
-  const narrator = description.narrator();
+  const bot = session.bot === undefined ? null : makeBot(session.bot, game);
   const input = terminal.openInput();
   const seat = makeSeat(session, file, terminal, input);
-  let view = game.playerView(session.state, side);
-  const boardLines = (): string[] => ['', ...description.boardText(view).split('\n')];
-  let stageShown = '';
+  const screen = makeScreen(description, bot ? [side] : game.sides, seat);
 
-  function ask(actions: ReturnType<typeof game.legalActions>) {
-    seat.keepUp();
-    terminal.print(narrator.flush());
-    const stage = `${view.turn} ${description.isSetUp(view)}`;
-    if (stage !== stageShown) terminal.print([...boardLines(), '', ...description.handLines(view)]);
-    stageShown = stage;
-    return askForAction(description, view, actions, seat);
-  }
-
-  async function decide(actor: string) {
+  async function decide(actor: string): Promise<GameTypes['action'] | null> {
     if (await input.isInterrupted()) return null;
     const actions = game.legalActions(session.state);
-    if (actor !== side) return bot.choose(game.playerView(session.state, actor), actions, botRng);
-    return actions.length === 1 ? actions[0]! : ask(actions);
+    const view = game.playerView(session.state, actor);
+    if (bot && actor !== side) return bot.choose(view, actions, botRng!);
+    // A stop waits to be read, even if it leaves no choice.
+    if (actions.length === 1 && !description.stopLines?.(view)) return actions[0]!;
+    seat.keepUp();
+    return (await screen.turnTo(actor)) ? askForAction(description, view, actions, seat) : null;
   }
 
   try {
-    terminal.print(narrator.tell(view));
+    screen.tell(session.state);
     for (let actor; (actor = game.toAct(session.state)) !== null;) {
       const action = await decide(actor);
       if (!action) {
@@ -83,12 +76,10 @@ export async function playSession(
         return seat.leave();
       }
       session.state = game.applyAction(session.state, action, rng);
-      view = game.playerView(session.state, side);
-      terminal.print(narrator.tell(view));
+      screen.tell(session.state);
     }
     seat.keepUp();
-    const ending = endingLines(description, game.outcome(view)!, view.turn);
-    terminal.print([...narrator.flush(), ...boardLines(), '', ...ending]);
+    screen.showEnding();
   } finally {
     input.close();
   }

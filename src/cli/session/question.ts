@@ -17,12 +17,26 @@ const HELP = definitions([
   ['help', 'Show this.'],
 ]);
 
+const QUIT = /^(quit|exit)$/i;
+const SAVE = /^save(?:\s+(.+))?$/i;
+
 /** Where a person sits. */
 export interface Seat {
   readonly terminal: Terminal;
   readonly input: Input;
   /** Saves the game, and says where, or why it cannot. */
   save(path?: string): void;
+}
+
+/** Waits for an empty line, so that an answer typed ahead uncovers nothing. It gives `false` if the person leaves. */
+export async function waitForEnter(prompt: string, seat: Seat): Promise<boolean> {
+  for (;;) {
+    const answer = (await seat.input.ask(`${prompt} `))?.trim();
+    if (answer === undefined || QUIT.test(answer)) return false;
+    if (answer === '') return true;
+    const saving = SAVE.exec(answer);
+    if (saving) seat.save(saving[1]);
+  }
 }
 
 /** Asks until the person picks one of the actions. It gives `null` if they leave. */
@@ -61,9 +75,9 @@ export async function askForAction<T extends GameTypes>(
   show(all);
   for (;;) {
     const answer = (await input.ask('> '))?.trim();
-    if (answer === undefined || /^(quit|exit)$/i.test(answer)) return null;
+    if (answer === undefined || QUIT.test(answer)) return null;
     const command = commands.get(answer.toLowerCase());
-    const saving = /^save(?:\s+(.+))?$/i.exec(answer);
+    const saving = SAVE.exec(answer);
     if (command) command();
     else if (saving) seat.save(saving[1]);
     else if (/^\d+$/.test(answer)) {

@@ -2,16 +2,18 @@ import { botRng } from '../../bots/arena.js';
 import { createRng } from '../../core/rng.js';
 import { quote } from '../../core/suggest.js';
 import { botNamed } from '../bots.js';
+import { CAMPAIGNS } from '../campaign.js';
 import type { Arguments } from '../command.js';
 import { misuse } from '../errors.js';
 import { seedOf, settingsOf } from '../game-options.js';
+import { FULDA_CAMPAIGN } from '../games/fulda-campaign.js';
+import { FULDA } from '../games/fulda.js';
 import { refuseOthersOptions } from '../games/index.js';
-import { CAMPAIGNS } from '../campaign.js';
-import { acceptedIn, openScenario, warningText } from '../scenario.js';
+import { acceptedIn, openScenario, warningText, type Opened } from '../scenario.js';
 import type { Terminal } from '../terminal.js';
 import { playSession } from './play.js';
 import { openSession, saveSession, type SaveFile } from './save-file.js';
-import type { Session } from './session.js';
+import { BOTH, type Session } from './session.js';
 
 export const DEFAULT_BOT = 'heuristic';
 
@@ -23,38 +25,62 @@ function fileFor(session: Session, { options }: Arguments, last: SaveFile | null
 
 function headingLines({ description, side, bot, state }: Session, details: string[]): string[] {
   const { scenario } = state as typeof state & { scenario: unknown };
+  const players =
+    side === BOTH
+      ? 'Two people share the keyboard'
+      : `Your side: ${description.sideName(side)}, against the ${bot} bot`;
   return [
     description.scenarioName(scenario),
     ...details,
-    `Your side: ${description.sideName(side)}, against the ${bot} bot. Type "help" for the commands.`,
+    `${players}. Type "help" for the commands.`,
   ];
+}
+
+/** A view for the heading, which says only what both sides know. */
+const headingView = ({ description: { game }, state }: Session) =>
+  game.playerView(state, game.sides[0]!);
+
+/** The campaign or the battle that the operand names. */
+function openPlayable(given: Arguments): Opened {
+  const [name] = given.operands;
+  const scope = CAMPAIGNS.get(name ?? '');
+  if (!scope) {
+    const opened = openScenario(name, acceptedIn(given));
+    refuseOthersOptions(given, opened.description);
+    return opened;
+  }
+  refuseOthersOptions(given, FULDA);
+  const scenario = FULDA_CAMPAIGN.game.scenarios.find((one) => one.scope === scope);
+  return { description: FULDA_CAMPAIGN, scenario, warnings: [] };
 }
 
 /** Starts the game that `--as` asks for. */
 export function startSession(given: Arguments, terminal: Terminal): Promise<void> {
-  const { operands, options } = given;
+  const { options } = given;
   const other = ['bots', 'max-turns'].find((name) => options.has(name));
   if (other) throw misuse(`--${other} is for a game between bots, and does not go with --as`);
-  if (CAMPAIGNS.has(operands[0] ?? '')) throw misuse('--as takes one battle, not a campaign');
   const bot = botNamed(options.get('bot') ?? DEFAULT_BOT);
   const seed = seedOf(given, terminal);
   const settings = settingsOf(given)(seed);
-  const { description, scenario, warnings } = openScenario(operands[0], acceptedIn(given));
-  refuseOthersOptions(given, description);
+  const { description, scenario, warnings } = openPlayable(given);
   const { game, title } = description;
-  const side = game.sides.find((name) => name === options.get('as')?.toLowerCase());
+  const side = [...game.sides, BOTH].find((name) => name === options.get('as')?.toLowerCase());
   if (!side) {
     const sides = game.sides.map(quote).join(' or ');
-    throw misuse(`In ${title}, --as takes ${sides}, not ${quote(options.get('as'))}`);
+    const cause = `In ${title}, --as takes ${sides}, not ${quote(options.get('as'))}`;
+    throw misuse(`${cause}. Two people play --as ${BOTH}`);
   }
+  const person = side === BOTH ? undefined : side;
+  if (!person && options.has('bot')) throw misuse(`--bot does not go with --as ${BOTH}`);
 
   const rng = createRng(seed);
-  const state = game.createGame(scenario, description.gameOptions(settings), rng);
+  const state = game.createGame(scenario, description.gameOptions(settings, person), rng);
   const enemy = game.sides.find((other) => other !== side)!;
-  const session = { description, side, bot, rng, botRng: botRng(enemy, seed), state };
+  const opponent = person && { bot, botRng: botRng(enemy, seed) };
+  const session = { description, side, rng, state, ...opponent };
   const file = fileFor(session, given, null);
   for (const warning of warnings) terminal.report(warningText(warning));
-  const details = description.headingLines(game.playerView(state, side), settings);
+  const details = description.headingLines(headingView(session), settings);
   terminal.print(headingLines(session, [...details, `Seed: ${seed}`]));
   return playSession(session, file, terminal);
 }
@@ -68,8 +94,9 @@ export function resumeSession(path: string, given: Arguments, terminal: Terminal
   }
   const { session, file } = openSession(path);
   const kept = fileFor(session, given, file);
-  const { description, side, state } = session;
-  const details = description.headingLines(description.game.playerView(state, side));
-  terminal.print(headingLines(session, [...details, `Resumed in turn ${state.turn}.`]));
+  const { description, state } = session;
+  const details = description.headingLines(headingView(session));
+  const progress = description.progressText?.(state) ?? `in turn ${state.turn}`;
+  terminal.print(headingLines(session, [...details, `Resumed ${progress}.`]));
   return playSession(session, kept, terminal);
 }

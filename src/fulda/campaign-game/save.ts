@@ -93,10 +93,9 @@ function reopen(...given: Parameters<typeof openCampaign>): CampaignState {
   try {
     return openCampaign(...given);
   } catch (error) {
-    if (!(error instanceof HexfrontError) || !error.place?.startsWith('options.')) throw error;
-    const code = error.code === 'invalid-argument' ? 'invalid-save' : error.code;
-    const cause = error.message.slice(0, -` (at ${error.place})`.length);
-    throw new HexfrontError(code, cause, error.place.slice('options.'.length));
+    if (!(error instanceof HexfrontError) || error.code !== 'invalid-argument') throw error;
+    const { message, place = 'houseRules' } = error;
+    refuse(message.replace(` (at ${place})`, ''), place);
   }
 }
 
