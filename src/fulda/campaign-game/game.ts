@@ -1,5 +1,6 @@
 import type { Game } from '../../core/game.js';
 import { refuseArgument } from '../../core/guards.js';
+import type { Queries } from '../../core/queries.js';
 import type { Rng } from '../../core/rng.js';
 import type { FuldaTypes } from '../contract.js';
 import type * as fulda from '../index.js';
@@ -17,9 +18,10 @@ import type {
 } from './state.js';
 
 /** A campaign as a `Game`: its battles one after another, with a stop before each. */
-export interface FuldaCampaignGame<
-  Battles extends Game<FuldaTypes> = typeof fulda,
-> extends Game<FuldaCampaignTypes> {
+export interface FuldaCampaignGame<Battles extends Game<FuldaTypes> = typeof fulda> extends Omit<
+  Game<FuldaCampaignTypes>,
+  keyof Queries
+> {
   /** Names the game in files. */
   readonly id: 'fulda-campaign';
   /** The small campaigns `north`, `link` and `south`, then the `grand` one. */
