@@ -40,6 +40,8 @@ export interface FuldaCampaignGame<Battles extends Game<FuldaTypes> = typeof ful
     action: CampaignGameAction,
     rng: Rng,
   ): S;
+  /** The options as a record holds them, with defaults and shorthands written out. */
+  recordedOptions(options: CampaignOptions, state: CampaignState): CampaignOptions;
   /** What that side may know. */
   playerView<V extends CampaignView = CampaignView>(state: CampaignState, side: Side): V;
   /** The state that `save` wrote, validated. */
