@@ -1,6 +1,7 @@
 import { deepFreeze, sameJson } from '../commit.js';
 import type { Game, GamePosition, TypesOf } from '../game.js';
 import { requireSide } from '../guards.js';
+import { isRecord } from '../parse.js';
 import { frozenCopy } from './copy.js';
 import { makePatches } from './patches.js';
 import {
@@ -13,9 +14,18 @@ import {
 import { visitStates } from './replay.js';
 import { ofGame, parseRecord } from './schema.js';
 
+/** A position may hold another, as a campaign holds its battle. */
+const withoutEvents = (part: unknown): unknown =>
+  isRecord(part) && 'viewer' in part
+    ? {
+        ...Object.fromEntries(Object.entries(part).map(([key, own]) => [key, withoutEvents(own)])),
+        events: [],
+      }
+    : part;
+
 /** That the last events are gone does not count: it would give away that something was done. */
 const showsNothing = (before: GamePosition, after: GamePosition): boolean =>
-  sameJson({ ...before, events: [] }, after);
+  sameJson(withoutEvents(before), after);
 
 /**
  * One side's copy of a record, made from that side's views and its own actions alone. An action of

@@ -202,3 +202,31 @@ test.each([
 ])('bad input is refused: %s', (words, misuse) => {
   expect(misuse).toThrow(words);
 });
+
+test("a side's copy has no step for what the enemy did unseen", () => {
+  const chance = createRng(3);
+  const recorder = createRecorder(game, scenarioOf('north'), { setUp: 'ready-made' }, chance);
+  for (let i = 0; i < 120; i++) {
+    const actions = game.legalActions(recorder.state);
+    recorder.apply(actions[chance.int(actions.length)], chance);
+  }
+  const record = recorder.record();
+  const battle = createRecorder(
+    fulda,
+    recorder.state.battle.scenario,
+    { setUp: 'ready-made' },
+    tape(record),
+  );
+  const rest = tape(record, 1);
+  for (const action of record.actions.slice(1)) battle.apply(action, rest);
+  // The campaign's copy has one step more, which starts the battle.
+  expect(playerRecord(game, record, 'nato').steps).toHaveLength(
+    playerRecord(fulda, battle.record(), 'nato').steps.length + 1,
+  );
+});
+
+/** A generator that gives a record's chance again, from that action on. */
+function tape({ chance }, first = 0) {
+  const draws = chance.slice(first).flat();
+  return { int: () => draws.shift() };
+}
