@@ -18,10 +18,7 @@ function readCounts(option: Part): number[] {
   }
   const counts = option.required('nbr_units', listOf(count, LIMITS.airDrops));
   if (drops !== undefined && drops !== counts.length) {
-    option.warn(
-      'unusable-value',
-      `"nbr_drops" is ${drops}, but the ${counts.length} listed are kept`,
-    );
+    option.warn({ kind: 'wrong-drop-count', written: drops, listed: counts.length });
   }
   return counts;
 }
@@ -29,8 +26,7 @@ function readCounts(option: Part): number[] {
 function readWhen(option: Part, isLater: boolean): AirDrop['when'] {
   if (option.lenient('option', word(['NEED_FULL_DAY_VISIBILITY']))) return 'daylight';
   if (!isLater) return undefined;
-  const cause = 'The file does not say when the later air drop is made';
-  option.warn('missing-value', `${cause}, so it is in its side's turn ${LATER_TURN}`);
+  option.warn({ kind: 'no-drop-turn', turn: LATER_TURN });
   return LATER_TURN;
 }
 
@@ -52,7 +48,7 @@ export function readAirDrops(
   const counts = readCounts(option);
   // Drops always land one after another.
   option.lenient('behavior', word(['ONE_AT_TIME']));
-  option.finish('the air drop');
+  option.finish('air-drop');
   return counts.map((count) => ({
     side,
     unit,

@@ -25,7 +25,7 @@ function readTop(info: Part): Side {
 
 function readFirst(info: Part, top: Side): Side {
   if (!info.has('starting')) {
-    info.warn('missing-value', 'The file does not say who starts, so the bottom player does');
+    info.warn({ kind: 'no-first-player' });
   }
   return info.lenient('starting', word(['player1', 'player2'])) === 'player1' ? top : enemyOf(top);
 }
@@ -72,10 +72,7 @@ export function readArmies(
     if (!unit) return [];
     const side = unit.figureSet?.side ?? unit.owner;
     const guess = isVessel(unit) ? enemyOf(top) : nearerSide({ board, top }, hex);
-    if (!side) {
-      const cause = `The file does not say whose ${unit.spec.type} this is`;
-      warnings.add('guessed-side', `${cause}, so it is given to the ${guess}`, name);
-    }
+    if (!side) warnings.add({ kind: 'guessed-unit-side', type: unit.spec.type, side: guess }, name);
     return [{ ...unit, hex: name, side: side ?? guess }];
   });
   const troopsOf = (side: Side) => units.filter((unit) => unit.side === side && unit.figureSet);

@@ -1,5 +1,4 @@
 import { listOf, whole } from '../../../core/parse.js';
-import { quote } from '../../../core/suggest.js';
 import { SIDES, type Side } from '../../side.js';
 import { PRINTED } from '../../tables.js';
 import type { UnitClass } from '../../unit-types.js';
@@ -7,6 +6,7 @@ import { LIMITS } from '../limits.js';
 import type { PlacedUnit, UnitSpec } from '../scenario.js';
 import type { ArmourBreakthrough, SpecialRules } from '../special-rules.js';
 import type { Enlist } from './armies.js';
+import type { Finding, Findings } from './findings.js';
 import type { Part } from './part.js';
 import { readUnit } from './units.js';
 
@@ -18,29 +18,29 @@ function isOfClass(
   part: Part,
   unit: UnitSpec,
   classes: readonly UnitClass[],
-  what: string,
+  arrival: Findings['wrong-class']['arrival'],
 ): boolean {
   if (classes.includes(PRINTED.units[unit.type].class)) return true;
-  const cause = `${what} brings only ${classes.join(' or ')}`;
-  part.warn('unusable-value', `${cause}, so its ${unit.type} is left out`);
+  part.warn({ kind: 'wrong-class', arrival, classes, type: unit.type });
   return false;
 }
 
-function lacksAny(part: Part, keys: readonly string[], what: string): boolean {
+function lacksAny(part: Part, keys: readonly string[], lack: (key: string) => Finding): boolean {
   const missing = keys.find((key) => !part.has(key));
   if (missing === undefined) return false;
-  part.warn('missing-value', `${what} has no ${quote(missing)}, so it brings no units`);
+  part.warn(lack(missing));
   part.skip(...keys);
   return true;
 }
 
 function readBreakthrough(entry: Part, side: Side, enlist: Enlist): ArmourBreakthrough[] {
-  if (lacksAny(entry, ['name', 'nbr_units'], `The armour breakthrough of the ${side}`)) return [];
+  const lack = (key: string): Finding => ({ kind: 'incomplete-breakthrough', side, key });
+  if (lacksAny(entry, ['name', 'nbr_units'], lack)) return [];
   const count = entry.required('nbr_units', whole(0, LIMITS.unitsInDrop));
   const behaviour = entry.raw('behavior');
   const cannotExit = typeof behaviour === 'string' && behaviour.toUpperCase() === CANNOT_EXIT;
   const unit = enlist(readUnit(entry, { withBehaviour: !cannotExit, withFigures: false }), side);
-  const fits = count > 0 && isOfClass(entry, unit, ['armour'], 'An armour breakthrough');
+  const fits = count > 0 && isOfClass(entry, unit, ['armour'], 'breakthrough');
   return fits ? [{ side, unit, count, cannotExit: cannotExit || undefined }] : [];
 }
 
@@ -57,25 +57,20 @@ export function readPassengers(
   units: readonly PlacedUnit[],
   enlist: Enlist,
 ): NonNullable<SpecialRules['supplyTrain']> {
-  if (lacksAny(option, ['unit', 'nbr_units'], 'The supply train')) return [];
+  const lack = (key: string): Finding => ({ kind: 'incomplete-supply-train', key });
+  if (lacksAny(option, ['unit', 'nbr_units'], lack)) return [];
   const read = readUnit(option.part('unit'));
   const counts = option.required('nbr_units', listOf(whole(0, LIMITS.unitsInDrop), CARS.length));
-  if (!isOfClass(option, read.spec, ['infantry', 'armour'], 'A supply train')) return [];
+  if (!isOfClass(option, read.spec, ['infantry', 'armour'], 'supply-train')) return [];
   return CARS.flatMap((type, index) => {
     const count = counts[index] ?? 0;
     const [car, second] = units.filter((unit) => unit.type === type);
     if (count === 0) return [];
     if (!car) {
-      option.warn(
-        'missing-value',
-        `The board has no ${quote(type)}, so its passengers are left out`,
-      );
+      option.warn({ kind: 'no-car', type });
       return [];
     }
-    if (second) {
-      const cause = `The file does not say which ${quote(type)} has the passengers`;
-      option.warn('missing-value', `${cause}, so that on ${car.hex} does`);
-    }
+    if (second) option.warn({ kind: 'several-cars', type, hex: car.hex });
     return Array.from({ length: count }, () => ({ hex: car.hex, unit: enlist(read, car.side) }));
   });
 }

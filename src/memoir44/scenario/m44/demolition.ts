@@ -19,9 +19,9 @@ export function readDemolition(
 ): BridgeDemolition[] | undefined {
   const side = option.required('side', sideSchema);
   const needsNeighbour = option.lenient('option', word(['NEED_NEIGHBOUR_UNIT'])) && true;
-  option.finish('the blowing of bridges');
+  option.finish('demolition');
   if (bridgesOf(scenario).length === 0) {
-    option.warn('unusable-value', 'There is no bridge to blow, so that option is ignored');
+    option.warn({ kind: 'no-bridge' });
     return undefined;
   }
   const marked = markedBridges(contents);

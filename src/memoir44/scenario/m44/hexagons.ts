@@ -29,16 +29,16 @@ const LAYERS = [...TILE_LAYERS, 'unit', 'tags'];
 /** Far wider than any board, so that a piece just off it gets the clearer error. */
 const coordinateSchema = whole(-9999, 9999);
 
-/** The hex of an entry with `row` and `col`, which may be `NOWHERE`, and those in words. */
-export function locate(entry: Part, board: BoardType): { hex: Hex; where: string } {
+/** The hex of an entry with `row` and `col`, which may be `NOWHERE`, and those two. */
+export function locate(entry: Part, board: BoardType): { hex: Hex; row: number; col: number } {
   const row = entry.required('row', coordinateSchema);
   const col = entry.required('col', coordinateSchema);
-  return { hex: findHex(boardOf(board), row, col), where: `row ${row}, col ${col}` };
+  return { hex: findHex(boardOf(board), row, col), row, col };
 }
 
-function replace<T>(entry: Part, earlier: T | undefined, later: T, what: string): T {
+function replace<T>(entry: Part, earlier: T | undefined, later: T, pieces: 'units' | 'tiles'): T {
   if (earlier !== undefined && !sameJson(earlier, later)) {
-    entry.warn('conflicting-hex', `The hex is given two different ${what}, so the later is kept`);
+    entry.warn({ kind: 'given-twice', pieces });
   }
   return later;
 }
@@ -69,10 +69,8 @@ function addEntry(entry: Part, contents: Contents, board: BoardType): void {
     copies.set(text, copy);
     markers.set(`${copy} ${text}`, marker);
   }
-  entry.finish('the hex');
+  entry.finish('hex');
 }
-
-const TRAIT_NAMES = { camouflaged: 'camouflage', landingCraft: 'landing craft' };
 
 /** Puts together the pieces that depend on each other, which may come from several entries. */
 function settle(contents: Contents, warnings: Warnings): Contents {
@@ -82,19 +80,13 @@ function settle(contents: Contents, warnings: Warnings): Contents {
   for (const marker of markers.values()) {
     if (marker.kind !== 'unit') continue;
     if (!unit) unit = marker.unit;
-    else {
-      const message = `The hex has another unit, so its ${marker.unit.spec.type} is left out`;
-      warnings.add('conflicting-hex', message, name);
-    }
+    else warnings.add({ kind: 'second-unit', type: marker.unit.spec.type }, name);
   }
   for (const marker of markers.values()) {
     if (marker.kind !== 'trait') continue;
     const spec = unit && changed(unit.spec, { traits: { [marker.trait]: true } });
     if (spec) unit = { ...unit, spec };
-    else {
-      const message = `The hex has no unit for its ${TRAIT_NAMES[marker.trait]}, which is left out`;
-      warnings.add('missing-value', message, name);
-    }
+    else warnings.add({ kind: 'no-unit-for-trait', trait: marker.trait }, name);
   }
   return { ...contents, unit };
 }
@@ -103,12 +95,15 @@ function settle(contents: Contents, warnings: Warnings): Contents {
 export function readHexagons(boardPart: Part, board: BoardType, warnings: Warnings): Contents[] {
   const found = new Map<Hex, Contents>();
   for (const entry of boardPart.parts('hexagons')) {
-    const { hex, where } = locate(entry, board);
+    const { hex, row, col } = locate(entry, board);
     if (hex === NOWHERE) {
       if (LAYERS.some((layer) => entry.has(layer))) {
-        entry.fail(`A piece is off the board: the ${board} board has no hex at ${where}`);
+        entry.fail(
+          `A piece is off the board: the ${board} board has no hex at row ${row}, col ${col}`,
+        );
       }
-      entry.finish(`the entry at ${where}`);
+      for (const key of entry.unread())
+        entry.warn({ kind: 'unknown-key-off-board', key, row, col });
       continue;
     }
     const name = makeHexName(boardOf(board), hex);

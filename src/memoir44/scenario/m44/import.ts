@@ -88,9 +88,9 @@ export function convertM44(
   info.skip('type', 'date_end', 'operationID', 'operation', 'expert_mode', 'expert');
   // A group only gathers hexes. An objective lists its own.
   boardPart.skip('groups');
-  file.finish('the file');
-  info.finish('"game_info"');
-  boardPart.finish('"board"');
+  file.finish('file');
+  info.finish('key', 'game_info');
+  boardPart.finish('key', 'board');
   const prose = readRuleProse(file);
   const amended = amendByProse(parseScenario(scenario), options, prose);
   const isAsked = optionsPart.has('british_commonwealth') || options?.specialRules?.commonwealth;

@@ -1,5 +1,4 @@
 import type { Hex } from '../../../core/hex.js';
-import { quote } from '../../../core/suggest.js';
 import type { BoardType } from '../../board/board.js';
 import { enemyOf, SIDES } from '../../side.js';
 import { hexesSchema, sideSchema } from '../piece-schemas.js';
@@ -42,7 +41,7 @@ export function gatherObjectives(
     // An army breaks out through its enemy's lines.
     const side = enemyOf(nearerSide(seats, hex));
     for (const other of group) exits[side].add(other);
-    warnings.add('guessed-side', `An exit has no side, so it is taken to be for the ${side}`, name);
+    warnings.add({ kind: 'guessed-exit-side', side }, name);
   }
   for (const side of SIDES) {
     if (exits[side].size > 0) objectives.push({ kind: 'exit', side, hexes: [...exits[side]] });
@@ -54,7 +53,7 @@ function readSuddenDeath(terms: Part, board: BoardType): Objective[] {
   const side = terms.required('side', sideSchema);
   const hexes = terms.required('group', hexesSchema(board));
   const count = terms.optional('number', countSchema);
-  terms.finish('a sudden death');
+  terms.finish('sudden-death');
   return isPossible(terms, count ?? 1, hexes)
     ? [{ kind: 'sudden-death', side, hexes, count, turnEnd: true }]
     : [];
@@ -66,15 +65,12 @@ export function readVictory(info: Part, board: BoardType): Objective[] {
   const objectives: Objective[] = [];
   for (const condition of [...info.parts('victory_conditions'), ...victory.parts('condition')]) {
     for (const key of condition.keys()) {
-      if (key === 'standard') condition.part(key).finish('the standard victory');
+      if (key === 'standard') condition.part(key).finish('standard-victory');
       else if (key === 'group_sudden_death') {
         objectives.push(...readSuddenDeath(condition.part(key), board));
-      } else {
-        const what = `The victory condition ${quote(key)}`;
-        condition.warn('unknown-option', `${what} is not known, so it is ignored`);
-      }
+      } else condition.warn({ kind: 'unknown-victory-condition', key });
     }
   }
-  victory.finish('"victory"');
+  victory.finish('key', 'victory');
   return objectives;
 }

@@ -1,5 +1,4 @@
 import { listOf, truth, whole, word } from '../../../core/parse.js';
-import { quote } from '../../../core/suggest.js';
 import { SECTIONS } from '../../board/board.js';
 import { SIDES } from '../../side.js';
 import { PRINTED } from '../../tables.js';
@@ -53,7 +52,7 @@ const switchFor = (added: SpecialRules): OptionReader =>
 function within<T>({ options, key }: Reading, read: (option: Part) => T): T {
   const option = options.part(key);
   const result = read(option);
-  option.finish(`the option ${quote(key)}`);
+  option.finish('option', key);
   return result;
 }
 
@@ -143,8 +142,7 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
       count: option.required('min_nbr_units', whole(1, LIMITS.medals)),
     }));
     if (hasExit(reading.scenario, exitsNeeded.side)) return { exitsNeeded };
-    const message = 'Units must leave the board, but their side has no exit, so that is ignored';
-    reading.options.warn('impossible-objective', message);
+    reading.options.warn({ kind: 'no-exit' });
     return undefined;
   }),
 
@@ -188,7 +186,7 @@ const OPTIONS: Readonly<Record<string, OptionReader>> = {
       return { ...unit, side };
     });
     const supplyTrain = readPassengers(option, units, enlist);
-    option.finish(`the option ${quote(key)}`);
+    option.finish('option', key);
     if (supplyTrain.length === 0) return { ...scenario, units };
     return { ...scenario, units, specialRules: { ...scenario.specialRules, supplyTrain } };
   },
@@ -201,12 +199,9 @@ export function applyOptions(scenario: Scenario, options: Part, pieces: Pieces):
     if (!options.has(key)) continue;
     const read = lookUp(OPTIONS, key);
     if (read) scenario = read({ scenario, options, key, ...pieces });
-    else options.warn('unknown-option', `The option ${quote(key)} is not known, so it is ignored`);
+    else options.warn({ kind: 'unknown-option', key });
   }
   const bridges = scenario.specialRules?.bridgeDemolition ? [] : markedBridges(pieces.hexes);
-  if (bridges.length > 0) {
-    const cause = `No option says who may blow the bridges marked on ${bridges.join(', ')}`;
-    options.warn('missing-value', `${cause}, so nobody may`);
-  }
+  if (bridges.length > 0) options.warn({ kind: 'no-demolition-side', hexes: bridges });
   return scenario;
 }

@@ -3,7 +3,8 @@ import { HexfrontError } from '../../../core/errors.js';
 import { extendPlace, isRecord, parseWith } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import type { HexName } from '../scenario.js';
-import type { ImportWarning, Warnings } from './warnings.js';
+import type { Finding, Holder } from './findings.js';
+import type { Warnings } from './warnings.js';
 
 export const nameSchema = v.pipe(v.string(), v.trim());
 
@@ -61,7 +62,7 @@ export class Part {
     if (value === undefined) return undefined;
     const result = v.safeParse(schema, value, { abortEarly: true });
     if (result.success) return result.output;
-    this.warn('unusable-value', `${quote(key)} cannot be ${quote(value)}, so it is ignored`);
+    this.warn({ kind: 'unusable-value', key, value });
     return undefined;
   }
 
@@ -89,16 +90,19 @@ export class Part {
     for (const key of keys) this.seen.add(key);
   }
 
-  /** Warns of each key that holds something and was not read. */
-  finish(what: string): void {
-    for (const key of this.keys()) {
-      if (this.seen.has(key) || !this.has(key)) continue;
-      this.warn('unknown-key', `The key ${quote(key)} of ${what} is not known, so it is ignored`);
-    }
+  /** The keys that hold something and were not read. */
+  unread(): string[] {
+    return this.keys().filter((key) => !this.seen.has(key) && this.has(key));
   }
 
-  warn(code: ImportWarning['code'], message: string): void {
-    this.warnings.add(code, message, this.hex);
+  /** Warns of each of them. `name` tells this tile, unit, tag, option or key from the others. */
+  finish(holder: Holder, name?: string): void {
+    for (const key of this.unread())
+      this.warn({ kind: 'unknown-key', key, holder, ...(name !== undefined && { name }) });
+  }
+
+  warn(finding: Finding): void {
+    this.warnings.add(finding, this.hex);
   }
 
   fail(cause: string, key?: string): never {

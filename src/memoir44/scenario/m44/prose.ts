@@ -7,6 +7,7 @@ import { isPlaceholder } from '../prose/asides.js';
 import { fold, type Prose, type ProseField } from '../prose/sentences.js';
 import type { Label, Scenario } from '../scenario.js';
 import { asLine, asParagraphs } from '../text.js';
+import type { Findings } from './findings.js';
 import { locate } from './hexagons.js';
 import type { Part } from './part.js';
 
@@ -29,9 +30,14 @@ export const BRIEFING = {
   rules: 'Special rules: ',
 };
 
-function shorten(text: string, most: number, part: Part, what: string): string {
+function shorten(
+  text: string,
+  most: number,
+  part: Part,
+  what: Findings['text-too-long']['text'],
+): string {
   if (text.length <= most) return text;
-  part.warn('unusable-value', `${what} is longer than ${most} characters, so it is cut short`);
+  part.warn({ kind: 'text-too-long', text: what, most });
   // The cut must not fall inside a character.
   return text.slice(0, most).replace(/[\uD800-\uDBFF]$/, '');
 }
@@ -52,8 +58,8 @@ export function readProse(file: Part): Pick<Scenario, 'name' | 'briefing'> {
     })
     .join('\n\n');
   return {
-    name: shorten(name, LIMITS.line, text, 'The name') || 'Untitled',
-    briefing: shorten(briefing, LIMITS.briefing, text, 'The briefing') || undefined,
+    name: shorten(name, LIMITS.line, text, 'name') || 'Untitled',
+    briefing: shorten(briefing, LIMITS.briefing, text, 'briefing') || undefined,
   };
 }
 
@@ -76,15 +82,15 @@ export function readRuleProse(file: Part): Prose {
 export function readLabels(boardPart: Part, board: BoardType): Label[] {
   const labels: Label[] = [];
   for (const label of boardPart.parts('labels')) {
-    const { hex, where } = locate(label, board);
+    const { hex, row, col } = locate(label, board);
     if (hex === NOWHERE) {
-      label.warn('unusable-value', `The label at ${where} is off the board, so it is left out`);
+      label.warn({ kind: 'label-off-board', row, col });
       continue;
     }
     label.hex = makeHexName(boardOf(board), hex);
     const text = asLine(label.lenient('text', linesSchema) ?? '');
-    if (text) labels.push({ hex: label.hex, text: shorten(text, LIMITS.line, label, 'A label') });
-    label.finish('a label');
+    if (text) labels.push({ hex: label.hex, text: shorten(text, LIMITS.line, label, 'label') });
+    label.finish('label');
   }
   return labels;
 }

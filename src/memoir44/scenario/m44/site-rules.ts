@@ -29,10 +29,7 @@ export function gatherRules(
       }
       if (marker.kind === 'headquarters') {
         const owner = marker.owner ?? unit?.figureSet?.side ?? nearerSide(scenario, hex);
-        if (!marker.owner) {
-          const message = `A headquarters has no owner, so it is given to the ${owner}`;
-          warnings.add('guessed-side', message, name);
-        }
+        if (!marker.owner) warnings.add({ kind: 'guessed-headquarters-side', side: owner }, name);
         headquarters.set(name, { hex: name, owner });
       }
       if (marker.kind === 'closed') {

@@ -1,5 +1,4 @@
 import { listOf, truth, whole } from '../../../core/parse.js';
-import { quote } from '../../../core/suggest.js';
 import type { BoardType } from '../../board/board.js';
 import { enemyOf, type Side } from '../../side.js';
 import { LIMITS } from '../limits.js';
@@ -26,8 +25,7 @@ export const countSchema = whole(1, LIMITS.hexes);
 /** Whether enough hexes are listed. Lowering the count instead would hand out unearned medals. */
 export function isPossible(part: Part, count: number, hexes: readonly HexName[]): boolean {
   if (count <= hexes.length) return true;
-  const cause = `An objective needs ${count} hexes but lists only ${hexes.length}`;
-  part.warn('impossible-objective', `${cause}, so it is left out`);
+  part.warn({ kind: 'too-few-hexes', needed: count, listed: hexes.length });
   return false;
 }
 
@@ -55,7 +53,7 @@ function readMedal(found: TagOnHex): Marker[] {
     const taker = medal.optional('side', sideSchema) ?? 'allies';
     terms = { ...terms, side: taker, heldBy: enemyOf(taker), count: 1 };
   }
-  medal.finish('a medal');
+  medal.finish('medal');
   const { medals, count = 1 } = terms;
   if (!isPossible(tag, count, hexes)) return [];
   const unusual = (value?: number) => (value === 1 ? undefined : value);
@@ -70,10 +68,7 @@ function readExit(found: TagOnHex): Marker[] {
 
 function readMines({ tag }: TagOnHex, { hasMedal = false } = {}): Marker[] {
   const owner = tag.optional('side', sideSchema);
-  if (!owner) {
-    const medal = hasMedal ? ', and its decoy gives no medal' : '';
-    tag.warn('missing-value', `A minefield has no side, so it attacks both sides${medal}`);
-  }
+  if (!owner) tag.warn({ kind: 'no-minefield-side', hasMedal });
   const mines: Marker = { kind: 'feature', feature: { kind: 'minefield', owner } };
   return hasMedal && owner ? [mines, { kind: 'decoy-medal', side: enemyOf(owner) }] : [mines];
 }
@@ -86,7 +81,7 @@ const READERS: Record<TagRole, (found: TagOnHex) => Marker[]> = {
   camouflage: () => [{ kind: 'trait', trait: 'camouflaged' }],
   ornament: () => [],
   'battle-star'({ tag }) {
-    tag.warn('missing-rules', 'Only the briefing says what a battle star means, so it is left out');
+    tag.warn({ kind: 'battle-star' });
     return [];
   },
 };
@@ -101,16 +96,12 @@ export function readTag(tag: Part, hex: HexName, board: BoardType): Marker[] {
     : lookUp(TABLES.tagBehaviours, written ?? '');
   const role = ruling ?? row?.role;
   if (role === undefined) {
-    const what = `The tag ${quote(name)}${written ? ` (${quote(written)})` : ''}`;
-    tag.warn('unknown-tag', `${what} is not known, so it is left out`);
+    tag.warn({ kind: 'unknown-tag', name, ...(written && { behaviour: written }) });
     return [];
   }
-  if (written && !ruling) {
-    const what = `The behaviour ${quote(written)} of a tag`;
-    tag.warn('unknown-behaviour', `${what} is not known, so it is ignored`);
-  }
+  if (written && !ruling) tag.warn({ kind: 'unknown-tag-behaviour', behaviour: written });
   const markers = READERS[role]({ tag, hex, board, side: row?.side, behaviour: ruling && written });
   tag.skip('orientation');
-  tag.finish(`the tag ${quote(name)}`);
+  tag.finish('tag', name);
   return markers;
 }

@@ -43,10 +43,8 @@ export function readFront(
 ): Front | undefined {
   const written = info.lenient('front', word(FRONTS));
   const front = frontOfFigures(written, sets, face);
-  if (written && front !== written) {
-    const cause = `The file says ${written} front, but its figures are those of the ${front}`;
-    info.warn('contradiction', `${cause}, which is used`);
-  }
+  if (written && front && front !== written)
+    info.warn({ kind: 'wrong-front', written, used: front });
   return front;
 }
 
@@ -54,8 +52,7 @@ export function readFront(
 export function readDate(info: Part, face: BoardFace): string | undefined {
   const date = info.lenient('date_begin', dateSchema);
   if (date !== EDITORS_DATE || face !== 'winter') return date;
-  const cause = `The date is the editor's default, ${date}, but the board is the winter one`;
-  info.warn('contradiction', `${cause}, so the date is left out: give the option "date"`);
+  info.warn({ kind: 'default-date', date });
   return undefined;
 }
 
@@ -78,7 +75,6 @@ export function readNation(
   const { side, sets, told, front } = army;
   const written = info.lenient(key, nationSchema);
   if (written === undefined || !isBelied(written, side, sets, front)) return written ?? told;
-  const cause = `The file makes the ${side} "${written}", which does not fit their side or figures`;
-  info.warn('contradiction', `${cause}, so ${told ? `they are "${told}"` : 'that is ignored'}`);
+  info.warn({ kind: 'wrong-nation', side, written, ...(told && { used: told }) });
   return told;
 }

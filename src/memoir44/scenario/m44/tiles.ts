@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { isRecord, listOf, truth, whole } from '../../../core/parse.js';
-import { quote } from '../../../core/suggest.js';
 import type { TerrainKind } from '../../board/terrain-kinds.js';
 import type { Feature } from '../../board/terrain.js';
 import { SIDES, type Side } from '../../side.js';
@@ -32,8 +31,8 @@ function readProperties(properties: Part): Marker[] {
     if (!bySide) return readClosure(properties, key, side);
     return [side.toUpperCase(), side].flatMap((name) => readClosure(bySide, name, side));
   });
-  bySide?.finish(quote(key));
-  properties.finish("a tile's properties");
+  bySide?.finish('key', key);
+  properties.finish('properties');
   return markers;
 }
 
@@ -45,8 +44,7 @@ function readBehaviours(tile: Part, name: string, start: TerrainKind, owner?: Si
     if (behaviour === undefined) continue;
     const row = lookUp(TABLES.tileBehaviours, behaviour);
     if (row === undefined || row.on?.includes(kind) === false) {
-      const what = `The behaviour ${quote(behaviour)} of the tile ${quote(name)}`;
-      tile.warn('unknown-behaviour', `${what} is not known, so it is ignored`);
+      tile.warn({ kind: 'unknown-tile-behaviour', name, behaviour });
       continue;
     }
     kind = row.becomes ?? kind;
@@ -82,11 +80,11 @@ export function readTile(tile: Part): Marker[] {
   const name = tile.required('name', nameSchema);
   const row = lookUp(TABLES.unitTiles, name) ?? lookUp(TABLES.tiles, name);
   if (row === undefined) {
-    tile.warn('unknown-tile', `The tile ${quote(name)} is not known, so it is left out`);
+    tile.warn({ kind: 'unknown-tile', name });
     return [];
   }
   const piece = typeof row === 'string' ? { kind: row } : row;
   const markers = 'kind' in piece ? readTerrain(tile, name, piece) : readUnitTile(tile, piece);
-  tile.finish(`the tile ${quote(name)}`);
+  tile.finish('tile', name);
   return markers;
 }

@@ -1,5 +1,5 @@
 import { whole } from '../../../core/parse.js';
-import { nearest, quote } from '../../../core/suggest.js';
+import { nearest } from '../../../core/suggest.js';
 import type { Side } from '../../side.js';
 import { PRINTED } from '../../tables.js';
 import { LIMITS } from '../limits.js';
@@ -59,8 +59,7 @@ export function readUnit(unit: Part, { withBehaviour = true, withFigures = true 
     TABLES.unitsByFigures.find(
       (row) => row.name === name && row.figures === figures && !(row.withoutBadge && badge),
     ) ?? kind;
-  if (!isKnown)
-    unit.warn('unknown-unit', `The unit ${quote(written)} is not known, so it plays as ${type}`);
+  if (!isKnown) unit.warn({ kind: 'unknown-unit', name: written, type });
 
   let spec: UnitSpec = { type, nation: figureSet?.generic ? undefined : figureSet?.nation };
   const marks = [
@@ -76,14 +75,17 @@ export function readUnit(unit: Part, { withBehaviour = true, withFigures = true 
     const result = change && changed(spec, change);
     if (result) spec = result;
     else if (!change?.markerElsewhere) {
-      const subject = `The ${what} ${quote(mark)} of the unit ${quote(written)}`;
-      const fault = change ? 'does not fit it' : 'is not known';
-      unit.warn(`unknown-${what}`, `${subject} ${fault}, so it is ignored`);
+      const found = { name: written, isKnown: change !== undefined };
+      unit.warn(
+        what === 'badge'
+          ? { kind: 'unusable-badge', badge: mark, ...found }
+          : { kind: 'unusable-unit-behaviour', behaviour: mark, ...found },
+      );
     }
   }
 
   unit.skip('orientation');
-  unit.finish(`the unit ${quote(written)}`);
+  unit.finish('unit', written);
   const isUsual = figures === PRINTED.units[spec.type].figures;
   return { spec: { ...spec, figures: isUsual ? undefined : figures }, figureSet };
 }

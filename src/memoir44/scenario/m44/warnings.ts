@@ -1,4 +1,5 @@
 import type { HexName, Scenario } from '../scenario.js';
+import { warningOf, type Finding } from './findings.js';
 
 /** Something in a file that the scenario does not hold as it was written. */
 export interface ImportWarning {
@@ -25,24 +26,30 @@ export interface ImportWarning {
   readonly message: string;
   /** The hex concerned, if there is one. */
   readonly hex?: HexName;
+  /** The specifics of the message, from which `messageWords` words it in another language. */
+  readonly detail?: WarningDetail;
 }
 
-const OVERLORD: ImportWarning = {
-  code: 'overlord',
-  message: 'Without specialRules.overlord, each side is one player, with one card a turn',
-};
+/** @inline */
+export interface WarningDetail {
+  /** Which of the messages of its code it is. Like them, the kinds and their fields may change. */
+  readonly kind: string;
+  readonly [specific: string]: unknown;
+}
 
 /** What a player should know of a scenario, whichever format it came in. */
 export const boardWarnings = ({ board, specialRules }: Scenario): ImportWarning[] =>
-  board === 'overlord' && specialRules?.overlord === undefined ? [OVERLORD] : [];
+  board === 'overlord' && specialRules?.overlord === undefined
+    ? [warningOf({ kind: 'overlord-not-played' })]
+    : [];
 
 /** The warnings of one file. One that is given twice is kept once. */
 export class Warnings {
   private readonly byText = new Map<string, ImportWarning>();
 
-  add(code: ImportWarning['code'], message: string, hex?: HexName): void {
-    const warning = hex === undefined ? { code, message } : { code, message, hex };
-    this.byText.set(`${hex} ${message}`, warning);
+  add(finding: Finding, hex?: HexName): void {
+    const warning = warningOf(finding, hex);
+    this.byText.set(`${hex} ${warning.message}`, warning);
   }
 
   /** Takes back what was said of a hex, when a later part of the file settles it. */

@@ -4,7 +4,7 @@ import { isRecord } from '../../../core/parse.js';
 import { quote } from '../../../core/suggest.js';
 import { amendScenario, type ImportOptions } from '../amend.js';
 import { overridesSchema, parseOption } from '../edits.js';
-import type { ImportWarning } from '../m44/warnings.js';
+import { warningOf } from '../m44/findings.js';
 import type { Scenario } from '../scenario.js';
 import { findLacks } from './read-prose.js';
 import type { Prose } from './sentences.js';
@@ -60,10 +60,7 @@ function review(prose: Prose, scenario: Scenario) {
     const together = mergeAll([...suggestions.map((earlier) => earlier.options), options]);
     if (fits(scenario, options) && fits(scenario, together)) suggestions.push({ quote, options });
   }
-  const warnings = lacks.map(({ quote }): ImportWarning => ({
-    code: 'rules-in-prose',
-    message: `The prose has a rule that is not played: "${quote}"`,
-  }));
+  const warnings = lacks.map(({ quote }) => warningOf({ kind: 'rule-in-prose', quote }));
   return { suggestions, warnings };
 }
 

@@ -1,3 +1,4 @@
+import { warningOf } from '../m44/findings.js';
 import type { ImportWarning } from '../m44/warnings.js';
 import type { Scenario } from '../scenario.js';
 import { findLacks } from './read-prose.js';
@@ -9,8 +10,5 @@ export function unnamedCommonwealth(prose: Prose, scenario: Scenario): ImportWar
   if (!commonwealth || prose.rules === '') return [];
   const lacksOf = (played: Scenario) => JSON.stringify(findLacks(prose, played));
   if (lacksOf({ ...scenario, specialRules }) !== lacksOf(scenario)) return [];
-  const message =
-    "British figures switch on the Commonwealth's command rule, which the prose does not name. " +
-    'To play without it, import with {"specialRules":{"commonwealth":null}}';
-  return [{ code: 'contradiction', message }];
+  return [warningOf({ kind: 'unnamed-commonwealth' })];
 }

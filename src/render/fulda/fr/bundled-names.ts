@@ -1,19 +1,11 @@
 import type { Position } from '../../../fulda/index.js';
+import { scenarios } from '../../../fulda/tactics/scenario/bundled.js';
 import { findIn } from '../../words/look-up.js';
+import { readsAsOneOf } from '../../words/same-text.js';
 import type { Table } from '../phrases.js';
 
 // The French for the names that the bundled scenarios give in English. Any other scenario's names
 // are its author's, and stay as they are.
-
-/** The French booklet leaves these in English. */
-const TITLES: readonly string[] = [
-  'Lunch at Frankfurt',
-  'The Breakthrough',
-  "They're Coming",
-  'Shadows',
-  'The Great Escape',
-  'No Mercy',
-];
 
 /** What follows "impulsion", and the call sign that comes before the number of each of its blocks. */
 const FORCES: Table<string, readonly [force: string, callSign: string]> = {
@@ -34,7 +26,7 @@ const FORCES: Table<string, readonly [force: string, callSign: string]> = {
 
 const BLOCKS: Table<string> = { 'Command post': 'PC', Logistics: 'Logistique' };
 
-const isBundled = ({ scenario }: Position): boolean => TITLES.includes(scenario.name);
+const isBundled = ({ scenario }: Position): boolean => readsAsOneOf(scenarios, scenario);
 
 /** What follows "impulsion" to name a force. */
 export const forceInFrench = (position: Position, name: string): string =>

@@ -4,7 +4,7 @@ import { takesShape } from '../../pieces.js';
 import type { Objective, PlacedFeature, Scenario, UnitSpec } from '../../scenario.js';
 import { firstTurn } from './editor.js';
 import { best } from './json.js';
-import type { ExportWarning } from './warnings.js';
+import { lossAt, type ExportWarning } from './warnings.js';
 
 // The comparison knows no list of fields, so one that the scenario gains is reported until the
 // writer learns it.
@@ -136,15 +136,9 @@ function compare(given: unknown, back: unknown, place: string, hex?: string): Ex
   if (Array.isArray(list) && Array.isArray(other) && [list, other].flat().every(isRecord)) {
     return compareLists(list, other, place);
   }
-  const warn = (code: ExportWarning['code'], message: string): ExportWarning[] => [
-    hex === undefined ? { code, message, place } : { code, message, place, hex },
-  ];
-  if (back === undefined) {
-    return warn('left-out', `The file cannot hold ${shown(given)}, so it is left out`);
-  }
-  return given === undefined
-    ? warn('added', `The file reads back with ${shown(back)}, which the scenario does not have`)
-    : warn('changed', `The file cannot hold ${shown(given)}, and reads back with ${shown(back)}`);
+  if (back === undefined) return [lossAt({ kind: 'left-out', given: shown(given) }, place, hex)];
+  if (given === undefined) return [lossAt({ kind: 'added', back: shown(back) }, place, hex)];
+  return [lossAt({ kind: 'changed', given: shown(given), back: shown(back) }, place, hex)];
 }
 
 /** A warning for each way in which what was read back differs. Both are `withoutDefaults`. */

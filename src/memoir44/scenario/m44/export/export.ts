@@ -16,7 +16,7 @@ import { writeLabels, writeProse } from './prose.js';
 import { writeTags } from './tags.js';
 import { writeTiles } from './tiles.js';
 import { writeUnits } from './units.js';
-import type { ExportWarning } from './warnings.js';
+import { lossAt, type ExportWarning } from './warnings.js';
 
 /** A `.m44` file, and what of the scenario it does not hold. */
 export interface ExportResult {
@@ -46,8 +46,8 @@ function resize(file: Json, held: Scenario, wanted: Scenario, warnings: ExportWa
     const kept = resized(entries, held.board, wanted.board);
     board[key] = kept;
     if (kept.length === entries.length) continue;
-    const message = `Entries that are off the new board are left out: ${entries.length - kept.length}`;
-    warnings.push({ code: 'original-lost', message, place: `board.${key}` });
+    const count = entries.length - kept.length;
+    warnings.push(lossAt({ kind: 'off-new-board', count }, `board.${key}`));
   }
 }
 

@@ -12,6 +12,7 @@ import { EDITOR } from './editor.js';
 import { asPart, capitals, namesWhere, over, type Json } from './json.js';
 import { basesOf, behaviourFor, meaningOf, tileName } from './tile-names.js';
 import { tileFor } from './units.js';
+import { lossAt } from './warnings.js';
 
 const LAYERS = ['terrain', 'rect_terrain', 'obstacle'] as const;
 type Layer = (typeof LAYERS)[number];
@@ -130,8 +131,7 @@ export function writeTiles({ hexagons, held, wanted, warnings }: Draft): void {
       const [was, fresh] = [old[layer], tiles[layer]];
       if (alike(was ? markersOf(was) : [], fresh ? markersOf(fresh) : [])) continue;
       if (was && markersOf(was).length === 0) {
-        const message = `The tile ${JSON.stringify(was.name)}, which is not played, gives way to another`;
-        warnings.push({ code: 'original-lost', message, place: 'board.hexagons', hex });
+        warnings.push(lossAt({ kind: 'tile-replaced', name: was.name }, 'board.hexagons', hex));
       }
       const isSameTile = was?.name === fresh?.name;
       hexagons.set(hex, layer, fresh && over(isSameTile ? was : undefined, fresh, MODELLED));
