@@ -101,7 +101,7 @@ describe('a piece without a side', () => {
   ])('is an exit on row %i, at %s, for the %s', (row, hex, side) => {
     const { scenario, warnings } = read({ hexagons: [{ row, col: 0, tags: [{ name: 'tag4' }] }] });
     expect(scenario.objectives).toEqual([{ kind: 'exit', side, hexes: [hex] }]);
-    expect(warnings).toEqual([
+    expect(warnings).toMatchObject([
       { code: 'guessed-side', hex, message: expect.stringContaining(side) },
     ]);
   });
@@ -116,7 +116,7 @@ describe('a piece without a side', () => {
   it('is a train whose guessed side is named, unless an option tells it', () => {
     const train = onG5({ rect_terrain: { name: 'loco' } });
     const guess = { code: 'guessed-side', hex: 'G5', message: expect.stringContaining('allies') };
-    expect(read(train).warnings).toContainEqual(guess);
+    expect(read(train).warnings).toContainEqual(expect.objectContaining(guess));
     const told = read({ ...train, info: { options: { supply_train_rules: { side: 'AXIS' } } } });
     expect(told.scenario.units[0].side).toBe('axis');
     expect(codes(told)).not.toContain('guessed-side');

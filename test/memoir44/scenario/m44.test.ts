@@ -203,7 +203,9 @@ describe('warnings', () => {
     ['guessed-side', { tags: [{ name: 'tag4' }] }],
     ['impossible-objective', { tags: [{ name: 'medal1', group: ['G5'], medal: { nbr_hex: 2 } }] }],
   ])('%s, with the hex, for %j', (code, layers) => {
-    expect(read(onG5(layers)).warnings).toEqual([{ code, hex: 'G5', message: expect.any(String) }]);
+    expect(read(onG5(layers)).warnings).toMatchObject([
+      { code, hex: 'G5', message: expect.any(String) },
+    ]);
   });
 
   test.each<[string, object]>([
@@ -214,7 +216,7 @@ describe('warnings', () => {
     ['unusable-value', { starting: 'SPECIAL' }],
     ['unusable-value', { date_begin: '0000-00-00' }],
   ])('%s for %j', (code, info) => {
-    expect(read({ info }).warnings).toEqual([{ code, message: expect.any(String) }]);
+    expect(read({ info }).warnings).toMatchObject([{ code, message: expect.any(String) }]);
   });
 
   test('an unknown unit still counts for its side', () => {

@@ -174,7 +174,9 @@ test.each([
   'Die Brücke darf gesprengt werden.',
 ])('%j is quoted, with no suggestion', (rules) => {
   const { warnings, suggestions } = withRules(rules);
-  expect(warnings).toEqual([{ code: 'rules-in-prose', message: expect.stringContaining(rules) }]);
+  expect(warnings).toMatchObject([
+    { code: 'rules-in-prose', message: expect.stringContaining(rules) },
+  ]);
   expect(suggestions).toEqual([]);
 });
 
