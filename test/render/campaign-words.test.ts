@@ -32,7 +32,7 @@ describe('the campaign on the map', () => {
     ]);
     expect(en.verdict(stop).at(-1)).toContain('a marginal victory for NATO');
     expect(fr.action(stop, { type: 'start-battle', scenario: 2 })).toBe(
-      'Commencer le scénario 2, The Breakthrough',
+      'Commencer le scénario 2, La Percée',
     );
     expect(en.prompt(fuldaCampaign.playerView(stop, 'pact'))).toBe('Waiting for NATO');
   });

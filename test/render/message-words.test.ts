@@ -21,10 +21,10 @@ describe('the texts of a scenario', () => {
     },
   );
 
-  test('a view of either game is enough, and the Fulda titles are those of the booklet', () => {
+  test('a view of either game is enough', () => {
     const battle = fulda.createGame(fulda.scenarios[3], { setUp: 'ready-made' }, createRng(1));
     const { scenario } = fulda.playerView(battle, 'nato');
-    expect(french.scenario(scenario)).toBe('Shadows');
+    expect(french.scenario(scenario)).toBe('Les Ombres');
     expect(french.briefing(scenario)).toMatch(/^Un régiment/);
     expect(french.scenario(memoir44.scenarios[0])).toBe('Les ponts de Valmerenne');
   });

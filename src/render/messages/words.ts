@@ -4,6 +4,7 @@ import { quote } from '../../core/suggest.js';
 import { scenarios as fuldaScenarios } from '../../fulda/tactics/scenario/bundled.js';
 import type { ImportOptions } from '../../memoir44/scenario/amend.js';
 import { scenarios as memoir44Scenarios } from '../../memoir44/scenario/bundled.js';
+import { BATTLE_TITLES } from '../campaign/fr/titles.js';
 import { SCENARIOS } from '../memoir44/fr/scenarios.js';
 import { printable } from '../text.js';
 import { inLanguage, type Translated } from '../words/language.js';
@@ -63,7 +64,7 @@ const PHRASES: Translated<Phrases> = {
     colon: COLON,
     warning: warningInFrench,
     error: errorInFrench,
-    bundled: { names: SCENARIOS, briefings: BRIEFINGS, labels: LABELS },
+    bundled: { names: { ...SCENARIOS, ...BATTLE_TITLES }, briefings: BRIEFINGS, labels: LABELS },
   },
 };
 

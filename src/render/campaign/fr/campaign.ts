@@ -2,6 +2,8 @@ import { COLON } from '../../fulda/fr/grammar.js';
 import { describeResult, VERDICT } from '../../fulda/fr/verdict.js';
 import type { CampaignPhrases } from '../phrases.js';
 import { carryOver, OF_THE_SIDE, THE_SIDE } from './booklet.js';
+import { findIn } from '../../words/look-up.js';
+import { BATTLE_TITLES } from './titles.js';
 
 /** The booklet names each line after its "axe". */
 const LINES: CampaignPhrases['lines'] = {
@@ -26,7 +28,7 @@ export const FRENCH_CAMPAIGN: CampaignPhrases = {
   startNextBattle: 'commencez la prochaine bataille',
   campaignOver: 'la campagne est terminée',
   nothingCarried: 'un match nul est sans effet sur la bataille suivante',
-  battle: (number, title) => `scénario ${number}, ${title}`,
+  battle: (number, title) => `scénario ${number}, ${findIn(BATTLE_TITLES, title) ?? title}`,
   startBattle: (battle) => `commencer le ${battle}`,
   battleStarted: (battle) => `début du ${battle}`,
   battleEnded: (battle, result) => `${battle}${COLON} ${result}`,
