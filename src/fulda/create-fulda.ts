@@ -6,6 +6,13 @@ import type { Rng } from '../core/rng.js';
 import type { Overrides } from '../core/rules/settings.js';
 import * as plain from './index.js';
 import { createGame, type GameOptions } from './tactics/create.js';
+import { describeCard } from './tactics/describe/card.js';
+import { decision } from './tactics/describe/decision.js';
+import { describeGoals } from './tactics/describe/goals.js';
+import { describeHex } from './tactics/describe/hex.js';
+import { explainMove } from './tactics/describe/move.js';
+import { cardsOf } from './tactics/describe/rule-cards.js';
+import { describeUnit } from './tactics/describe/unit.js';
 import { explainAction } from './tactics/explain-action.js';
 import { explainAttack } from './tactics/explain-attack.js';
 import * as play from './tactics/play.js';
@@ -83,5 +90,12 @@ export function createFulda<R extends Rule = never>(given: {
     visiblePlaces: (state, id) => visiblePlaces(book, state, id),
     explainAction: (state, action) => explainAction(book, state, action),
     explainAttack: (state, from, to, mode) => explainAttack(book, state, from, to, mode),
+    cards: cardsOf(rules),
+    describeCard: (state, card, side) => describeCard(book, state, card, side),
+    describeUnit: (state, id) => describeUnit(book, state, id),
+    describeHex: (state, place) => describeHex(book, state, place),
+    describeGoals: (state, side) => describeGoals(book, state, side),
+    explainMove: (state, id, to) => explainMove(book, state, id, to),
+    decision: (state) => decision(book, state),
   }) as FuldaGame<R>;
 }

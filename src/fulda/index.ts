@@ -38,6 +38,31 @@ export type { Assumption, DuelOdds } from './tactics/duel-odds.js';
 export type { AttackExplanation } from './tactics/explain-attack.js';
 export type { Destination } from './tactics/queries.js';
 
+export {
+  decision,
+  describeCard,
+  describeGoals,
+  describeHex,
+  describeUnit,
+  explainMove,
+  type Description,
+} from './tactics/describe/plain.js';
+export { actionTypes, cards, terrains, unitTypes } from './tactics/describe/lists.js';
+export { noEffectOf, type NoEffect } from './tactics/no-effect.js';
+export type { CardDescription } from './tactics/describe/card.js';
+export type { Decision, Question } from './tactics/describe/decision-types.js';
+export type { GoalAssumption } from './tactics/describe/estimate.js';
+export type { GoalsDescription } from './tactics/describe/goals.js';
+export type { GroundTerms } from './tactics/describe/ground-terms.js';
+export type { HexDescription, Neighbour } from './tactics/describe/hex.js';
+export type { Landmark } from './tactics/describe/landmarks.js';
+export type { MoveExplanation } from './tactics/describe/move.js';
+export type { NamedBlock, NamedForce, NamedPlace, StepCost } from './tactics/describe/names.js';
+export type { MoveRisk } from './tactics/describe/risks.js';
+export type { SpecialRule } from './tactics/describe/special-rules.js';
+export type { UnitDescription, UnitStatus } from './tactics/describe/unit.js';
+export type { ObstacleKind } from './tactics/rules/obstacles.js';
+
 export { scenarios } from './tactics/scenario/bundled.js';
 export { makeScenarioJson, parseScenario } from './tactics/scenario/parse.js';
 

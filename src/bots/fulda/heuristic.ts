@@ -1,4 +1,6 @@
 import type { Action } from '../../fulda/tactics/actions.js';
+import type { Decision } from '../../fulda/tactics/describe/decision-types.js';
+import { decisionIn } from '../../fulda/tactics/describe/decision.js';
 import { readField } from '../../fulda/tactics/play.js';
 import type { Rulebook } from '../../fulda/tactics/rulebook.js';
 import type { Field } from '../../fulda/tactics/rules/field.js';
@@ -22,9 +24,8 @@ function scoreSetUp(field: Field, block: Block): (place: Place) => number {
   return (place) => shelter(place) - way(place);
 }
 
-function scoreOutside(view: View, field: Field, action: Action): number {
-  const { blocks, pending } = field.state;
-  const top = pending.at(-1)!;
+function scoreOutside(view: View, field: Field, asked: Decision | null, action: Action): number {
+  const { blocks } = field.state;
   switch (action.type) {
     case 'embark':
       return field.plan.defender === view.viewer ? -FAR : FAR;
@@ -37,22 +38,22 @@ function scoreOutside(view: View, field: Field, action: Action): number {
     case 'go-first':
       return 10;
     case 'opportunity-fire':
-      return top.type === 'opportunity'
-        ? duelWorth(field, blocks[action.block]!, top.place, action.weapon, 1) - 0.1
+      return asked?.type === 'opportunity'
+        ? duelWorth(field, blocks[action.block]!, asked.at.place, action.weapon, 1) - 0.1
         : NEVER;
     case 'withdraw': {
-      if (top.type !== 'withdrawal') return NEVER;
-      const [attacker, block] = [blocks[top.duel.attacker]!, blocks[top.duel.defender]!];
+      if (asked?.type !== 'withdrawal') return NEVER;
+      const [attacker, block] = [blocks[asked.attacker.id]!, blocks[asked.block.id]!];
       const { places, way } = courseOf(field, block);
       const holds = places.length > 0 && way(block.place) === 0 && way(action.to) > 0;
-      const threat = duelWorth(field, attacker, block.place, top.duel.mode, 1);
+      const threat = duelWorth(field, attacker, block.place, asked.mode, 1);
       return holds ? NEVER : threat - 0.8 + (way(block.place) - way(action.to)) / 20;
     }
     case 'advance': {
-      if (top.type !== 'advance') return NEVER;
-      const block = blocks[top.block]!;
+      if (asked?.type !== 'advance') return NEVER;
+      const block = blocks[asked.block.id]!;
       const { way } = courseOf(field, block);
-      return way(block.place) - way(top.place);
+      return way(block.place) - way(asked.at.place);
     }
     case 'call-support':
       // An opening request would be fired blind.
@@ -72,19 +73,19 @@ function scoreOutside(view: View, field: Field, action: Action): number {
 /** How good each action looks to the side whose view it is. */
 export function judgeFulda(book: Rulebook, view: View): (action: Action) => number {
   const field = readField(book, view);
-  const { blocks, pending } = field.state;
-  const top = pending.at(-1);
-  const { activation, calling, requests } = campOf(field.state, view.viewer);
-  if (activation && top?.type === 'impulse')
+  const { blocks } = field.state;
+  const asked = decisionIn(field);
+  const { activation } = campOf(field.state, view.viewer);
+  if (activation && asked?.type === 'impulse')
     return scoreInActivation({ field, block: blocks[activation.block]!, activation });
-  const strike = top?.type === 'adjust-support' ? requests[top.request] : calling;
-  const aim = strike && strikeWorth(field, view.viewer, strike.kind);
+  const strike = asked && 'support' in asked ? asked.support : null;
+  const aim = strike && strikeWorth(field, view.viewer, strike);
   const setUps: ((place: Place) => number)[] = [];
   return (action) => {
     if (action.type === 'deploy')
       return (setUps[action.block] ??= scoreSetUp(field, blocks[action.block]!))(action.place);
     return aim && action.type === 'aim-support'
       ? aim(action.cell)
-      : scoreOutside(view, field, action);
+      : scoreOutside(view, field, asked, action);
   };
 }

@@ -2,6 +2,7 @@ import { isFlatAction } from '../../core/actions.js';
 import { IllegalActionError } from '../../core/errors.js';
 import type { Action } from './actions.js';
 import { explainDuel, noDuel, whyNoOdds, type AttackExplanation } from './explain-attack.js';
+import { foreseeNoEffect } from './no-effect.js';
 import type { PendingOf } from './pending.js';
 import { checkAction, readField, toAct } from './play.js';
 import type { Rulebook } from './rulebook.js';
@@ -19,7 +20,11 @@ function explainEngagement(
   how: Circumstances,
 ): AttackExplanation {
   const unknowable = whyNoOdds(field, attacker, defender);
-  if (unknowable) return noDuel(defender.place, unknowable);
+  if (unknowable)
+    return {
+      ...noDuel(defender.place, unknowable),
+      ...foreseeNoEffect(field, attacker, how.mode, defender),
+    };
   return explainDuel(field, engagementOf(attacker, defender, how));
 }
 

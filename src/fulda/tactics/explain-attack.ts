@@ -4,22 +4,17 @@ import { asWord } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { weighDuel, type Assumption, type DuelOdds } from './duel-odds.js';
 import type { Modifier } from './events.js';
+import { foreseeNoEffect, type NoEffect } from './no-effect.js';
 import { WEAPONS, type Engagement, type WeaponName } from './pending.js';
 import { readField } from './play.js';
 import { placeName } from './queries.js';
-import {
-  CANNOT_MOVE,
-  NO_MP,
-  NO_WAY,
-  NOT_SEEN,
-  WRONG_WEAPON,
-  type RefusalCode,
-} from './refusals.js';
+import { CANNOT_MOVE, NO_MP, WRONG_WEAPON, type RefusalCode } from './refusals.js';
 import type { Rulebook } from './rulebook.js';
 import { engagementOf } from './rules/combat.js';
 import { mayAim } from './rules/duel.js';
 import { blockAt, isDummy, isKnown, isLocated, type Field } from './rules/field.js';
 import { mayMove, moveCap, stepsFrom, walkerOf } from './rules/movement.js';
+import { refuseSight, refuseStep } from './rules/obstacles.js';
 import { sees } from './rules/vision.js';
 import type { AttackAndDefence, Die } from './seams/seams.js';
 import { deduceMayMove, deduceWay, deduceWithinCap, type Deduction } from './secrets/deductions.js';
@@ -52,6 +47,8 @@ export interface AttackExplanation {
   readonly rules?: readonly string[];
   /** With `rules`: the dice that each side rolls. Without, each rolls one D10. */
   readonly dice?: AttackAndDefence<readonly Die[]>;
+  /** Where the weapon is too light for the target, or may prove so. It comes with a `refusal` too. */
+  readonly noEffect?: NoEffect;
 }
 
 const noLosses = (): DuelOdds => ({ odds: [1], attackerOdds: [1] });
@@ -80,11 +77,19 @@ export function whyNoOdds(
   return null;
 }
 
-export const explainDuel = (field: Field, duel: Engagement): AttackExplanation => ({
-  to: field.state.blocks[duel.defender]!.place,
-  refusal: null,
-  ...weighDuel(field, duel),
-});
+export function explainDuel(field: Field, duel: Engagement): AttackExplanation {
+  const { blocks } = field.state;
+  const [attacker, defender] = [blocks[duel.attacker]!, blocks[duel.defender]!];
+  const odds = weighDuel(field, duel);
+  // A rule may let a weapon hurt what its card says that it cannot.
+  const isHarmless = odds.best.odds.slice(1).every((chance) => chance === 0);
+  return {
+    to: defender.place,
+    refusal: null,
+    ...odds,
+    ...(isHarmless && foreseeNoEffect(field, attacker, duel.mode, defender)),
+  };
+}
 
 /** Whether a block is free to move, has a way into a place, and may spend the MP for it. */
 function readyToAssault(field: Field, block: Block, to: Place): [Deduction, Deduction, Deduction] {
@@ -129,17 +134,19 @@ export function explainAttackIn(
   if (!attacker || !defender || attacker.side === defender.side)
     return noDuel(to, refusal('no-target', 'A duel needs a block of each side'));
   const unknowable = whyNoOdds(field, attacker, defender);
-  if (unknowable) return noDuel(to, unknowable);
+  const noEffect = foreseeNoEffect(field, attacker, mode, defender);
+  if (unknowable) return { ...noDuel(to, unknowable), ...noEffect };
   const doubts: Assumption[] = [];
   if (mode === 'assault') {
     const [free, hasWay, hasMp] = readyToAssault(field, attacker, to);
     if (free === false) return noDuel(to, CANNOT_MOVE);
-    if (hasWay === false) return noDuel(to, NO_WAY);
+    if (hasWay === false) return noDuel(to, refuseStep(field, walkerOf(field, attacker), from, to));
     if (hasMp === false) return noDuel(to, NO_MP);
     if (!free || !hasWay || !hasMp) doubts.push('assaults');
   } else {
-    if (!sees(field, attacker, to)) return noDuel(to, NOT_SEEN);
-    if (!mayAim(field, attacker, mode, defender)) return noDuel(to, WRONG_WEAPON);
+    if (!sees(field, attacker, to)) return noDuel(to, refuseSight(field, attacker, to));
+    if (!mayAim(field, attacker, mode, defender))
+      return { ...noDuel(to, WRONG_WEAPON), ...noEffect };
   }
   const { activation } = campOf(field.state, attacker.side);
   const afterMoving = activation?.block === attacker.id && activation.spent > 0;

@@ -11,7 +11,7 @@ import { lineOfSight, obstaclesOf, sees } from './rules/vision.js';
 import type { BlockId, OrderOfBattle, Plan } from './scenario/plan-types.js';
 import { knownPlan } from './scenario/known.js';
 import { publishedOrder, publishedTown } from './scenario/published.js';
-import { campOf, newActivation, type Block, type Position } from './state.js';
+import { campOf, newActivation, type Activation, type Block, type Position } from './state.js';
 import { layoutOf } from './town/layout.js';
 import { numberOf } from './town/notation.js';
 import { respell } from './town/spelling.js';
@@ -89,11 +89,25 @@ export interface Destination extends Route {
   readonly mayAct: boolean;
 }
 
+/** The activation that a block is in, or else a fresh one. */
+export function activationOf({ state }: Field, block: Block): Activation {
+  const current = campOf(state, block.side).activation;
+  return current?.block === block.id ? current : newActivation(block);
+}
+
+/** The MP within which a block keeps its action. */
+export function mpBeforeActing(field: Field, block: Block, activation: Activation): number {
+  const idle = activation.acted || isDummy(field, block) || isBanned(field, block, 'actions');
+  return idle ? 0 : allowance(field, block, true) - activation.spent;
+}
+
 export function reachable(book: Rulebook, state: Position, id: BlockId): Destination[] {
   const field = readField(book, state);
-  const block = knownBlock(field, id);
-  const current = campOf(field.state, block.side).activation;
-  const activation = current?.block === id ? current : newActivation(block);
+  return destinationsOf(field, knownBlock(field, id));
+}
+
+export function destinationsOf(field: Field, block: Block): Destination[] {
+  const activation = activationOf(field, block);
   const left = allowance(field, block, activation.acted) - activation.spent;
   const canGo = mayMove(field, block) && (isOnMap(block) || block.status === 'waiting');
   const firsts = canGo ? openSteps({ field, block, activation }) : [];
@@ -121,8 +135,7 @@ export function reachable(book: Rulebook, state: Position, id: BlockId): Destina
         best.set(place, route);
     }
   }
-  const idle = activation.acted || isDummy(field, block) || isBanned(field, block, 'actions');
-  const actsWithin = idle ? 0 : allowance(field, block, true) - activation.spent;
+  const actsWithin = mpBeforeActing(field, block, activation);
   return [...best.values()]
     .sort((a, b) => a.place - b.place)
     .map((route) => ({ ...route, mayAct: route.cost <= actsWithin }));

@@ -50,6 +50,10 @@ export const CANNOT_MOVE = refusal('cannot-move', 'The block may not move this t
 
 export const NO_WAY = refusal('no-way', 'The block has no step to that place');
 
+export const NO_ENTRY = refusal('no-entry', 'The block cannot come onto the map there');
+
+export const ENEMY_THERE = refusal('enemy-there', 'An enemy block is there');
+
 export const NO_MP = refusal('no-mp', 'The block has not the movement left for that step');
 
 export const NOT_SEEN = refusal('not-seen', 'The block does not see that place');

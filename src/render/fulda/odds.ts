@@ -1,5 +1,7 @@
 import { explainAction, type Action, type DuelOdds, type View } from '../../fulda/index.js';
 import { lossesText } from '../odds.js';
+import { noEffectText } from './en/obstacles.js';
+import { label } from './names.js';
 
 function bothLosses({ odds, attackerOdds }: DuelOdds): string {
   const risk = attackerOdds[0] === 1 ? 'you risk none' : `you lose ${lossesText(attackerOdds)}`;
@@ -10,7 +12,8 @@ function bothLosses({ odds, attackerOdds }: DuelOdds): string {
 export function oddsText(view: View, action: Action): string | null {
   const [duel] = explainAction(view, action);
   if (!duel) return null;
-  if (duel.refusal) return `No odds: ${duel.refusal.reason}`;
+  const warning = duel.noEffect ? `. ${label(noEffectText(duel.noEffect))}` : '';
+  if (duel.refusal) return `No odds: ${duel.refusal.reason}${warning}`;
   if (duel.assumed.length === 0) return bothLosses(duel);
   return `At worst, ${bothLosses(duel.worst)}. At best, ${bothLosses(duel.best)}`;
 }

@@ -11,12 +11,14 @@ import type {
   GameEvent,
   LocationKind,
   Modifier,
+  NoEffect,
   Pending,
   Position,
   RosterEntry,
   Side,
 } from '../../fulda/index.js';
 import type { OwnName } from '../../fulda/tactics/seams/own-names.js';
+import type { Describers } from './describing.js';
 
 /** A phrase for each `type` of a union, so that leaving one out is a type error. */
 export type ByType<Union extends { readonly type: string }> = {
@@ -56,6 +58,7 @@ export interface Phrases {
   readonly events: ByType<GameEvent>;
   readonly prompts: ByType<Decision>;
   readonly verdict: VerdictPhrases;
+  readonly describers: Describers;
   readonly battleOver: string;
   readonly hiddenBlock: string;
   waitingFor(side: Side): string;
@@ -63,6 +66,7 @@ export interface Phrases {
   blockType(entry: RosterEntry): string;
   force(position: Position, force: ForceId): string;
   refusal(refusal: Refusal): string;
+  noEffect(noEffect: NoEffect): string;
   result(result: campaign.Result, scale?: campaign.CampaignOutcome['scale']): string;
   carryOver(carried: campaign.CarryOver): string;
 }

@@ -4,6 +4,7 @@ import { quote } from '../../core/suggest.js';
 import { judgeIn } from '../../fulda/campaign/victory.js';
 import type * as fulda from '../../fulda/index.js';
 import {
+  noEffectOf,
   orderOfBattle,
   toAct,
   type Assumption,
@@ -11,9 +12,11 @@ import {
   type campaign,
   type CardId,
   type CounterKind,
+  type Description,
   type ForceId,
   type LocationKind,
   type Modifier,
+  type NoEffect,
   type Outcome,
   type Position,
 } from '../../fulda/index.js';
@@ -23,6 +26,7 @@ import { printable } from '../text.js';
 import { inLanguage, type Translated } from '../words/language.js';
 import { lookUp, required } from '../words/look-up.js';
 import type { Language, Words } from '../words/words.js';
+import type { Lines } from './describing.js';
 import { ENGLISH } from './en/index.js';
 import { FRENCH } from './fr/index.js';
 import { label, sentence, signed } from './names.js';
@@ -58,6 +62,10 @@ export interface FuldaWords extends Words<TypesOf<typeof fulda>> {
   verdict(judged: Pick<Outcome, 'facts'>): string[];
   /** What an earlier battle does to a force, as a sentence. */
   carryOver(carryOver: campaign.CarryOver): string;
+  /** What a `describe…` query, `explainMove` or `decision` gave: a title, and then a sentence a line. */
+  describe(description: Description): string[];
+  /** Why a shot does no harm, as a sentence that starts with "No effect". */
+  noEffect(noEffect: NoEffect): string;
 }
 
 function phraseFor<Item extends { readonly type: string }>(
@@ -84,12 +92,42 @@ function prompt(phrases: Phrases, position: Position): string {
   return phraseFor(phrases.prompts, position, position.pending.at(-1) as Decision, 'pending');
 }
 
+function eventText(phrases: Phrases, position: Position, event: fulda.GameEvent): string {
+  const told = sentence(phraseFor(phrases.events, position, event, 'event'));
+  const noEffect = noEffectOf(position, event);
+  return noEffect ? `${told} ${sentence(phrases.noEffect(noEffect))}` : told;
+}
+
+function linesOf({ describers }: Phrases, description: Description): Lines {
+  const describer = lookUp(
+    describers,
+    required(description, 'description').kind,
+    'description.kind',
+  );
+  try {
+    return (describer as (description: Description) => Lines)(description);
+  } catch (error) {
+    if (!(error instanceof TypeError)) throw error;
+    const cause = `Expected all that a Fulda query gives for the kind ${quote(description.kind)}`;
+    throw new HexfrontError('invalid-argument', cause, 'description');
+  }
+}
+
+function describe(phrases: Phrases, description: Description): string[] {
+  const [title, ...clauses] = linesOf(phrases, description);
+  // The lines of a verdict come with their full stops.
+  return [
+    label(title),
+    ...clauses.flatMap((clause) => (clause ? sentence(clause.replace(/\.$/, '')) : [])),
+  ];
+}
+
 const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
   Object.freeze<FuldaWords>({
     language,
     side: (side) => lookUp(phrases.sides, side, 'side'),
     action: (position, action) => label(phraseFor(phrases.actions, position, action, 'action')),
-    event: (position, event) => sentence(phraseFor(phrases.events, position, event, 'event')),
+    event: (position, event) => eventText(phrases, position, event),
     refusal: (refusal) => printable(phrases.refusal(required(refusal, 'refusal'))),
     outcome: (outcome) =>
       label(
@@ -126,6 +164,8 @@ const wordsFrom = (language: Language, phrases: Phrases): FuldaWords =>
     verdict: (judged) =>
       judgeIn(phrases.verdict, required(judged, 'judged').facts).lines.map(({ text }) => text),
     carryOver: (carried) => sentence(phrases.carryOver(required(carried, 'carryOver'))),
+    describe: (description) => describe(phrases, description),
+    noEffect: (noEffect) => sentence(phrases.noEffect(required(noEffect, 'noEffect'))),
   });
 
 const WORDS: Translated<FuldaWords> = { en: wordsFrom('en', ENGLISH), fr: wordsFrom('fr', FRENCH) };

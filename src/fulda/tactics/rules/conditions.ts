@@ -6,7 +6,7 @@ import { epToCell } from '../town/measure.js';
 import { NO_PLACE, type Place } from '../town/town.js';
 import { blockWithRole, isFoot, locationOf, whereIs, type Field } from './field.js';
 
-function termsFor(block: Block, { event, subject }: Condition): EventTerms | null {
+export function termsFor(block: Block, { event, subject }: Condition): EventTerms | null {
   const terms = EVENTS[event];
   if (terms.subject === null) return terms;
   return subject >= 0 && subject === (terms.subject === 'force' ? block.force : block.id)

@@ -10,7 +10,7 @@ import { lineOfSight, sees } from './vision.js';
 const isClose = ({ town, values }: Field, a: Place, b: Place): boolean =>
   ep(town, a, b) <= values.contactRange;
 
-const notices = (field: Field, block: Block, place: Place): boolean =>
+export const notices = (field: Field, block: Block, place: Place): boolean =>
   isOnMap(block) && isClose(field, block.place, place) && sees(field, block, place);
 
 /** Whether a real enemy sees a block from close by. */

@@ -1,5 +1,5 @@
 import { WEAPONS, type Engagement, type WeaponName } from '../pending.js';
-import { BLOCK_CLASSES, type Weapon } from '../scenario/values.js';
+import { BLOCK_CLASSES, type BlockClass, type Weapon } from '../scenario/values.js';
 import type { Duel, Duellist } from '../seams/seams.js';
 import type { Block } from '../state.js';
 import { ep } from '../town/measure.js';
@@ -24,8 +24,11 @@ export function weaponAgainst(
   return indoors && hasTrait(field, block, 'outdoors-only') ? null : weapon;
 }
 
-export const canHurt = (field: Field, { upTo }: Weapon, target: Block): boolean =>
-  BLOCK_CLASSES.indexOf(entryOf(field, target).values.class) <= BLOCK_CLASSES.indexOf(upTo);
+export const harmsClass = ({ upTo }: Weapon, target: BlockClass): boolean =>
+  BLOCK_CLASSES.indexOf(target) <= BLOCK_CLASSES.indexOf(upTo);
+
+export const canHurt = (field: Field, weapon: Weapon, target: Block): boolean =>
+  harmsClass(weapon, entryOf(field, target).values.class);
 
 /** Whether a weapon may be fired at a block that is seen. A hidden one may prove too heavy. */
 export function mayAim(field: Field, block: Block, name: WeaponName, target: Block): boolean {
@@ -43,18 +46,24 @@ function answeringFirepower(field: Field, block: Block, attacker: Block): number
   return able.length === 0 ? null : Math.max(...able.map(({ firepower }) => firepower));
 }
 
-function coverOf(field: Field, block: Block, opponent: Block): Duellist['cover'] {
-  const { place } = block;
+/** The cover on a place against an opponent on another, or with `null` against one outside, over no wall. */
+export function coverAt(
+  field: Field,
+  place: Place,
+  onFoot: boolean,
+  against: Place | null,
+): Duellist['cover'] {
   const { kind, room } = locationOf(field, place);
   const cover: Duellist['cover'][number][] = [];
-  if (isFoot(field, block) && field.state.fortified.includes(place)) cover.push('fortified');
-  if (kind === 'zone' && locationOf(field, opponent.place).room !== room) cover.push('indoors');
+  if (onFoot && field.state.fortified.includes(place)) cover.push('fortified');
+  if (kind === 'zone' && (against === null || locationOf(field, against).room !== room))
+    cover.push('indoors');
   const screened = faceUpAt(field, place, 'barricade') ?? faceUpAt(field, place, 'wreck');
   if (
     kind === 'trees' ||
     kind === 'roof' ||
     screened ||
-    lineOfSight(field, place, opponent.place)?.viewerBehindWall
+    (against !== null && lineOfSight(field, place, against)?.viewerBehindWall)
   )
     cover.push('light-cover');
   return cover;
@@ -73,7 +82,7 @@ function duellistOf(
   const { id, side, quality, osl, place } = block;
   const { type, values, nightVision } = entryOf(field, block);
   const { kind: ground, level } = locationOf(field, place);
-  const cover = coverOf(field, block, opponent);
+  const cover = coverAt(field, place, isFoot(field, block), opponent.place);
   // An opponent that fires is lit by its own shot.
   const inDark = isNight(field) && !nightVision && !underFire && !isLit(field, opponent.place);
   return {

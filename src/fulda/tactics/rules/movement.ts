@@ -2,7 +2,7 @@ import type { Side } from '../../side.js';
 import type { MoveKind } from '../events.js';
 import type { BlockClass } from '../scenario/values.js';
 import type { MoveStep } from '../seams/seams.js';
-import { campOf, type Activation, type Block } from '../state.js';
+import { campOf, type Activation, type Block, type Counter } from '../state.js';
 import type { Link, LinkKind, Place } from '../town/town.js';
 import { moveBlock } from './blocks.js';
 import { isBanned, isHaltedAt, mpCap } from './conditions.js';
@@ -37,7 +37,7 @@ export const walkerOf = (field: Field, block: Block): Walker => ({
   side: block.side,
 });
 
-const costsFor = ({ values }: Field, walker: Walker) =>
+export const costsFor = ({ values }: Field, walker: Walker) =>
   walker.class === 'foot' ? values.costs.foot : values.costs.vehicle;
 
 /** A link as breaches have left it. */
@@ -69,24 +69,27 @@ function hasStepUp(field: Field, side: Side | null, { from }: Link): boolean {
   );
 }
 
-function counterCost(field: Field, walker: Walker, to: Place): number {
+/** The MP that a counter adds to a step onto its place. */
+export function counterCost(field: Field, walker: Walker, { kind, faceUp }: Counter): number {
+  if (!faceUp || (kind !== 'barricade' && kind !== 'wreck' && kind !== 'population')) return 0;
+  const able = walker.class === 'foot' || walker.class === 'tank';
+  return (able ? costsFor(field, walker).counters[kind] : undefined) ?? BARRED;
+}
+
+function countersCost(field: Field, walker: Walker, to: Place): number {
   let cost = 0;
-  for (const { kind, faceUp } of countersAt(field, to)) {
-    if (!faceUp || (kind !== 'barricade' && kind !== 'wreck' && kind !== 'population')) continue;
-    const able = walker.class === 'foot' || walker.class === 'tank';
-    cost += (able ? costsFor(field, walker).counters[kind] : undefined) ?? BARRED;
-  }
+  for (const counter of countersAt(field, to)) cost += counterCost(field, walker, counter);
   return cost;
 }
 
-function groundCost(field: Field, walker: Walker, to: Place): number {
+export function groundCost(field: Field, walker: Walker, to: Place): number {
   if (!isOutdoors(field, to)) return walker.class === 'foot' ? 1 : BARRED;
   return costsFor(field, walker).ground[locationOf(field, to).kind] ?? BARRED;
 }
 
 /** The MP that the table asks for a place and its counters. It is `BARRED` where the walker cannot stand. */
 export const entryCost = (field: Field, walker: Walker, to: Place): number =>
-  groundCost(field, walker, to) + counterCost(field, walker, to);
+  groundCost(field, walker, to) + countersCost(field, walker, to);
 
 /** What the rules in force make of a step's cost in the table. They cannot open a step that it bars. */
 export function costUnderRules(
@@ -126,7 +129,7 @@ export function stepCost(field: Field, walker: Walker, link: Link): number {
     kind,
     from,
     link.to,
-    cost + counterCost(field, walker, link.to),
+    cost + countersCost(field, walker, link.to),
   );
 }
 

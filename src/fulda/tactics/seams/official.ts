@@ -2,7 +2,7 @@ import atOnce from '../../../../data/fulda/cards.json';
 import { D10_FACES } from '../../campaign/dice.js';
 import type { Side } from '../../side.js';
 import type { Modifier } from '../events.js';
-import type { Values } from '../scenario/values.js';
+import type { Quality, Values } from '../scenario/values.js';
 import type { Duel, Duellist, DuelLosses, EventCard, NewImpulse, Seams } from './seams.js';
 
 // The seams without any rule, from a scenario's values.
@@ -52,14 +52,18 @@ function duelModifiers(values: Values, duel: Duel): ReturnType<Seams['modifiers'
   };
 }
 
-function duelLosses({ losses }: Values, duel: Duel, margin: number): DuelLosses {
+/** The OSL that the table takes from a block that loses a duel by so much. */
+export const tableLoss = ({ losses }: Values, by: number, quality: Quality): number =>
+  losses.findLast(({ margin }) => margin <= by)?.[quality] ?? 0;
+
+function duelLosses(values: Values, duel: Duel, margin: number): DuelLosses {
+  const { losses } = values;
   const isAssault = duel.mode === 'assault';
   if (isAssault && Math.abs(margin) < (losses.find((row) => row.veteran > 0)?.margin ?? 0))
     return { attacker: duel.answered ? 1 : 0, defender: 1, fallsBack: false };
-  const row = losses.findLast((other) => other.margin <= Math.abs(margin));
   return {
-    attacker: row && margin < 0 && duel.answered ? row[duel.attacker.quality] : 0,
-    defender: row && margin > 0 && duel.hurts ? row[duel.defender.quality] : 0,
+    attacker: margin < 0 && duel.answered ? tableLoss(values, -margin, duel.attacker.quality) : 0,
+    defender: margin > 0 && duel.hurts ? tableLoss(values, margin, duel.defender.quality) : 0,
     fallsBack: isAssault && margin > 0,
   };
 }

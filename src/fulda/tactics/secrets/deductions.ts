@@ -25,7 +25,7 @@ export type Deduction = boolean | null;
 const agreed = (answers: readonly boolean[]): Deduction =>
   answers.includes(true) && answers.includes(false) ? null : answers.includes(true);
 
-const isUnseen = (field: Field, block: Block): boolean =>
+export const isUnseen = (field: Field, block: Block): boolean =>
   !isKnown(field, block) && block.status !== 'eliminated';
 
 const hiddenPlaces = (field: Field): Place[] =>
@@ -132,7 +132,7 @@ export function deduceAfterMoving(field: Field, block: Block): Deduction {
 }
 
 /** The field without its guesses: no unseen block is on the map, and no enemy event has a subject. */
-function withoutGuesses(field: Field, { side }: Block): Field {
+export function withoutGuesses(field: Field, { side }: Pick<Block, 'side'>): Field {
   const { state } = field;
   const camp = campOf(state, side);
   const conditions = camp.conditions.map(({ event }) => ({ event, subject: NONE }));

@@ -2,7 +2,7 @@ import heights from '../../../../data/fulda/heights.json';
 import { distance, neighbour, NOWHERE, type Hex } from '../../../core/hex.js';
 import { isHex, layoutOf, NO_LINK, sideKey, type Outlook } from './layout.js';
 import { LEANS, wayOut, squareness, type Lean } from './ray.js';
-import { NO_PLACE, type Location, type Place, type BuiltTown } from './town.js';
+import { NO_PLACE, type Location, type LocationKind, type Place, type BuiltTown } from './town.js';
 
 /** A line between two locations that the map leaves clear, or that breaches would clear. */
 export interface SightLine {
@@ -47,7 +47,16 @@ function endsFacing(
     .map(({ cell, wall }) => ({ location, cell, wall }));
 }
 
-function trace(town: BuiltTown, from: End, to: End, lean: Lean): SightLine | null {
+/** What the map puts in the way of a line. */
+export interface Blocker {
+  readonly place: Place;
+  readonly what: LocationKind | 'wall' | 'outer-wall';
+}
+
+const leastSquarenessIn = (arc: number): number => Math.cos((arc * Math.PI) / 180) - ARC_TOLERANCE;
+
+/** A line, or the place that blocks it. It is `NO_PLACE` for one that leaves the map. */
+function trace(town: BuiltTown, from: End, to: End, lean: Lean): SightLine | Place {
   const { outerWalls } = layoutOf(town);
   const [a, b] = [from.location, to.location];
   const lowerEnd = a.level < b.level ? from.cell : to.cell;
@@ -66,13 +75,13 @@ function trace(town: BuiltTown, from: End, to: End, lean: Lean): SightLine | nul
   for (let cell = from.cell; ;) {
     const direction = wayOut(town.grid, from.cell, to.cell, lean, cell);
     const into = neighbour(town.grid, cell, direction);
-    if (into === NOWHERE || town.placeAt[into] === NO_PLACE) return null;
+    if (into === NOWHERE || town.placeAt[into] === NO_PLACE) return NO_PLACE;
     const here = town.locations[town.placeAt[into]!]!;
     const isFirst = cell === from.cell;
     const isLast = into === to.cell;
     // At the edge of its arc, an aperture would otherwise look through a party wall.
-    if (isFirst && a.kind === 'zone' && !isHex(here)) return null;
-    if (isLast && b.kind === 'zone' && !isHex(before)) return null;
+    if (isFirst && a.kind === 'zone' && !isHex(here)) return here.place;
+    if (isLast && b.kind === 'zone' && !isHex(before)) return before.place;
 
     const wall = outerWalls.get(sideKey(cell, direction));
     if (wall !== undefined) {
@@ -86,7 +95,7 @@ function trace(town: BuiltTown, from: End, to: End, lean: Lean): SightLine | nul
     cell = into;
     if (isUnderOwnRoof(here)) continue;
     const byLowerEnd = distance(town.grid, into, lowerEnd) === 1;
-    if (hides(heights.heights[here.kind], a, b, byLowerEnd)) return null;
+    if (hides(heights.heights[here.kind], a, b, byLowerEnd)) return here.place;
     if (!isHex(here)) continue;
     line.between.push(here.place);
     if (byLowerEnd) line.byLowerEnd.push(here.place);
@@ -103,7 +112,7 @@ export function traceSightLines(
 ): SightLine[] {
   // Two apertures of one building may face each other over a yard, but a roof sees nothing below it.
   if (a.building === b.building && a.kind !== b.kind && a.building !== null) return [];
-  const least = Math.cos((arc * Math.PI) / 180) - ARC_TOLERANCE;
+  const least = leastSquarenessIn(arc);
   const lines = new Map<string, SightLine>();
   const [near, far] = [outlooksOf(a.place), outlooksOf(b.place)];
   for (const cell of b.kind === 'zone' ? new Set(far.map((side) => side.cell)) : [b.anchor]) {
@@ -112,7 +121,8 @@ export function traceSightLines(
       for (const to of endsFacing(town, b, sides, from.cell, least)) {
         for (const lean of LEANS) {
           const line = trace(town, from, to, lean);
-          if (line) lines.set(`${line.needs.join()}/${line.between.join()}`, line);
+          if (typeof line !== 'number')
+            lines.set(`${line.needs.join()}/${line.between.join()}`, line);
         }
       }
     }
@@ -120,4 +130,35 @@ export function traceSightLines(
   return [...lines.values()].sort(
     (x, y) => x.needs.length - y.needs.length || x.between.length - y.between.length,
   );
+}
+
+/** What blocks one of the lines between two surface locations, of which the map leaves none clear. */
+export function firstBlocker(
+  town: BuiltTown,
+  a: Location,
+  b: Location,
+  arc: number,
+  outlooksOf: (place: Place) => readonly Outlook[],
+  stands: (wall: number) => boolean,
+): Blocker {
+  if (a.building === b.building && a.kind !== b.kind && a.building !== null)
+    return { place: (a.kind === 'roof' ? a : b).place, what: 'roof' };
+  const least = leastSquarenessIn(arc);
+  const [from] = endsFacing(town, a, outlooksOf(a.place), b.anchor, least);
+  if (!from) return { place: a.place, what: 'wall' };
+  const [to] = endsFacing(town, b, outlooksOf(b.place), from.cell, least);
+  const lines = LEANS.map((lean) =>
+    trace(town, from, to ?? { location: b, cell: b.anchor, wall: NO_LINK }, lean),
+  );
+  for (const line of lines) {
+    if (typeof line === 'number') {
+      if (line !== NO_PLACE && line !== a.place && line !== b.place)
+        return { place: line, what: town.locations[line]!.kind };
+      continue;
+    }
+    const wall = line.needs.find(stands);
+    const place = line.between.find((hex) => town.links[hex]!.some(({ id }) => id === wall));
+    if (place !== undefined) return { place, what: 'outer-wall' };
+  }
+  return { place: b.place, what: b.kind === 'zone' ? 'wall' : b.kind };
 }

@@ -48,11 +48,11 @@ function openedBy(table: SightTable, { breaches }: Obstacles): Opened {
   return table.opened;
 }
 
-function openOutlooks(town: BuiltTown, obstacles: Obstacles, place: Place): Outlook[] {
+export function openOutlooks(town: BuiltTown, obstacles: Obstacles, place: Place): Outlook[] {
   return (layoutOf(town).outlooks.get(place) ?? []).filter(({ wall }) => !stands(wall, obstacles));
 }
 
-function linesBetween(
+export function linesBetween(
   town: BuiltTown,
   a: Location,
   b: Location,
@@ -83,7 +83,7 @@ function linesBetween(
   return lines;
 }
 
-const stands = (wall: number, { breaches }: Obstacles): boolean =>
+export const stands = (wall: number, { breaches }: Obstacles): boolean =>
   wall !== NO_LINK && !breaches.includes(wall);
 
 /** What a link lets its two ends see of each other, whatever lies round them. */

@@ -27,8 +27,9 @@ import { addScouting, scout } from '../activation/scouting.js';
 import { addSupport, support } from '../activation/support.js';
 import {
   CANNOT_MOVE,
+  ENEMY_THERE,
+  NO_ENTRY,
   NO_MP,
-  NO_WAY,
   NOT_SEEN,
   WRONG_WEAPON,
   type RefusalCode,
@@ -37,13 +38,14 @@ import { endActivation } from '../rules/blocks.js';
 import { isBanned } from '../rules/conditions.js';
 import { blockAt, DECLINE, isDummy, isOnMap, knownBlockAt } from '../rules/field.js';
 import { adjacentTo, allowance, mayMove, stepsFrom, walkerOf } from '../rules/movement.js';
+import { blockedBy, refuseSight, refuseStep } from '../rules/obstacles.js';
 import { sees } from '../rules/vision.js';
 
 const END_ACTIVATION: Action = Object.freeze({ type: 'end-activation' });
 
 const ALREADY_ACTED = refusal('already-acted', 'The block has taken its one action');
 const MOVED_TOO_FAR = refusal('moved-too-far', 'The block has moved too far to act');
-const HELD_BY_EVENT = refusal('event-forbids', "This turn's event forbids that");
+export const HELD_BY_EVENT = refusal('event-forbids', "This turn's event forbids that");
 const CANNOT_ACT = refusal(
   'cannot-act',
   "A block cannot act off the map or on a friend's place, nor a dummy at all",
@@ -119,13 +121,15 @@ export function performInActivation(acting: Acting, action: Action): void {
 
 function refuseMove({ field, block }: Acting, to: number): Refusal<RefusalCode> {
   if (!mayMove(field, block)) return CANNOT_MOVE;
-  if (!isOnMap(block)) return refusal('no-entry', 'The block cannot come onto the map there');
-  if (!stepsFrom(field, walkerOf(field, block), block.place).some(({ place }) => place === to)) {
-    return NO_WAY;
-  }
+  if (!isOnMap(block)) return NO_ENTRY;
+  const walker = walkerOf(field, block);
+  if (!stepsFrom(field, walker, block.place).some(({ place }) => place === to))
+    return refuseStep(field, walker, block.place, to);
   const other = knownBlockAt(field, to, block.side);
-  if (other && other.side !== block.side) return refusal('enemy-there', 'An enemy block is there');
-  return NO_MP;
+  if (other && other.side !== block.side) return blockedBy(field, ENEMY_THERE, to, 'block');
+  return other
+    ? blockedBy(field, NO_MP, to, 'block')
+    : refuseStep(field, walker, block.place, to, NO_MP);
 }
 
 function refuseShot({ field, block }: Acting, place: number): Refusal<RefusalCode> {
@@ -133,7 +137,8 @@ function refuseShot({ field, block }: Acting, place: number): Refusal<RefusalCod
   const target = field.town.locations[place] && knownBlockAt(field, place, block.side);
   if (!target || target.side === block.side)
     return refusal('no-target', 'No enemy block is known to be there');
-  return sees(field, block, place) ? WRONG_WEAPON : NOT_SEEN;
+  if (!isOnMap(block)) return NOT_SEEN;
+  return sees(field, block, place) ? WRONG_WEAPON : refuseSight(field, block, place);
 }
 
 const ACTION_TYPES = [

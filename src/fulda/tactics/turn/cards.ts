@@ -11,7 +11,7 @@ import type { EventCard } from '../seams/seams.js';
 import { campOf, type Block, type CardId, type Impulse } from '../state.js';
 import { NO_PLACE } from '../town/town.js';
 
-const cardNamed = ({ rules }: Field, side: Side, id: CardId): EventCard | undefined =>
+export const cardNamed = ({ rules }: Field, side: Side, id: CardId): EventCard | undefined =>
   rules.cards(side).find((card) => card.id === id);
 
 /** The cards of a side's deck that it can hold in its hand. */
@@ -19,7 +19,7 @@ export const keptCards = ({ rules }: Pick<Field, 'rules'>, side: Side): CardId[]
   rules.cards(side).flatMap(({ id, effect }) => (effect === 'event' ? [] : id));
 
 /** What an event says of a card: its side, its id, and the rule that brought or changed it. */
-const aboutCard = (field: Field, side: Side, card: CardId) => ({
+export const aboutCard = (field: Field, side: Side, card: CardId) => ({
   side,
   card,
   ...ruleBehind(field, (layer) => JSON.stringify(cardNamed(layer, side, card) ?? null)),

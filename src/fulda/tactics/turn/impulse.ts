@@ -43,7 +43,7 @@ function mayHaveForceLeft(field: Field, side: Side): boolean {
   return campOf(state, side).forcesPlayed.length < forcesOf(field, side).filter(isDue).length;
 }
 
-function activationBan(
+export function activationBan(
   field: Field,
   side: Side,
   impulse: Impulse,
@@ -60,7 +60,7 @@ function activationBan(
   return activationCost(field, block) > impulse.left ? NONE_LEFT : null;
 }
 
-const NOT_YOURS = refusal('not-your-block', 'The side has no such block');
+export const NOT_YOURS = refusal('not-your-block', 'The side has no such block');
 const COMPLETED = refusal('completed', 'That block has been activated this turn');
 const OTHER_FORCE = refusal('other-force', 'That block is not of the force being played');
 const NOT_IN_PLAY = refusal('not-in-play', 'That block cannot be activated now');

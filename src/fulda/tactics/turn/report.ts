@@ -23,7 +23,7 @@ const realBlocks = (field: Field, side: Side): Block[] =>
 const isAmong = (field: Field, block: Block, places: readonly Place[]): boolean =>
   places.includes(whereIs(field, block));
 
-const placesOf = ({ town }: Field, buildings: readonly string[]): Place[] =>
+export const placesOf = ({ town }: Field, buildings: readonly string[]): Place[] =>
   buildings.flatMap((name) => town.buildings.get(name) ?? []);
 
 const countIn = (field: Field, side: Side, places: readonly Place[]): number =>

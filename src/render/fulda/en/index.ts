@@ -1,8 +1,8 @@
 import { describeResult, ENGLISH_VERDICT } from '../../../fulda/campaign/verdict-phrases.js';
-import { carryOver, REWORDED } from '../../campaign/en/booklet.js';
-import { findIn } from '../../words/look-up.js';
+import { carryOver } from '../../campaign/en/booklet.js';
 import type { Phrases } from '../phrases.js';
 import { ACTIONS } from './actions.js';
+import { DESCRIBERS } from './describe/index.js';
 import { EVENTS } from './events.js';
 import {
   blockName,
@@ -14,7 +14,9 @@ import {
   SIDE_NAMES,
   TERRAIN,
 } from './names.js';
+import { noEffectText } from './obstacles.js';
 import { PROMPTS } from './prompts.js';
+import { refusalText } from './refusals.js';
 
 export const ENGLISH: Phrases = {
   sides: SIDE_ADJECTIVES,
@@ -33,13 +35,15 @@ export const ENGLISH: Phrases = {
   events: EVENTS,
   prompts: PROMPTS,
   verdict: ENGLISH_VERDICT,
+  describers: DESCRIBERS,
   battleOver: 'the battle is over',
   hiddenBlock: 'a hidden block',
   waitingFor: (side) => `waiting for ${SIDE_NAMES[side]}`,
   block: blockName,
   blockType: ({ values }) => values.name,
   force: forceName,
-  refusal: ({ code, reason }) => findIn(REWORDED, code) ?? reason,
+  refusal: refusalText,
+  noEffect: noEffectText,
   result: describeResult,
   carryOver,
 };

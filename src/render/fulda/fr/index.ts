@@ -1,8 +1,8 @@
 import { NONE } from '../../../fulda/tactics/state.js';
 import { carryOver } from '../../campaign/fr/booklet.js';
-import { findIn } from '../../words/look-up.js';
 import type { Phrases } from '../phrases.js';
 import { ACTIONS } from './actions.js';
+import { DESCRIBERS } from './describe/index.js';
 import { EVENTS } from './events.js';
 import {
   blockName,
@@ -16,8 +16,9 @@ import {
   TERRAIN,
   theForce,
 } from './names.js';
+import { noEffectText } from './obstacles.js';
 import { PROMPTS } from './prompts.js';
-import { REFUSALS } from './refusals.js';
+import { refusalText } from './refusals.js';
 import { describeResult, VERDICT } from './verdict.js';
 
 export const FRENCH: Phrases = {
@@ -37,13 +38,15 @@ export const FRENCH: Phrases = {
   events: EVENTS,
   prompts: PROMPTS,
   verdict: VERDICT,
+  describers: DESCRIBERS,
   battleOver: 'la bataille est terminée',
   hiddenBlock: 'un bloc caché',
   waitingFor: (side) => `en attente ${OF_THE_SIDE[side]}`,
   block: blockName,
   blockType,
   force: (position, force) => (force === NONE ? theForce : forceName)(position, force),
-  refusal: ({ code, reason }) => findIn(REFUSALS, code) ?? reason,
+  refusal: refusalText,
+  noEffect: noEffectText,
   result: describeResult,
   carryOver,
 };

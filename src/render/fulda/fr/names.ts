@@ -118,7 +118,11 @@ const UNITS: Table<keyof typeof values.units, string | null> = {
 };
 
 /** A type that a scenario has added or renamed keeps the scenario's name. */
-export function blockType({ role, type, values: { name } }: RosterEntry): string {
+export function blockType({
+  role,
+  type,
+  values: { name },
+}: Pick<RosterEntry, 'role' | 'type'> & { values: { name: string } }): string {
   if (role === 'dummy') return 'Leurre';
   return (DEFAULT_VALUES.units[type]?.name === name ? findIn(UNITS, type) : null) ?? name;
 }
@@ -131,10 +135,15 @@ export const cardName = (card: CardId | 'hidden'): string =>
   card === 'hidden' ? 'une carte' : `la carte ${quoted(cardTitle(CARDS, card))}`;
 
 /** A block is masculine, whatever its name. A dummy's name is the engine's, not the scenario's. */
-export function blockName(position: Position, block: BlockId): string {
-  const { side, name, role } = entryOf(position, block);
+export function listedName(
+  position: Position,
+  { side, name, role }: Pick<RosterEntry, 'side' | 'name' | 'role'>,
+): string {
   return `${role === 'dummy' ? name.replace('Dummy', 'Leurre') : blockInFrench(position, name)} (${SIDES[side]})`;
 }
+
+export const blockName = (position: Position, block: BlockId): string =>
+  listedName(position, entryOf(position, block));
 
 /** A feminine noun, without its article, which is elided. */
 export const forceName = (position: Position, force: ForceId): string =>

@@ -1,6 +1,9 @@
+import type { Refusal } from '../../../core/errors.js';
 import type { campaign, RefusalCode } from '../../../fulda/index.js';
 import { BOOKLET_REFUSALS } from '../../campaign/fr/booklet.js';
+import { findIn } from '../../words/look-up.js';
 import type { Table } from '../phrases.js';
+import { obstacleText } from './obstacles.js';
 
 /** Where the engine gives a code for several reasons, the sentence is true of them all. */
 export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
@@ -45,3 +48,6 @@ export const REFUSALS: Table<RefusalCode | campaign.RefusalCode> = {
   'hidden-block': 'Les valeurs d’un bloc caché sont inconnues',
   dummy: 'Un leurre ne combat pas',
 };
+
+export const refusalText = ({ code, reason, obstacle }: Refusal): string =>
+  (findIn(REFUSALS, code) ?? reason) + (obstacle ? obstacleText(obstacle) : '');
