@@ -1,9 +1,16 @@
 export {
+  actionTypes,
   applyAction,
+  cards,
   checkAction,
   clone,
   createGame,
+  decision,
   defineRule,
+  describeCard,
+  describeGoals,
+  describeHex,
+  describeUnit,
   explainAction,
   explainAttack,
   hasLineOfSight,
@@ -26,18 +33,40 @@ export {
   scenarios,
   sides,
   step,
+  terrains,
   toAct,
+  unitTypes,
 } from './whole-game.js';
 export { idleRules, type IdleRule } from './whole-idle.js';
 export { roleToAct } from './whole-roles.js';
 export type { Waker } from './scenario/wakers.js';
-export type { Action, GameOptions, RefusalCode, RuleDefinition } from './whole-types.js';
+export type {
+  Action,
+  Decision,
+  GameOptions,
+  LibraryNote,
+  RefusalCode,
+  RuleDefinition,
+} from './whole-types.js';
 export type { Side } from './side.js';
 export { namedDice, type Face } from './dice.js';
 export type { RuleActor, RuleAttack, RuleField, Seams } from './custom/seams.js';
 export type { RuleTools } from './custom/tools.js';
 
 export { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from './queries/hexes.js';
+export type { AnyDecision } from './queries/decision.js';
+export type {
+  CardDescription,
+  Change,
+  GoalsDescription,
+  HexDescription,
+  HexEffects,
+  HexStep,
+  Score,
+  UnitDescription,
+  UnitSummary,
+} from './queries/descriptions.js';
+export type { Note } from './rules/notes.js';
 export type { AttackExplanation } from './queries/explain-attack.js';
 
 export { makeScenarioJson } from './scenario/parse.js';

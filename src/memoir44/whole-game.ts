@@ -7,7 +7,7 @@ import { makeCatalogue, makeContents } from './game/catalogue.js';
 import type { Memoir44 } from './game/game.js';
 import type { Rule } from './rules/rule.js';
 import { scenarios as bundled } from './scenario/bundled.js';
-import type { Action, GameOptions, RuleDefinition } from './whole-types.js';
+import type { Action, DescribedTerms, GameOptions, RuleDefinition } from './whole-types.js';
 
 // The game that is built from all the library's rules. Each export repeats the comment of its
 // member of `Memoir44`, since an editor shows only its own.
@@ -25,7 +25,11 @@ function contentsWith(own: readonly Rule[]) {
 
 export const WHOLE_CATALOGUE = makeCatalogue(contentsWith([]));
 
-const game = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<Action, GameOptions>;
+const game = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<
+  Action,
+  GameOptions,
+  DescribedTerms
+>;
 
 /** Names the game in files. */
 export const id = game.id;
@@ -130,6 +134,33 @@ export const explainAction = game.explainAction;
  * attacker has an order, its card and its move so far count.
  */
 export const explainAttack = game.explainAttack;
+
+/** The id of every card that the game knows, whether or not a scenario's deck has it. */
+export const cards = game.cards;
+
+/** Every kind of terrain that the game knows. */
+export const terrains = game.terrains;
+
+/** Every type of unit that the game knows. */
+export const unitTypes = game.unitTypes;
+
+/** The `type` of every action of the base game and of the game's rules. */
+export const actionTypes = game.actionTypes;
+
+/** What a card would order and allow now. The default side is the viewer, or else the active one. */
+export const describeCard = game.describeCard;
+
+/** What a unit is, what it can do where it stands, and its status. It may be off the board. */
+export const describeUnit = game.describeUnit;
+
+/** What a hex does to a side's units: by default its occupant's, or else as for `describeCard`. */
+export const describeHex = game.describeHex;
+
+/** How a side wins, the rules in force, and how things stand. */
+export const describeGoals = game.describeGoals;
+
+/** What is being decided, and by whom, or `null` at the end. */
+export const decision = game.decision;
 
 /** The hexes to which the unit there could move on a plain order, in ascending order. */
 export const reachable = game.reachable;

@@ -4,6 +4,8 @@ import type { RuleDefinition as AnyRuleDefinition } from './custom/define-rule.j
 import type { Seams } from './custom/seams.js';
 import type { RuleTools } from './custom/tools.js';
 import type { ActionOf, GameOptions as OptionsWith, SettingsFor, TermsOf } from './game/game.js';
+import type { DecisionOf } from './queries/decision.js';
+import type { NoteOf } from './rules/notes.js';
 import type { Term } from './rules/terms.js';
 import type { Scenario } from './scenario/scenario.js';
 import type { Side } from './side.js';
@@ -58,6 +60,19 @@ export type Action = EveryAction & {};
 
 /** The code of every refusal that the library's rules give. The codes are stable. */
 export type RefusalCode = EveryRefusalCode & {};
+
+/**
+ * The library's terms, with the notes of the rules that `defineRule` makes.
+ *
+ * @inline
+ */
+export type DescribedTerms = LibraryTerms | { notes: { 'mortars-set-up': true; reinforced: true } };
+
+/** What the library's rules say of a card, a unit, a hex or the goals. Its `type` tells its `value`. */
+export type LibraryNote = NoteOf<DescribedTerms> & {};
+
+/** What is being decided. Its `type` tells its other fields. */
+export type Decision = DecisionOf<DescribedTerms> & {};
 
 /** How a game is played. */
 // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface keeps its name

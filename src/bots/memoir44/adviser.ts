@@ -7,8 +7,9 @@ import type { Catalogue } from '../../memoir44/game/catalogue.js';
 import { fieldOf, readField } from '../../memoir44/game/fields.js';
 import { toAct } from '../../memoir44/game/play.js';
 import { playerView } from '../../memoir44/game/view.js';
+import { attackerWaiting } from '../../memoir44/queries/decision.js';
 import type { Side } from '../../memoir44/side.js';
-import { NOBODY, type State, type UnitId, type View } from '../../memoir44/state.js';
+import type { State, View } from '../../memoir44/state.js';
 import type { Adviser } from '../search/adviser.js';
 import { appraise, stepWithLuck } from './appraisal.js';
 import { hintsInForce } from './hints-in-force.js';
@@ -31,8 +32,7 @@ const KEYS_IN_A_TURN = 1024;
 /** Each turn has a stream for its cards, one for each attacker's dice and one for any other dice. */
 function chanceFor(state: State, action: Action, stream: (key: number) => Rng): Rng {
   // An attack's dice may have waited for the answer to an Ambush.
-  const { attacker } = (state.pending.at(-2) ?? {}) as { attacker?: UnitId };
-  const unit = action.type === 'attack' ? action.unit : (attacker ?? NOBODY);
+  const unit = action.type === 'attack' ? action.unit : attackerWaiting(state);
   const cards = state.turn * KEYS_IN_A_TURN;
   return { int: (bound) => stream(bound === DIE.length ? cards + 2 + unit : cards).int(bound) };
 }

@@ -1,9 +1,9 @@
-import type { Hex } from '../../core/hex.js';
 import type { BaseAction } from '../../memoir44/actions.js';
+import { questionIn } from '../../memoir44/queries/decision.js';
 import { actorOf, type Field } from '../../memoir44/rules/field.js';
 import type { AnyAction } from '../../memoir44/rules/terms.js';
 import type { Side } from '../../memoir44/side.js';
-import type { Pending, UnitId, View } from '../../memoir44/state.js';
+import type { View } from '../../memoir44/state.js';
 import { makeAttack } from '../../memoir44/turn/attack.js';
 import { cardBehind } from '../../memoir44/turn/orders.js';
 import { quotasFor } from '../../memoir44/turn/quotas.js';
@@ -13,13 +13,6 @@ import { hintsInForce } from './hints-in-force.js';
 import { orderWorth } from './order-worth.js';
 import { gainAt, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
 import { scoreWithoutHint } from './public-hints.js';
-
-/** A pending entry that is about one unit. */
-interface AboutUnit extends Pending {
-  readonly unit: UnitId;
-  readonly to: Hex;
-  readonly overran?: boolean;
-}
 
 /**
  * How good each action looks to a side, in medals; an action that does nothing scores 0. It reads
@@ -32,7 +25,7 @@ export function judgeMemoir(
   view: () => View,
 ): (action: AnyAction) => number {
   const { state } = field;
-  const pending = state.pending.at(-1) as AboutUnit;
+  const asked = questionIn(state);
   const { scores, advice } = hintsInForce(field.stack);
   let seen: Outlook | undefined;
   let cards: ReturnType<typeof cardJudge> | undefined;
@@ -57,7 +50,7 @@ export function judgeMemoir(
         return gainAt(outlook(), action.unit, action.to, true);
       case 'attack': {
         const attacker = actorOf(field, state.units[action.unit]!);
-        const kind = pending.type === 'overrun' ? 'overrun' : 'battle';
+        const kind = asked?.type === 'overrun' ? 'overrun' : 'battle';
         const attack = makeAttack(field, kind, attacker, state.units[action.target]!);
         return 0.01 + attackWorth(attack);
       }
@@ -73,18 +66,20 @@ export function judgeMemoir(
         );
       }
       case 'retreat':
-        return gainAt(outlook(), pending.unit, action.to, false) - 0.03;
+        if (asked?.type !== 'retreat') return 0;
+        return gainAt(outlook(), asked.unit, action.to, false) - 0.03;
       case 'take-ground': {
-        const { profile } = actorOf(field, state.units[pending.unit]!);
-        const gain = gainAt(outlook(), pending.unit, pending.to, false);
-        if (!profile.overruns || pending.overran) return gain;
-        const actor = actorOf(field, state.units[pending.unit]!);
+        if (asked?.type !== 'take-ground') return 0;
+        const { profile } = actorOf(field, state.units[asked.unit]!);
+        const gain = gainAt(outlook(), asked.unit, asked.to, false);
+        if (!profile.overruns || asked.overran) return gain;
+        const actor = actorOf(field, state.units[asked.unit]!);
         const order = field.rules.makeOrder(field, actor.unit, null);
         const fresh = { ...actor, order };
         return (
           gain +
-          worthAt(outlook(), fresh, pending.to, true) -
-          worthAt(outlook(), fresh, pending.to, false)
+          worthAt(outlook(), fresh, asked.to, true) -
+          worthAt(outlook(), fresh, asked.to, false)
         );
       }
       case 'ambush':

@@ -15,6 +15,7 @@ import { ADD_ON_NEEDS } from '../scenario/add-ons.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Side } from '../side.js';
 import { amendmentOf } from './amendment.js';
+import { describeSchema, describersOf, type RuleDescribers } from './describers.js';
 import { hintSchema, type RuleHint } from './hint.js';
 import { checkOfKind, isMark, kindSchema, listMarks, type RuleMark } from './marks.js';
 import { checkedPresentation, type RuleArt, type RuleWords } from './presentation.js';
@@ -76,6 +77,8 @@ export interface RuleDefinition<
   readonly refusals?: Readonly<Record<Code, string>>;
   /** What it notes in the state: see `defineMark`. */
   readonly marks?: readonly RuleMark[];
+  /** What it tells `describeCard` and its kin. By default, its marks on a unit and on the state. */
+  readonly describe?: RuleDescribers;
   /** Unit types, by name. A scenario that has one switches the rule on. */
   readonly units?: Readonly<Record<string, UnitRow>>;
   /** Terrain, by name. A scenario that has one switches the rule on. */
@@ -140,6 +143,7 @@ function definitionSchema() {
     decisions: shapes('type', 'side'),
     refusals: maybe(v.record(nameSchema(), v.string())),
     marks: maybe(listOf(v.custom(isMark, 'Expected a mark: see defineMark'), MOST_LISTED)),
+    describe: describeSchema(),
     ...rowSchemas(),
     words: maybe(v.unknown()),
     art: maybe(v.unknown()),
@@ -183,6 +187,7 @@ export function defineRule<
   settings: Settings;
   action: Extract<Shaped<Actions>, AnyAction>;
   decision: keyof Decisions & string;
+  question: Extract<Shaped<Decisions>, AnyAction>;
   refusal: Code;
   needs: NonNullable<Needed['terms']>;
 }> {
@@ -206,6 +211,7 @@ export function defineRule<
     attacks: Object.fromEntries(Object.keys(actions).map((type) => [type, attacksTried])),
     handlers: Object.entries(decisions).map(handlerFor),
     marks: [note, ...listMarks(own.marks)],
+    describe: describersOf(own),
     tables,
     definition: { ...own, ...checkedPresentation(own) },
   };

@@ -73,6 +73,8 @@ interface Phrases<Action extends AnyAction, Decision extends string, Noun> {
   readonly purposes?: Some<string, string>;
   /** For each cause of its losses, what follows "loses 1 figure". */
   readonly causes?: Some<string, string>;
+  /** A line for each of its notes and marks, which may follow the value. */
+  readonly notes?: Some<string, string | ((value: never) => string)>;
   /** The names of its unit types. */
   readonly units?: Some<string, Noun>;
   /** The names of its terrain. */
@@ -220,6 +222,7 @@ function wordsSchema(own: Declared) {
     effects: maybe(v.record(v.string(), v.function())),
     purposes: maybe(v.record(v.string(), text)),
     causes: maybe(v.record(v.string(), text)),
+    notes: maybe(v.record(v.string(), v.union([text, v.function()]))),
     units: someOf(own.units, name),
     terrain: someOf(own.terrain, name),
     cards: someOf(own.cards, text),

@@ -1,7 +1,13 @@
+import { frozenCopy } from '../../core/record/copy.js';
 import * as v from 'valibot';
 import { within } from '../../core/errors.js';
 import { fields, listOf, parseWith } from '../../core/parse.js';
 import { writtenChoice } from '../../core/rules/choice.js';
+import { decision } from '../queries/decision.js';
+import { describeCard } from '../queries/describe-card.js';
+import { describeGoals } from '../queries/describe-goals.js';
+import { describeHex } from '../queries/describe-hex.js';
+import { describeUnit } from '../queries/describe-unit.js';
 import { explainAction } from '../queries/explain-action.js';
 import { explainAttack } from '../queries/explain-attack.js';
 import { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from '../queries/hexes.js';
@@ -14,10 +20,12 @@ import { firstBattle } from '../scenario/first-battle.js';
 import type { Scenario } from '../scenario/scenario.js';
 import { SIDES } from '../side.js';
 import type { State, View } from '../state.js';
+import { namesIn } from '../tables.js';
+import { BASE_ACTIONS } from '../turn/base-game.js';
 import { makeCatalogue, makeContents, type Catalogue } from './catalogue.js';
 import { createGame } from './create.js';
 import { requirePosition } from './fields.js';
-import type { ActionOf, GameOptions, Memoir44, SettingsFor } from './game.js';
+import type { ActionOf, GameOptions, Memoir44, SettingsFor, TermsOf } from './game.js';
 import { applyAction, checkAction, clone, legalActions, outcome, step, toAct } from './play.js';
 import { revealsSecret } from './reveals.js';
 import { playerView, sampleState } from './view.js';
@@ -33,9 +41,16 @@ export function gameOf(
   catalogue: Catalogue,
   scenarios: readonly Scenario[],
 ): Memoir44<AnyAction, GameOptions<unknown>> {
-  const { rules: known, houseRules } = catalogue.contents;
+  const { rules: known, houseRules, tables } = catalogue.contents;
   const rules = Object.freeze([...known.keys()].sort().map((id) => known.get(id)!));
   catalogues.set(rules, catalogue);
+  const actions = Object.assign({}, BASE_ACTIONS, ...rules.map((rule) => rule.actions)) as object;
+  // A copy shares no list with the rules' own tables. The compiler cannot follow the types of notes
+  // and decisions through the rules.
+  const answering =
+    <Given extends unknown[]>(query: (catalogue: Catalogue, ...given: Given) => unknown) =>
+    (...given: Given) =>
+      frozenCopy(query(catalogue, ...given)) as never;
   return Object.freeze<Memoir44<AnyAction, GameOptions<unknown>>>({
     id: 'memoir44',
     sides: SIDES,
@@ -72,6 +87,15 @@ export function gameOf(
     load: <S extends State>(text: string | Uint8Array) => load(catalogue, text) as S,
     explainAction: (state, action) => explainAction(catalogue, state, action),
     explainAttack: (state, from, to) => explainAttack(catalogue, state, from, to),
+    cards: Object.freeze(namesIn(tables.cards)),
+    terrains: Object.freeze(namesIn(tables.terrain)),
+    unitTypes: Object.freeze(namesIn(tables.units)),
+    actionTypes: Object.freeze(Object.keys(actions)),
+    describeCard: answering(describeCard),
+    describeUnit: answering(describeUnit),
+    describeHex: answering(describeHex),
+    describeGoals: answering(describeGoals),
+    decision: answering(decision),
     reachable: (state, hex) => reachable(catalogue, state, hex),
     hasLineOfSight: (state, a, b) => hasLineOfSight(catalogue, state, a, b),
     unitAt,
@@ -95,7 +119,7 @@ export function createMemoir44<R extends Rule = never>(contents: {
   readonly rules: readonly R[];
   /** Its `scenarios`, in any form that `parseScenario` takes. The default is the first bundled one. */
   readonly scenarios?: readonly unknown[];
-}): Memoir44<ActionOf<R>, GameOptions<SettingsFor<R>>> {
+}): Memoir44<ActionOf<R>, GameOptions<SettingsFor<R>>, TermsOf<R>> {
   const list = listOf(v.unknown(), MOST_LISTED);
   const schema = fields({ rules: list, scenarios: v.optional(list) });
   const { rules, scenarios = [firstBattle] } = parseWith(schema, contents, 'invalid-argument');

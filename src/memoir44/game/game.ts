@@ -3,13 +3,24 @@ import type { Hex } from '../../core/hex.js';
 import type { Rng } from '../../core/rng.js';
 import type { Overrides } from '../../core/rules/settings.js';
 import type { BaseAction } from '../actions.js';
+import type { TerrainKind } from '../board/terrain-kinds.js';
+import type { CardId } from '../cards.js';
+import type { DecisionOf } from '../queries/decision.js';
+import type {
+  CardDescription,
+  GoalsDescription,
+  HexDescription,
+  UnitDescription,
+} from '../queries/descriptions.js';
 import type { AttackExplanation } from '../queries/explain-attack.js';
 import type { HouseRuleInfo } from '../queries/rules.js';
+import type { NoteOf } from '../rules/notes.js';
 import type { Rule } from '../rules/rule.js';
 import type { AnyAction, Term } from '../rules/terms.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Side } from '../side.js';
-import type { Outcome, Position, State, Unit, View } from '../state.js';
+import type { Outcome, Position, State, Unit, UnitId, View } from '../state.js';
+import type { UnitType } from '../unit-types.js';
 
 /** The terms of some rules, and of those that they need. */
 export type TermsOf<R> = R extends Rule<infer T> ? T | Term<T, 'needs'> : never;
@@ -42,7 +53,7 @@ export interface GameOptions<Choice = never> {
 }
 
 /** Memoir '44 with some rules: a `Game`, and its queries. No member needs `this`. */
-export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameOptions> {
+export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameOptions, T = never> {
   /** Names the game in files. */
   readonly id: 'memoir44';
   /** Both sides. */
@@ -129,6 +140,24 @@ export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameO
    * attacker has an order, its card and its move so far count.
    */
   readonly explainAttack: (state: Position, from: Hex, to: Hex) => AttackExplanation;
+  /** The id of every card that the game knows, whether or not a scenario's deck has it. */
+  readonly cards: readonly CardId[];
+  /** Every kind of terrain that the game knows. */
+  readonly terrains: readonly TerrainKind[];
+  /** Every type of unit that the game knows. */
+  readonly unitTypes: readonly UnitType[];
+  /** The `type` of every action of the base game and of the game's rules. */
+  readonly actionTypes: readonly Action['type'][];
+  /** What a card would order and allow now. The default side is the viewer, or else the active one. */
+  readonly describeCard: (state: Position, card: CardId, side?: Side) => CardDescription<NoteOf<T>>;
+  /** What a unit is, what it can do where it stands, and its status. It may be off the board. */
+  readonly describeUnit: (state: Position, id: UnitId) => UnitDescription<NoteOf<T>>;
+  /** What a hex does to a side's units: by default its occupant's, or else as for `describeCard`. */
+  readonly describeHex: (state: Position, hex: Hex, side?: Side) => HexDescription<NoteOf<T>>;
+  /** How a side wins, the rules in force, and how things stand. */
+  readonly describeGoals: (state: Position, side: Side) => GoalsDescription<NoteOf<T>>;
+  /** What is being decided, and by whom, or `null` at the end. */
+  readonly decision: (state: Position) => DecisionOf<T> | null;
   /** The hexes to which the unit there could move on a plain order, in ascending order. */
   readonly reachable: (state: Position | Scenario, hex: Hex) => Hex[];
   /** Whether nothing blocks the line from `a` to `b`. It is mutual, unless a rule says otherwise, as `mountains` can. */

@@ -23,6 +23,7 @@ import type { UnitRules } from '../turn/units.js';
 import type { Actor, Field } from './field.js';
 import type { Handler } from './handler.js';
 import type { Mark } from './mark.js';
+import type { Describers } from './notes.js';
 import type { AnyAction, Shape, Term, Terms } from './terms.js';
 
 /** The base game, as a record of small functions. Each is a seam that a rule may amend. */
@@ -125,6 +126,8 @@ export interface RuleParts<T extends Terms = Terms> {
   readonly handlers?: readonly Handler[];
   /** What it notes in the state. */
   readonly marks?: readonly Mark<unknown>[];
+  /** What it tells the queries of a card, a unit, a hex or the goals. */
+  readonly describe?: Describers<T>;
   /** The unit types, terrain and cards that it adds. */
   readonly tables?: OwnTables;
   /** What `defineRule` was given, if the rule was made by it. */

@@ -21,6 +21,10 @@ export interface Terms {
   readonly action?: AnyAction;
   /** The types of its pending entries that ask a player. */
   readonly decision?: string;
+  /** Those of these entries that have fields, which `decision` publishes. */
+  readonly question?: { readonly type: string };
+  /** The value of each note that it gives to the queries, by type. */
+  readonly notes?: object;
   /** The codes of its refusals. */
   readonly refusal?: string;
   /** The `effect` of its `rule-applied` events. */

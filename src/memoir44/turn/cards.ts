@@ -49,7 +49,7 @@ export function cardCopied({ state, tables }: Field, card: CardId): CardId {
 }
 
 /** A repeated Infantry Assault stays in the same part of the board. */
-function sectionCopied(state: Position, card: CardId): Section | null {
+export function sectionCopied(state: Position, card: CardId): Section | null {
   const section = card === 'counter-attack' ? state.lastCommand?.section : null;
   return section ? mirror(section) : null;
 }

@@ -65,6 +65,8 @@ function makeLexicon(book: Phrasebook, contents: Contents): Lexicon {
     effects: joined(common.map(({ effects }) => effects)),
     purposes: joined(common.map(({ purposes }) => purposes)),
     causes: joined(common.map(({ causes }) => causes)),
+    // A note belongs to its rule alone.
+    notes: {},
     refusals: joined(common.map(({ refusals }) => refusals)),
   };
   const tableOf = <Kind extends keyof Entries>(tables: PhraseTables | undefined, kind: Kind) =>

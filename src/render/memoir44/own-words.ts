@@ -49,7 +49,7 @@ export function ownPhrases(book: Phrasebook, own: AnyDefinition): RulePhrases {
         `words.${book.language}.${place} must return text, not ${quote(text)}`,
       );
     };
-  const { summary, actions = {}, prompts = {}, effects = {}, refusals = {} } = given;
+  const { summary, actions = {}, prompts = {}, effects = {}, notes = {}, refusals = {} } = given;
   return {
     ...given,
     title,
@@ -62,6 +62,11 @@ export function ownPhrases(book: Phrasebook, own: AnyDefinition): RulePhrases {
       (_, type) => findIn(prompts, type) ?? book.labelled(title, book.choose),
     ),
     effects: mapValues(effects, (tell, effect) => tell && checked(tell, `effects.${effect}`)),
+    notes: mapValues(notes, (tell, type) =>
+      typeof tell === 'function'
+        ? checked((value: never) => (tell as (value: never) => unknown)(value), `notes.${type}`)
+        : tell,
+    ),
     // Another rule's sentence for the same code might be untrue here, but the base game's is wide.
     refusals:
       book.base.refusals &&

@@ -3,6 +3,7 @@ import type { ListedCard } from '../../memoir44/cards.js';
 import type { Face, GameEvent, Modifier, Outcome, Section, Side } from '../../memoir44/index.js';
 import type { ArmourClass, ListedUnit } from '../../memoir44/unit-types.js';
 import type { Language } from '../words/words.js';
+import type { DescriptionPhrases } from './describe/phrases.js';
 import type { Lexicon } from './lexicon.js';
 import type { RulePhrases } from './rule-phrases.js';
 import type { Scene } from './scene.js';
@@ -38,6 +39,7 @@ export interface Phrasebook {
   /** The base game's words, in the form that a rule's have. */
   readonly base: RulePhrases;
   readonly events: Phrases<GameEvent>;
+  readonly descriptions: DescriptionPhrases;
   readonly modifier: (modifier: Modifier, lexicon: Lexicon) => string;
   readonly outcome: (outcome: Outcome) => string;
   /** A side as the subject of a sentence. */

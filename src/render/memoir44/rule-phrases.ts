@@ -1,9 +1,12 @@
 import type { Demanded, OwnCode } from '../../memoir44/custom/presentation.js';
 import type { Rule } from '../../memoir44/rules/rule.js';
 import type { AnyAction, Term } from '../../memoir44/rules/terms.js';
+import type { Lexicon } from './lexicon.js';
 import type { Phrases } from './phrasebook.js';
 import type { Report } from './report.js';
 import type { Scene } from './scene.js';
+
+type NotePhrase<Value> = string | ((value: Value, lexicon: Lexicon) => string);
 
 /** The kinds of word that a rule may add, and what a language gives for each. */
 export interface Entries {
@@ -14,6 +17,8 @@ export interface Entries {
   purposes: string;
   /** It follows "loses 1 figure". */
   causes: string;
+  /** A line of a description, with neither its capital nor its full stop. */
+  notes: NotePhrase<never>;
   /** English has none, since a refusal carries its own reason. */
   refusals: string;
 }
@@ -34,6 +39,7 @@ type OwnAction<T> = Extract<Term<T, 'action'>, AnyAction>;
 type Complete<T> = ([OwnAction<T>] extends [never]
   ? object
   : { readonly actions: Phrases<OwnAction<T>> }) &
+  (T extends { readonly notes: infer Values } ? { readonly notes: { readonly [Type in keyof Values]: NotePhrase<Values[Type]> } } : object) &
   Demanded<'prompts', Term<T, 'decision'>> &
   Demanded<'effects', Term<T, 'effect'>, Entries['effects']> &
   Demanded<'purposes', Term<T, 'purpose'>> &

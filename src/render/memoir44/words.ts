@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
 import type { TypesOf } from '../../core/game.js';
+import type { Description } from '../../core/queries.js';
 import { fields, isRecord, parseWith } from '../../core/parse.js';
 import type { Catalogue } from '../../memoir44/game/catalogue.js';
 import { requirePosition } from '../../memoir44/game/fields.js';
@@ -24,6 +25,7 @@ import { COMMON_REFUSALS } from '../words/common-refusals.js';
 import { inLanguage, type Translated } from '../words/language.js';
 import { findIn, lookUp, required } from '../words/look-up.js';
 import type { Language, Words } from '../words/words.js';
+import { describe } from './describe/index.js';
 import { unitOf } from './facts.js';
 import { catalogueOf, requireRules } from './given-game.js';
 import { LEXICONS } from './lexicon.js';
@@ -34,6 +36,8 @@ import { summaryOf } from './summary.js';
 export interface Memoir44Words extends Words<TypesOf<typeof memoir44>> {
   /** A card's printed name, or the words for one that cannot be seen. */
   card(card: CardId | 'hidden'): string;
+  /** The lines of text for what a query gave, of which the first is a title. It needs no view. */
+  describe(description: Description): string[];
   /** The name of a kind of terrain. */
   terrain(kind: TerrainKind): string;
   /** A house rule's words, given its id, `{ id, ...settings }`, or an entry of `houseRulesOf`. */
@@ -93,6 +97,7 @@ function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
     language,
     side: (side) => lookUp(lexicon().book.sides, side, 'side'),
     card: (card) => finish(lexicon().card(card)),
+    describe: (description) => describe(description, lexicon(), catalogue.contents).map(finish),
     terrain: (kind) => finish(lexicon().terrain(kind).text),
     face: (face) => finish(lookUp(lexicon().book.faces, face, 'face')),
     unit: (position, unit) =>

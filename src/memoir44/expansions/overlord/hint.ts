@@ -6,6 +6,7 @@ import type { Outlook } from '../../../bots/memoir44/outlook.js';
 import type { Section } from '../../board/board.js';
 import type { CardId } from '../../cards.js';
 import { DIE } from '../../dice.js';
+import { questionIn } from '../../queries/decision.js';
 import { playerOf, type Unit } from '../../state.js';
 import { committed } from './chip.js';
 import { HALVES } from './fronts.js';
@@ -80,7 +81,7 @@ export const hint: Hint<OverlordTerms> = {
     'deal-card': dealWorth,
     // Under the commissar, a third card waits only if it is worth a thinner hand.
     'end-cards'(_, { field: { state }, side }) {
-      const isCommitting = state.pending.at(-1)?.type === 'commit-cards';
+      const isCommitting = questionIn<OverlordTerms>(state)?.type === 'commit-cards';
       return isCommitting && committed(state, side) >= table.draws ? 4 * THINNER_HAND : 0;
     },
     'use-card'({ role, card, copy = card, half = null, as }, outlook) {
@@ -89,8 +90,11 @@ export const hint: Hint<OverlordTerms> = {
     },
     'roll-initiative': ({ role }, outlook) => initiativeWorth(outlook, role),
     'pick-unit'({ unit }, outlook) {
-      const { units, pending } = outlook.field.state;
-      return -lossCost(outlook, units[unit]!, (pending.at(-1) as Loss).face);
+      const { state } = outlook.field;
+      const asked = questionIn<OverlordTerms>(state);
+      return asked?.type === 'initiative-loss'
+        ? -lossCost(outlook, state.units[unit]!, asked.face)
+        : 0;
     },
   },
   unsearched: ['pick-unit'],

@@ -17,10 +17,12 @@ import { HALVES, id, isInFront, ROLES } from './fronts.js';
 import { generalHandlers } from './generals.js';
 import { drawUp, fullHand, promptAmbushHandler, resized, resizeHand } from './hand.js';
 import { initiativeHandlers } from './initiative.js';
-import { acting, dealt, dealtBefore, givenBy, playsOf } from './plays.js';
+import { acting, dealt, dealtBefore, givenBy, isFinestHour, playsOf } from './plays.js';
 import { quotasInFront } from './quotas.js';
+import { roleAtHand } from './roles.js';
 import type { OverlordTerms } from './terms.js';
 import { turnHandlers } from './turn.js';
+import { COUNTER_ATTACK, coversFront, mayGoTo, takesHalf } from './who-gets-what.js';
 
 const WRONG_FRONT = refusal<OverlordTerms>(
   'wrong-front',
@@ -62,6 +64,25 @@ export const overlord = makeRule<OverlordTerms>({
     promptAmbushHandler,
   ],
   marks: [dealt, dealtBefore, acting, givenBy, takenOut, resized],
+  describe: {
+    card(field, effect, card) {
+      // A card reads the same whichever general is giving orders, and each role has its own last card.
+      acting.clear(field.state);
+      field.state.lastCommand = null;
+      const as = card === COUNTER_ATTACK ? card : effect;
+      const roles = ROLES.filter((role) => mayGoTo(field, as, role));
+      const isGenerals = !roles.includes('commander');
+      return {
+        'dealt-to': { roles },
+        'in-front':
+          isGenerals &&
+          (takesHalf(field, as) ? 'half' : coversFront(field, as) ? 'each-half' : 'whole'),
+        'repeats-facing-role': card === COUNTER_ATTACK,
+        'generals-roll': isFinestHour({ as }),
+      };
+    },
+    decision: (field) => ({ role: roleAtHand(field) }),
+  },
   amend: (below) => ({
     schedulePhases(field, { as }) {
       const isDue = field.state.pending.some(({ type }) => type === SECOND_MOVE.type);

@@ -78,6 +78,15 @@ export interface OverlordTerms {
   effect: `dealt-to-${Section}` | `${Half}-half-chosen` | 'takes-initiative';
   purpose: 'initiative';
   cause: 'initiative';
+  notes: {
+    'dealt-to': { readonly roles: readonly Role[] };
+    'in-front': 'half' | 'each-half' | 'whole';
+    'repeats-facing-role': true;
+    'generals-roll': true;
+  };
+  question:
+    | { readonly type: 'initiative-order'; readonly face: 'infantry' | 'armour' | 'star' }
+    | { readonly type: 'initiative-loss'; readonly face: 'flag' | 'grenade' };
   /** @internal */
   seams: FlightSeams & SortieSeams & HighCommandSeams & RecoverySeams;
 }

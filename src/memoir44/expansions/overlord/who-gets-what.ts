@@ -55,7 +55,7 @@ export function standsFor(field: Field, card: CardId): CardId[] {
 
 export const isRecon = ({ tables }: Field, card: CardId): boolean => tables.cards[card].scouts;
 
-function mayGoTo(field: Field, as: CardId, role: Role): boolean {
+export function mayGoTo(field: Field, as: CardId, role: Role): boolean {
   if (as === COUNTER_ATTACK) return true;
   const isCommanders =
     ['barrage', 'their-finest-hour', 'ambush'].includes(as) ||

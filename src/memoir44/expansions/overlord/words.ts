@@ -64,6 +64,24 @@ export const words: AddOnWords<typeof overlord> = {
     },
     purposes: { initiative: 'for initiative' },
     causes: { initiative: 'to a failed initiative' },
+    notes: {
+      'dealt-to': ({ roles }) =>
+        roles.length > 3
+          ? 'the commander or any general plays it'
+          : roles[0] === 'commander'
+            ? 'the commander plays it'
+            : roles.length === 3
+              ? 'it may go to any general'
+              : `it goes to the ${roles.join(' or the ')} general`,
+      'in-front': (part) =>
+        ({
+          half: 'he plays it in one half of his front, which stands for its section',
+          'each-half': 'the two halves of his front stand for its sections',
+          whole: 'he plays it in his own front',
+        })[part],
+      'repeats-facing-role': 'it repeats a card of the role that faces its player',
+      'generals-roll': 'it is played alone, and each general rolls for his front',
+    },
   },
   fr: {
     title: 'Règles Overlord',
@@ -120,6 +138,24 @@ export const words: AddOnWords<typeof overlord> = {
       'wrong-front': 'Cette unité n’est pas sur le front du général',
       'wrong-half': 'Ce n’est pas la moitié du front qui revient à cette carte',
       'wrong-role': 'Cette carte ne peut pas être confiée à ce rôle',
+    },
+    notes: {
+      'dealt-to': ({ roles }) =>
+        roles.length > 3
+          ? 'le commandant ou n’importe quel général la joue'
+          : roles[0] === 'commander'
+            ? 'le commandant la joue'
+            : roles.length === 3
+              ? 'elle peut être confiée à n’importe quel général'
+              : `elle est confiée au ${roles.map((role) => GENERALS[role as Section]).join(' ou au ')}`,
+      'in-front': (part) =>
+        ({
+          half: 'il la joue dans une moitié de son front, qui lui tient lieu de section',
+          'each-half': 'les deux moitiés de son front lui tiennent lieu de sections',
+          whole: 'il la joue sur son propre front',
+        })[part],
+      'repeats-facing-role': 'elle rejoue une carte du rôle qui fait face à son joueur',
+      'generals-roll': 'elle se joue seule, et chaque général lance les dés pour son front',
     },
   },
 };

@@ -57,6 +57,7 @@ export interface ArmourClassesTerms {
     lightAgainstHeavier: DiceFor<1 | 2 | 3>;
     normalRangeAgainstHeavy: number;
   };
+  notes: { 'armour-class': ArmourClass };
   /** @internal */
   seams: WeightSeams;
 }
@@ -89,6 +90,7 @@ export const armourClasses = makeRule<ArmourClassesTerms>({
   },
   matters: (scenario, tables) => usesClass(scenario, tables, 'armour'),
   asks: [weightSeams],
+  describe: { unit: (actor) => ({ 'armour-class': armourClassOf(actor) }) },
   amend(below, { classes, heavyByDefault, lightAgainstHeavier, normalRangeAgainstHeavy }) {
     const weightOf = (unit: Unit): ArmourClass =>
       unit.traits.armourClass ?? classByType(heavyByDefault, unit);

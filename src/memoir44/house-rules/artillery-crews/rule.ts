@@ -177,6 +177,8 @@ export interface ArtilleryCrewsTerms {
   action: ArtilleryCrewAction;
   decision: 'gun-losses';
   effect: 'crew-gained' | 'crew-lost' | 'longer-move';
+  notes: { crew: number };
+  question: GunLosses;
   /** @internal */
   seams: CrewSeams;
 }
@@ -200,6 +202,7 @@ export const artilleryCrews = makeRule<ArtilleryCrewsTerms>({
   actions: { 'lose-gun': { unit: 'unit' }, 'lose-crew': { unit: 'unit' } },
   marks: [crew],
   handlers: [lossesHandler],
+  describe: { unit: ({ field, unit }) => ({ crew: isCrewed(field, unit) && crewOf(field, unit) }) },
   amend(below, { fieldArtilleryMove, hitBy }) {
     const fieldGun = makeProfile({ ...PROFILES.artillery, move: fieldArtilleryMove });
     return {

@@ -20,6 +20,9 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
         `${en.does(placed, 'lose')} ${en.counted(count, 'crew figure')}`,
       'longer-move': ({ who, on }) => `${en.does(who, 'move')} further than usual, arriving ${on}`,
     },
+    notes: {
+      crew: (count, { book }) => `crew: ${book.counted(count, 'figure')}, besides the guns`,
+    },
   },
   fr: {
     title: 'Artillerie',
@@ -38,6 +41,10 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
       'crew-lost': ({ placed, count }) => `${fr.loses(placed)} ${fr.counted(count, 'fantassin')}`,
       'longer-move': ({ who, on }) =>
         `${fr.does(who, 'prolonge')} ${fr.its(who, 'son')} déplacement ${on}`,
+    },
+    notes: {
+      crew: (count, { book }) =>
+        `servants : ${book.counted(count, 'figurine')}, en plus des canons`,
     },
   },
 };

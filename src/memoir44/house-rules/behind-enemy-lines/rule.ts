@@ -2,7 +2,7 @@ import table from '../../../../data/memoir44/house-rules/behind-enemy-lines.json
 import type { Hex } from '../../../core/hex.js';
 import { groundAt } from '../../board/landscape.js';
 import { emit, type Actor, type Ordered } from '../../rules/field.js';
-import { makeRule, type RulesOf } from '../../rules/rule.js';
+import { makeRule, settingsIn, type RulesOf } from '../../rules/rule.js';
 import { usesClass } from '../../scenario/uses.js';
 import { hasCard } from '../../state.js';
 import { isDecidedBy } from '../../turn/fire.js';
@@ -66,6 +66,7 @@ export interface BehindEnemyLinesTerms {
     liftsBattleBans: boolean;
   };
   effect: 'battle-ban-lifted' | 'terrain-obeyed';
+  notes: { 'second-move-obeys-terrain': true; 'battles-anywhere': true };
 }
 
 /** House rule 31: Behind Enemy Lines. */
@@ -77,6 +78,12 @@ export const behindEnemyLines = makeRule<BehindEnemyLinesTerms>({
     `The card waives terrain for the first move ${liftsBattleBans ? 'and lifts its bans on battle' : 'only'}: the move after the battle obeys it.`,
   settings: table,
   matters: (scenario, tables) => usesClass(scenario, tables, 'infantry'),
+  describe: {
+    card: (field, as) => ({
+      'second-move-obeys-terrain': as === id,
+      'battles-anywhere': as === id && settingsIn(id, table)(field).liftsBattleBans,
+    }),
+  },
   amend: (below, { liftsBattleBans }) => ({
     ...(liftsBattleBans && battleAnywhere(below)),
 

@@ -9,6 +9,10 @@ export const words: HouseRuleWords<typeof behindEnemyLines> = {
       'battle-ban-lifted': ({ who, on }) => `${en.does(who, 'battle')} despite the terrain ${on}`,
       'terrain-obeyed': ({ who, on }) => `${en.does(who, 'are')} hindered by the terrain ${on}`,
     },
+    notes: {
+      'second-move-obeys-terrain': 'only its first move ignores the terrain',
+      'battles-anywhere': 'it may battle even where its terrain forbids that',
+    },
   },
   fr: {
     title: 'Infiltration',
@@ -20,6 +24,10 @@ export const words: HouseRuleWords<typeof behindEnemyLines> = {
       'battle-ban-lifted': ({ who, on }) =>
         `${fr.does(who, 'combat', 'combattent')} malgré le terrain ${on}`,
       'terrain-obeyed': ({ who, on }) => `${fr.is(who, 'gêné')} par le terrain ${on}`,
+    },
+    notes: {
+      'second-move-obeys-terrain': 'seul son premier déplacement ignore le terrain',
+      'battles-anywhere': 'elle peut combattre même là où le terrain l’interdit',
     },
   },
 };

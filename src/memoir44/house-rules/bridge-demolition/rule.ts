@@ -110,6 +110,7 @@ export interface BridgeDemolitionTerms {
   action: BridgeDemolitionAction;
   decision: 'leave-bridge';
   refusal: 'no-way-off' | 'sabotage-only' | 'step-barred';
+  question: Fuse;
   /** @internal */
   seams: SabotageSeams & DemolitionSeams;
 }

@@ -69,6 +69,7 @@ export interface DesertBreakdownsTerms {
   refusal: 'broken-down';
   effect: 'breakdown-test-skipped' | 'broken-down';
   purpose: 'breakdown';
+  notes: { 'broken-down': true };
 }
 
 /** House rule 24: Breakdowns in the desert. */
@@ -83,6 +84,7 @@ export const desertBreakdowns = makeRule<DesertBreakdownsTerms>({
   matters: isInDesert,
   asks: [breakdownSeams],
   marks: [brokenDown],
+  describe: { unit: ({ order }) => ({ 'broken-down': order && brokenDown.get(order) }) },
   amend: (below, { dice, havens }) => ({
     ...standstillSeams(below, brokenDown, BROKEN_DOWN),
 

@@ -12,6 +12,9 @@ export const words: HouseRuleWords<typeof desertBreakdowns> = {
     purposes: {
       breakdown: 'for a breakdown',
     },
+    notes: {
+      'broken-down': 'broken down for this turn',
+    },
   },
   fr: {
     title: 'Pannes dans le désert',
@@ -26,6 +29,9 @@ export const words: HouseRuleWords<typeof desertBreakdowns> = {
     },
     refusals: {
       'broken-down': 'Cette unité est en panne ce tour-ci',
+    },
+    notes: {
+      'broken-down': 'en panne pour ce tour',
     },
   },
 };

@@ -21,6 +21,7 @@ function locate(field: Field, unit: Unit): void {
 }
 
 export interface DigInTerms {
+  notes: { 'gives-camouflage': true; located: true };
   /** @internal */
   seams: MissionSeams;
 }
@@ -36,6 +37,10 @@ export const digIn = makeRule<DigInTerms>({
     usesBreakthroughDeck(scenario) || usesClass(scenario, tables, 'infantry'),
   needs: [camouflage],
   marks: [located],
+  describe: {
+    card: (_, as) => ({ 'gives-camouflage': as === id }),
+    unit: ({ unit }) => ({ located: located.get(unit) }),
+  },
   amend: (below) => ({
     digIn(field, unit) {
       below.digIn(field, unit);

@@ -2,7 +2,7 @@ import table from '../../../../data/memoir44/house-rules/infantry-assault.json';
 import { CARDS } from '../../cards.js';
 import { roadBonus } from '../../expansions/terrain/roads/on-road.js';
 import { emit, type Actor, type Ordered } from '../../rules/field.js';
-import { makeRule, type Rules } from '../../rules/rule.js';
+import { makeRule, settingsIn, type Rules } from '../../rules/rule.js';
 import type { UnitSpec } from '../../scenario/scenario.js';
 import { allUnits, usesClass, usesTerrain } from '../../scenario/uses.js';
 import { ROAD_PASSES_CAP } from '../../superseded/infantry-assault.js';
@@ -49,6 +49,7 @@ export interface InfantryAssaultTerms {
     /** What the card adds to a unit's move, up to its printed 3 hexes. */
     extraHexes: number;
   };
+  notes: { 'extra-hexes': number };
 }
 
 /** House rule 30: Infantry Assault. */
@@ -65,6 +66,9 @@ export const infantryAssault = makeRule<InfantryAssaultTerms>({
     (usesTerrain(scenario, 'road', 'hill-road') && usesClass(scenario, tables, 'infantry')),
   changesStepsOf: hasCard,
   superseded: [ROAD_PASSES_CAP],
+  describe: {
+    card: (field, as) => ({ 'extra-hexes': as === id && settingsIn(id, table)(field).extraHexes }),
+  },
   amend(below, { extraHexes }) {
     const allowances: Allowances = {
       moveAllowance(mover) {

@@ -10,6 +10,9 @@ export const words: CompleteWords<typeof kampfgruppen> = {
     causes: {
       transfer: 'in a transfer',
     },
+    notes: {
+      reinforced: 'it has received figures this turn',
+    },
   },
   fr: {
     title: 'Kampfgruppen',
@@ -31,6 +34,9 @@ export const words: CompleteWords<typeof kampfgruppen> = {
       'not-weakened': 'Cette unité a trop de figurines pour en recevoir',
       'wrong-number': 'Ce nombre de figurines ne peut pas être cédé',
       reinforced: 'Une unité qui a reçu des figurines ne peut pas se déplacer ce tour-ci',
+    },
+    notes: {
+      reinforced: 'elle a reçu des figurines ce tour-ci',
     },
   },
 };

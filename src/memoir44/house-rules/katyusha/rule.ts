@@ -26,6 +26,7 @@ export interface KatyushaTerms {
     /** By figures, and then by distance. */
     dice: DiceFor<1 | 2 | 3>;
   };
+  notes: { 'orders-rockets': true };
 }
 
 /** Rockets as they fire, and as they do all else. */
@@ -57,6 +58,7 @@ export const katyusha = makeRule<KatyushaTerms>({
     }
   },
   matters: (scenario) => usesUnits(scenario, 'rockets'),
+  describe: { card: (_, as) => ({ 'orders-rockets': as === 'artillery-bombard' }) },
   amend(below, settings) {
     const { asArtillery, asArmour } = profilesOf(settings);
     return {

@@ -39,6 +39,7 @@ export const mortars = defineRule({
       "Mortars are set up only by a unit that has had no order and no retreat since its side's last turn began",
   },
   marks: [setUp, lastBusy, packedIn],
+  describe: { unit: ({ unit }) => ({ 'mortars-set-up': isSetUp(unit) }) },
   keepsOdds: true,
   amend(below, tools) {
     const { settings, refusals, report, inForce } = tools;

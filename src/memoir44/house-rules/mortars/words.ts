@@ -11,6 +11,9 @@ export const words: CompleteWords<typeof mortars> = {
         `${does('sets', 'set')} up ${plural ? 'their' : 'its'} mortars`,
       'took-ground': ({ does }) => `${does('has', 'have')} taken ground as plain infantry`,
     },
+    notes: {
+      'mortars-set-up': 'its mortars are set up',
+    },
   },
   fr: {
     title: 'Mortiers',
@@ -28,6 +31,9 @@ export const words: CompleteWords<typeof mortars> = {
       'already-set-up': 'Les mortiers de cette unité sont déjà en batterie',
       'not-rested':
         'Pour mettre ses mortiers en batterie, une unité ne doit avoir reçu aucun ordre ni retraité depuis le début du tour précédent de son camp',
+    },
+    notes: {
+      'mortars-set-up': 'ses mortiers sont en batterie',
     },
   },
 };

@@ -190,6 +190,7 @@ export interface RussianSeasonsTerms {
   effect: 'ground-forfeited';
   purpose: 'frost';
   cause: 'frost';
+  question: Frost;
 }
 
 /** House rule 23: Seasons on the Russian front. */

@@ -32,7 +32,7 @@ export type FormingAction =
     };
 
 /** A line that is being formed. Its units get their orders when it is whole. */
-interface Forming {
+export interface Forming {
   readonly type: 'form-rush';
   readonly units: readonly UnitId[];
 }

@@ -23,7 +23,14 @@ import {
   surgeHandler,
   type FormationAction,
 } from './formation.js';
-import { addStarts, enlist, formingHandler, refuseStart, type FormingAction } from './forming.js';
+import {
+  addStarts,
+  enlist,
+  formingHandler,
+  refuseStart,
+  type Forming,
+  type FormingAction,
+} from './forming.js';
 import {
   byRush,
   followsLeader,
@@ -100,6 +107,8 @@ export interface SovietRushTerms {
     | 'section-has-rush'
     | 'too-weak-to-rush';
   effect: 'joined-rush' | 'rush-ordered';
+  notes: { rushing: true };
+  question: Forming;
   /** @internal */
   seams: LeaderSeams & RushSeams;
 }
@@ -136,6 +145,7 @@ export const sovietRush = makeRule<SovietRushTerms>({
   marks: [rushing, rushed],
   asks: [rushSeams],
   superseded: [RUSH_ON_THE_SPOT],
+  describe: { unit: ({ order }) => ({ rushing: isRushing(order) }) },
   amend: (below, settings) => ({
     ...longerMoves(below, settings.hexes - PROFILES.infantry.move),
 

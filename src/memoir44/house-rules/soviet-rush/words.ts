@@ -29,6 +29,9 @@ export const words: HouseRuleWords<typeof sovietRush> = {
       'rush-ordered': ({ who, count }) =>
         `${en.does(who, 'lead')} a rush of ${en.counted(count, 'unit')}`,
     },
+    notes: {
+      rushing: 'part of a rush',
+    },
   },
   fr: {
     title: 'Ruée soviétique',
@@ -69,6 +72,9 @@ export const words: HouseRuleWords<typeof sovietRush> = {
       'section-has-rush': 'Cette section a déjà sa ruée ce tour-ci',
       'too-weak-to-rush':
         'Cette unité a trop peu de figurines pour rejoindre une ruée, ou pour continuer celle de son tour précédent',
+    },
+    notes: {
+      rushing: 'fait partie d’une ruée',
     },
   },
 };

@@ -21,7 +21,7 @@ export type RiseAction = {
   to: Hex;
 };
 
-interface Rise {
+export interface Rise {
   readonly type: 'rise';
   readonly side: Side;
   readonly unit: UnitId;

@@ -17,7 +17,7 @@ export type SpotAction = {
   target: UnitId;
 };
 
-interface Spot {
+export interface Spot {
   readonly type: 'spot';
   readonly unit: UnitId;
 }

@@ -5,16 +5,20 @@ import type { FlightSeams } from '../../expansions/air/air-rules/rule.js';
 import { modelsIn } from '../../expansions/air/aircraft.js';
 import { crossHairs } from '../../expansions/units/cross-hairs/rule.js';
 import { inTurn, makeRule } from '../../rules/rule.js';
+import type { UnitId } from '../../state.js';
+import type { UnitType } from '../../unit-types.js';
 import { demandFaces, HIT_FACES } from '../shared/limits.js';
 import { STORCH } from './aircraft.js';
-import { exposure, riseHandler, type RiseAction } from './exposure.js';
-import { reconnaissance, spotHandler, type SpotAction } from './reconnaissance.js';
+import { exposure, riseHandler, type Rise, type RiseAction } from './exposure.js';
+import { reconnaissance, spotHandler, type Spot, type SpotAction } from './reconnaissance.js';
 import { DEFAULTS, type StorchSettings } from './settings.js';
 import {
+  carries,
   setDownHandler,
   transport,
   TRANSPORT_MARKS,
   type FlightEnding,
+  type SetDown,
   type TransportAction,
 } from './transport.js';
 
@@ -28,6 +32,8 @@ export interface StorchTerms {
   refusal:
     'cannot-pick-up' | 'cannot-rise' | 'cannot-set-down' | 'not-observed' | 'target-boarding';
   effect: 'boarding';
+  notes: { carries: { readonly id: UnitId; readonly type: UnitType }; 'aboard-storch': true };
+  question: Rise | SetDown | Spot;
   /** @internal */
   seams: MissionSeams & FlightSeams<FlightEnding>;
 }
@@ -53,5 +59,14 @@ export const storch = makeRule<StorchTerms>({
   },
   handlers: [setDownHandler, riseHandler, spotHandler],
   marks: TRANSPORT_MARKS,
+  describe: {
+    unit({ field: { state }, unit }) {
+      const aboard = state.units[carries.get(unit) ?? -1];
+      return {
+        carries: aboard && { id: aboard.id, type: aboard.type },
+        'aboard-storch': state.units.some((other) => carries.get(other) === unit.id),
+      };
+    },
+  },
   amend: inTurn(transport, exposure, reconnaissance),
 });

@@ -36,7 +36,7 @@ export type TransportAction =
 /** The ways in which a Storch's flight may end. */
 export type FlightEnding = TransportAction | FlightAction | MissionAction;
 
-interface SetDown {
+export interface SetDown {
   readonly type: 'set-down';
   readonly unit: UnitId;
 }

@@ -19,6 +19,10 @@ export const words: HouseRuleWords<typeof storch> = {
     effects: {
       boarding: ({ placed }) => `${en.does(placed, 'start')} to board the aircraft`,
     },
+    notes: {
+      carries: ({ type }, { unitType }) => `aboard: ${unitType(type).text}`,
+      'aboard-storch': 'aboard a Storch',
+    },
   },
   fr: {
     title: 'Le Storch',
@@ -46,6 +50,10 @@ export const words: HouseRuleWords<typeof storch> = {
       'not-observed': 'Seul un ennemi adjacent et non camouflé peut être repéré',
       'target-boarding':
         'Attaquez l’infanterie qui embarque, car ces dés comptent aussi contre l’avion',
+    },
+    notes: {
+      carries: ({ type }, { unitType }) => `à bord : ${unitType(type).text}`,
+      'aboard-storch': 'à bord d’un Storch',
     },
   },
 };

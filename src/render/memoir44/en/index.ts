@@ -2,6 +2,7 @@ import { mapValues } from '../facts.js';
 import type { Phrasebook } from '../phrasebook.js';
 import { actions } from './actions.js';
 import { modifier } from './attack.js';
+import { descriptions } from './descriptions.js';
 import { causes, effects, purposes } from './effects.js';
 import { events } from './events.js';
 import { counted } from './grammar.js';
@@ -23,6 +24,7 @@ export const ENGLISH: Phrasebook = {
   scenarios: {},
   base: { title: 'Base game', actions, prompts, effects, purposes, causes },
   events,
+  descriptions,
   modifier,
   outcome,
   army,

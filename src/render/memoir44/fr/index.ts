@@ -2,6 +2,7 @@ import { mapValues } from '../facts.js';
 import type { Phrasebook } from '../phrasebook.js';
 import { actions } from './actions.js';
 import { modifier } from './attack.js';
+import { descriptions } from './descriptions.js';
 import { causes, effects, purposes } from './effects.js';
 import { events } from './events.js';
 import { counted, masculine, of, the, to, typeset } from './grammar.js';
@@ -23,6 +24,7 @@ export const FRENCH: Phrasebook = {
   scenarios: SCENARIOS,
   base: { title: 'Jeu de base', actions, prompts, effects, purposes, causes, refusals },
   events,
+  descriptions,
   modifier,
   outcome,
   army,

@@ -4,8 +4,9 @@ import { needsAPlan, type Hint } from '../../../../bots/memoir44/hints.js';
 import type { Outlook } from '../../../../bots/memoir44/outlook.js';
 import { distance, type Hex } from '../../../../core/hex.js';
 import { remembered } from '../../../../core/remembered.js';
+import { questionIn } from '../../../queries/decision.js';
 import { enemyOf } from '../../../side.js';
-import { NOBODY, unitAt, type Pending, type Unit } from '../../../state.js';
+import { NOBODY, unitAt, type Unit } from '../../../state.js';
 import { makeAttack } from '../../../turn/attack.js';
 import { targetBan } from '../../../turn/fire.js';
 import { flies, groundUnitsAround, isAirborne, isAircraft, modelOf } from '../aircraft.js';
@@ -53,8 +54,10 @@ function makeFlightJudge(outlook: Outlook): (path: readonly Hex[]) => number {
 export const flightJudge = remembered(makeFlightJudge);
 
 /** The hexes of the flight that is being decided. */
-export const pathFlown = ({ field }: Outlook): readonly Hex[] =>
-  (field.state.pending.at(-1) as Pending & { path?: readonly Hex[] }).path ?? [];
+export function pathFlown({ field }: Outlook): readonly Hex[] {
+  const asked = questionIn<AirRulesTerms>(field.state);
+  return asked?.type === 'flight' ? asked.path : [];
+}
 
 /** What ordering an aircraft that is on the board is worth. */
 export function aircraftWorth(outlook: Outlook, aircraft: Unit): number {

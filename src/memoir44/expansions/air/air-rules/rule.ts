@@ -192,6 +192,7 @@ export interface AirRulesTerms {
   effect: 'lands' | 'takes-off';
   purpose: 'air-check' | 'confirm-kill';
   cause: 'air-check';
+  question: Flying;
 }
 
 /** Ordering and flying aircraft. */

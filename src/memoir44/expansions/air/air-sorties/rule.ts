@@ -155,6 +155,7 @@ export interface AirSortiesTerms {
   decision: 'air-entry';
   refusal: 'no-sortie' | 'not-an-edge' | 'wrong-aircraft';
   effect: 'gains-air-sortie';
+  question: Entry;
   /** @internal */
   seams: AirStrikeSeams;
 }

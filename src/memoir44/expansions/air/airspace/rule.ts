@@ -1,7 +1,8 @@
 import { NO_LIMIT } from '../../../board/terrain.js';
 import { refusal } from '../../../refusals.js';
 import { makeRule } from '../../../rules/rule.js';
-import { airborne, isAirborne, isAircraft } from '../aircraft.js';
+import type { AircraftModel } from '../../../unit-types.js';
+import { airborne, isAirborne, isAircraft, modelOf } from '../aircraft.js';
 
 const IN_FLIGHT = refusal<AirspaceTerms>(
   'target-in-flight',
@@ -10,12 +11,19 @@ const IN_FLIGHT = refusal<AirspaceTerms>(
 
 export interface AirspaceTerms {
   refusal: 'target-in-flight';
+  notes: { model: AircraftModel; airborne: true };
 }
 
 /** What aircraft are to the units on the ground. */
 export const airspace = makeRule<AirspaceTerms>({
   id: 'airspace',
   marks: [airborne],
+  describe: {
+    unit: ({ field, unit }) => ({
+      model: isAircraft(unit) && modelOf(field.state, unit),
+      airborne: isAirborne(unit),
+    }),
+  },
   amend: (below) => ({
     sharesHex: (field, unit) => isAircraft(unit) || below.sharesHex(field, unit),
 

@@ -1,12 +1,23 @@
+import { AIRCRAFT_NAMES } from '../../../../render/memoir44/facts.js';
 import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
 import type { airspace } from './rule.js';
 
 export const words: AddOnWords<typeof airspace> = {
-  en: { title: 'Airspace' },
+  en: {
+    title: 'Airspace',
+    notes: {
+      model: (model) => `model: ${AIRCRAFT_NAMES[model]}`,
+      airborne: 'in flight',
+    },
+  },
   fr: {
     title: 'Espace aérien',
     refusals: {
       'target-in-flight': 'Un avion en vol ne peut pas être attaqué',
+    },
+    notes: {
+      model: (model) => `modèle : ${AIRCRAFT_NAMES[model]}`,
+      airborne: 'en vol',
     },
   },
 };

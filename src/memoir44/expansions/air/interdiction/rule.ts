@@ -25,6 +25,7 @@ const interdictorsOf = ({ field, unit }: Actor): Unit[] =>
 
 export interface InterdictionTerms {
   effect: 'pinned';
+  notes: { pinned: true; interdicting: true };
 }
 
 /** Until its owner's next turn, an aircraft pins the enemies next to it, and stops those that come near. */
@@ -32,6 +33,9 @@ export const interdiction = makeRule<InterdictionTerms>({
   id: INTERDICTION,
   changesStepsOf: (mover) => interdictorsOf(mover).length > 0,
   marks: [pinned, interdicting],
+  describe: {
+    unit: ({ unit }) => ({ pinned: pinned.get(unit), interdicting: interdicting.get(unit) }),
+  },
   amend: (below) => ({
     startTurn(field) {
       const { units, active } = field.state;

@@ -9,11 +9,19 @@ export const words: AddOnWords<typeof interdiction> = {
     effects: {
       pinned: ({ placed }) => `${en.does(placed, 'are')} pinned down`,
     },
+    notes: {
+      pinned: 'pinned by an aircraft',
+      interdicting: 'pinning the units below it',
+    },
   },
   fr: {
     title: 'Interdiction au sol',
     effects: {
       pinned: ({ placed }) => `${fr.is(placed, 'cloué')} au sol`,
+    },
+    notes: {
+      pinned: 'clouée au sol par un avion',
+      interdicting: 'en mission d’interdiction au sol',
     },
   },
 };

@@ -38,11 +38,16 @@ const replaceHandler = defineHandler<Replace>({
   },
 });
 
+export interface BannedCardsTerms {
+  notes: { banned: true };
+}
+
 /** A side shows, discards and replaces a banned card as soon as it draws it. */
-export const bannedCards = makeRule({
+export const bannedCards = makeRule<BannedCardsTerms>({
   id,
   checkTerms: checkCardRules,
   handlers: [replaceHandler],
+  describe: { card: (field, _, card) => ({ banned: isBanned(field, field.state.active, card) }) },
   amend: (below) => ({
     receive(field, side, card) {
       below.receive(field, side, card);

@@ -39,12 +39,14 @@ function unitBan(field: Field, id: unknown): Refusal | null {
 
 export interface OnTheMoveTerms {
   action: OnTheMoveAction;
+  notes: { 'on-the-move': number };
 }
 
 /** Breakthrough's smaller section cards also move a unit or two anywhere on the board. */
 export const onTheMove = makeRule<OnTheMoveTerms>({
   id: 'on-the-move',
   actions: { 'order-on-the-move': { unit: 'unit' } },
+  describe: { card: (_, as) => ({ 'on-the-move': ORDERS_BY_CARD[as] }) },
   amend: (below) => ({
     otherOrders(field, out) {
       below.otherOrders(field, out);

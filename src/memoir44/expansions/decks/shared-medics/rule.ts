@@ -76,6 +76,8 @@ export interface SharedMedicsTerms {
   action: TreatAction;
   decision: 'share-dice';
   refusal: 'no-matching-die' | 'nothing-to-restore';
+  notes: { 'shared-dice': number };
+  question: ShareDice;
 }
 
 /** Breakthrough's Medics & Mechanics rolls first. Each unit that gets a figure back is ordered. */
@@ -83,6 +85,9 @@ export const sharedMedics = makeRule<SharedMedicsTerms>({
   id,
   actions: { treat: { unit: 'unit' } },
   handlers: [shareHandler],
+  describe: {
+    card: (_, as) => ({ 'shared-dice': as === 'medics-and-mechanics' && table.medicsDice }),
+  },
   amend: (below) => ({
     resolveCard(field, command) {
       if (command.as !== 'medics-and-mechanics') return below.resolveCard(field, command);

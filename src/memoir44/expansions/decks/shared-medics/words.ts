@@ -10,6 +10,10 @@ export const words: AddOnWords<typeof sharedMedics> = {
     prompts: {
       'share-dice': 'Choose a unit to treat, or decline',
     },
+    notes: {
+      'shared-dice': (dice, { book }) =>
+        `roll ${book.counted(dice, 'die', 'dice')}, and share them among your damaged units: its symbol or a star gives a unit a figure back, and an order`,
+    },
   },
   fr: {
     title: 'Soins partagés',
@@ -22,6 +26,10 @@ export const words: AddOnWords<typeof sharedMedics> = {
     refusals: {
       'no-matching-die': 'Aucun des dés restants ne montre une étoile ou le symbole de cette unité',
       'nothing-to-restore': 'Cette unité ne peut récupérer aucune figurine',
+    },
+    notes: {
+      'shared-dice': (dice, { book }) =>
+        `lancez ${book.counted(dice, 'dé')} à répartir entre vos unités affaiblies : son symbole ou une étoile rend une figurine à une unité, qui est alors activée`,
     },
   },
 };

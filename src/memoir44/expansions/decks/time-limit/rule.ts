@@ -8,9 +8,21 @@ function leaderOf({ players: { allies, axis } }: Position): Side | null {
   return allies.medals > axis.medals ? 'allies' : 'axis';
 }
 
+export interface TimeLimitTerms {
+  notes: { 'time-limit': { readonly cards: number; readonly winner: Side | null } };
+}
+
 /** The deck is the battle's clock: it is never rebuilt, and the game ends when it runs out. */
-export const timeLimit = makeRule({
+export const timeLimit = makeRule<TimeLimitTerms>({
   id: 'time-limit',
+  describe: {
+    goals: ({ state }) => ({
+      'time-limit': {
+        cards: state.deck.length,
+        winner: state.scenario.specialRules!.timeLimit!.winner ?? null,
+      },
+    }),
+  },
   amend: () => ({
     // Their Finest Hour would otherwise wind the clock back.
     reusesDiscards: () => false,

@@ -87,6 +87,7 @@ export interface CommissarTerms {
   decision: 'commit-card';
   refusal: 'card-not-committed';
   effect: 'card-committed';
+  notes: { 'skips-commissar': true };
 }
 
 /** The Red Army chooses each card a turn ahead. It waits face down, under the commissar's chip. */
@@ -94,6 +95,11 @@ export const commissar = makeRule<CommissarTerms>({
   id,
   actions: { 'commit-card': { card: 'card' } },
   handlers: [commitHandler],
+  describe: {
+    card: (field, _, card) => ({
+      'skips-commissar': field.state.active === sideOf(field) && bypassesChip(card),
+    }),
+  },
   amend: (below) => ({
     setUp(field) {
       scheduleCommit(field);

@@ -21,6 +21,9 @@ export const words: AddOnWords<typeof commissar> = {
       'card-committed': ({ who }) =>
         `${en.does(who, 'commit')} a card for ${en.its(who)} next turn`,
     },
+    notes: {
+      'skips-commissar': 'it may be played straight from the hand',
+    },
   },
   fr: {
     title: 'Commissaire politique',
@@ -40,6 +43,9 @@ export const words: AddOnWords<typeof commissar> = {
     refusals: {
       'card-not-committed':
         'Seule la carte placée sous le jeton peut être jouée, ou bien une Reconnaissance ou une Contre-attaque prise dans la main',
+    },
+    notes: {
+      'skips-commissar': 'elle peut être jouée directement depuis la main',
     },
   },
 };

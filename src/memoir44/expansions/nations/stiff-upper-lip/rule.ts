@@ -92,6 +92,7 @@ export interface StiffUpperLipTerms {
   action: BattleBackAction;
   decision: 'battle-back';
   effect: 'battle-back-earned' | 'battle-back-forfeited';
+  question: BattleBack;
 }
 
 /** A Commonwealth unit that holds its hex with its last figure may battle back. */

@@ -142,6 +142,8 @@ export interface AirDropsTerms {
   decision: 'air-drop';
   refusal: 'regrouping';
   effect: 'paratroops-lost';
+  notes: { regrouping: true };
+  question: Drop;
 }
 
 /** Paratroops drift from their aim. Those that land off the board, on a unit or in water are lost. */
@@ -152,6 +154,9 @@ export const airDrops = makeRule<AirDropsTerms>({
   actions: { drop: { hex: 'hex' } },
   handlers: [dropHandler],
   marks: [made, regroupsUntil],
+  describe: {
+    unit: ({ field, unit }) => ({ regrouping: field.state.turn <= (regroupsUntil.get(unit) ?? 0) }),
+  },
   amend: (below) => ({
     setUp(field) {
       below.setUp(field);

@@ -15,6 +15,9 @@ export const words: AddOnWords<typeof airDrops> = {
     effects: {
       'paratroops-lost': ({ who, on }) => `${en.does(who, 'lose')} a unit of paratroops ${on}`,
     },
+    notes: {
+      regrouping: 'regrouping after its drop: it takes no order yet',
+    },
   },
   fr: {
     title: 'Parachutages',
@@ -29,6 +32,9 @@ export const words: AddOnWords<typeof airDrops> = {
     },
     refusals: {
       regrouping: 'Cette unité vient tout juste d’atterrir',
+    },
+    notes: {
+      regrouping: 'se regroupe après son parachutage : elle ne peut pas encore être activée',
     },
   },
 };

@@ -1,6 +1,6 @@
 import numbers from '../../../../../data/memoir44/expansions/special-rules.json';
 import type { Hex } from '../../../../core/hex.js';
-import type { Section } from '../../../board/board.js';
+import { makeHexName, type Section } from '../../../board/board.js';
 import { refusal, type Refusal } from '../../../refusals.js';
 import { isInSection, roll, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
@@ -83,6 +83,10 @@ export interface BlowingBridgesTerms {
   effect: 'bridge-blown';
   purpose: 'demolition';
   cause: 'demolition';
+  notes: {
+    'blows-bridge': true;
+    'bridge-medals': { readonly hex: string; readonly medals: number };
+  };
 }
 
 /** A section card may blow a bridge instead of ordering units: on a star, or at the cost of a card. */
@@ -92,6 +96,24 @@ export const blowingBridges = makeRule<BlowingBridgesTerms>({
   asks: [demolitionSeams],
   actions: { 'blow-bridge': { hex: 'hex' } },
   marks: [cardSpent],
+  describe: {
+    card: (field, as) => ({
+      'blows-bridge':
+        demolitionSeams.of(field).blowsBridgesByCard(field) &&
+        bridgesToBlow(field, field.state.active).some(({ hex, side }) =>
+          field.tables.cards[as].sections?.some((section) =>
+            isInSection(field, hex, section, side),
+          ),
+        ),
+    }),
+    goals: (field, side) => ({
+      'bridge-medals':
+        demolitionSeams.of(field).blowsBridgesByCard(field) &&
+        bridgesToBlow(field, side)
+          .filter(({ medals }) => medals > 0)
+          .map(({ hex, medals }) => ({ hex: makeHexName(field.board, hex), medals })),
+    }),
+  },
   amend: (below) => ({
     otherOrders(field, out) {
       below.otherOrders(field, out);

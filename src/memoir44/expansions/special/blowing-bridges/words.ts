@@ -18,6 +18,11 @@ export const words: AddOnWords<typeof blowingBridges> = {
     causes: {
       demolition: 'with the bridge',
     },
+    notes: {
+      'blows-bridge': 'it may be spent on blowing a bridge in its section instead',
+      'bridge-medals': ({ hex, medals }, { book }) =>
+        `blow the bridge on ${hex}: ${book.counted(medals, 'medal')}`,
+    },
   },
   fr: {
     title: 'Destruction de ponts',
@@ -38,6 +43,12 @@ export const words: AddOnWords<typeof blowingBridges> = {
       'last-card': 'Un camp ne peut pas se séparer de sa dernière carte',
       'no-bridge': 'Il n’y a là aucun pont que ce camp puisse faire sauter',
       'no-neighbour': 'Une unité du camp doit se trouver sur le pont ou à côté',
+    },
+    notes: {
+      'blows-bridge':
+        'elle peut aussi servir à faire sauter un pont de sa section, sans activer d’unité',
+      'bridge-medals': ({ hex, medals }, { book }) =>
+        `faire sauter le pont en ${hex} : ${book.counted(medals, 'médaille')}`,
     },
   },
 };

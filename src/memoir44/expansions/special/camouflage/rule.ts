@@ -48,12 +48,14 @@ const isFromAfar = ({ kind, range }: Attack): boolean =>
 export interface CamouflageTerms {
   refusal: 'camouflaged';
   effect: 'camouflage-lost' | 'camouflaged';
+  notes: { camouflaged: true };
 }
 
 /** A camouflaged unit can be attacked only in close assault, until it moves, retreats or battles. */
 export const camouflage = makeRule<CamouflageTerms>({
   id,
   marks: [camouflaged],
+  describe: { unit: ({ unit }) => ({ camouflaged: isCamouflaged(unit) }) },
   amend: (below) => ({
     attackBan: (attack) =>
       below.attackBan(attack) ??

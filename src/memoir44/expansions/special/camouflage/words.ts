@@ -10,6 +10,9 @@ export const words: AddOnWords<typeof camouflage> = {
       'camouflage-lost': ({ placed }) => `${en.does(placed, 'are')} no longer camouflaged`,
       camouflaged: ({ placed }) => `${en.does(placed, 'are')} camouflaged`,
     },
+    notes: {
+      camouflaged: 'camouflaged: it can be attacked only in close assault',
+    },
   },
   fr: {
     title: 'Camouflage',
@@ -19,6 +22,9 @@ export const words: AddOnWords<typeof camouflage> = {
     },
     refusals: {
       camouflaged: 'Une unité camouflée ne peut être attaquée qu’en combat rapproché',
+    },
+    notes: {
+      camouflaged: 'unité camouflée : elle ne peut être attaquée qu’en combat rapproché',
     },
   },
 };

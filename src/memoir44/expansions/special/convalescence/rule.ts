@@ -80,6 +80,7 @@ export interface ConvalescenceTerms {
   action: RecoveryAction;
   refusal: 'enemy-adjacent' | 'no-recovery-here' | 'not-damaged' | 'not-infantry' | 'order-used';
   purpose: 'recovery';
+  notes: { recovery: true };
 }
 
 /** Ordered infantry in a hospital or at an oasis may roll to get figures back. */
@@ -87,6 +88,13 @@ export const convalescence = makeRule<ConvalescenceTerms>({
   id,
   asks: [recoverySeams],
   actions: { recover: { unit: 'unit' } },
+  describe: {
+    hex: (field, hex) => ({
+      recovery:
+        hasTerrain(field, hex, 'hospital') ||
+        field.state.scenario.specialRules?.oasisRecovery?.map(field.plan.hexOf).includes(hex),
+    }),
+  },
   amend: (below) => ({
     otherMoves(mover, out) {
       below.otherMoves(mover, out);

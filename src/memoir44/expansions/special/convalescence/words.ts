@@ -10,6 +10,9 @@ export const words: AddOnWords<typeof convalescence> = {
     purposes: {
       recovery: 'to recover figures',
     },
+    notes: {
+      recovery: 'ordered infantry may recover figures here, in place of moving and battling',
+    },
   },
   fr: {
     title: 'Convalescence',
@@ -25,6 +28,10 @@ export const words: AddOnWords<typeof convalescence> = {
       'not-damaged': 'Cette unité n’a aucune figurine à récupérer',
       'not-infantry': 'Seule l’infanterie peut récupérer',
       'order-used': 'Cette action remplace à la fois le mouvement et le combat',
+    },
+    notes: {
+      recovery:
+        'une infanterie activée peut y récupérer des figurines, au lieu de se déplacer et de combattre',
     },
   },
 };

@@ -77,6 +77,7 @@ const pressOnHandler = defineHandler<PressOn, DesertTerms | ExitsTerms>({
 export interface DesertTerms {
   action: DesertAction;
   decision: 'press-on';
+  question: PressOn;
 }
 
 /** Armour that takes ground may move one more hex before its overrun. */

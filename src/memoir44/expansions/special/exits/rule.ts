@@ -66,6 +66,7 @@ export function leaveBoard(mover: Ordered): void {
 export interface ExitsTerms {
   action: ExitAction;
   refusal: 'no-exit' | 'no-move-left';
+  notes: { 'exits-lacking': number; 'barred-from-exits': true };
 }
 
 /** A unit on one of its side's exits may spend a hex of movement to leave for good. */
@@ -74,6 +75,10 @@ export const exits = makeRule<ExitsTerms>({
   checkTerms: checkExitsNeeded,
   actions: { exit: { unit: 'unit' } },
   marks: [exitsMade],
+  describe: {
+    unit: ({ unit }) => ({ 'barred-from-exits': barredFromExits.get(unit) }),
+    goals: (field, side) => ({ 'exits-lacking': exitsLacking(field, side) || null }),
+  },
   amend: (below) => ({
     mayWin: (field, side) => below.mayWin(field, side) && exitsLacking(field, side) <= 0,
 

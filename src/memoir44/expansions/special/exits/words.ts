@@ -7,6 +7,11 @@ export const words: AddOnWords<typeof exits> = {
     actions: {
       exit: ({ unit }, { who }) => `leave the board with ${who(unit)}`,
     },
+    notes: {
+      'exits-lacking': (count, { book }) =>
+        `${book.counted(count, 'more unit')} must leave by an exit before a win on medals`,
+      'barred-from-exits': 'it may not leave the board by an exit',
+    },
   },
   fr: {
     title: 'Sorties du plateau',
@@ -16,6 +21,11 @@ export const words: AddOnWords<typeof exits> = {
     refusals: {
       'no-exit': 'Cette unité n’est pas sur une sortie de son camp',
       'no-move-left': 'Quitter le plateau coûte un hexagone de mouvement de plus',
+    },
+    notes: {
+      'exits-lacking': (count, { book }) =>
+        `il faut encore faire sortir ${book.counted(count, 'unité')} pour gagner aux médailles`,
+      'barred-from-exits': 'elle ne peut pas quitter le plateau par une sortie',
     },
   },
 };

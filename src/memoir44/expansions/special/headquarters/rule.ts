@@ -55,6 +55,7 @@ function changeHands(field: Field, { hex, side }: Unit): void {
 
 export interface HeadquartersTerms {
   effect: 'headquarters-captured' | 'headquarters-retaken';
+  notes: { headquarters: Side };
   /** @internal */
   seams: AirDropSeams;
 }
@@ -64,5 +65,12 @@ export const headquarters = makeRule<HeadquartersTerms>({
   id,
   checkTerms: checkSites,
   marks: [captured],
+  describe: {
+    hex: ({ state, plan }, hex) => ({
+      headquarters: state.scenario.specialRules?.headquarters?.find(
+        (site) => plan.hexOf(site.hex) === hex,
+      )?.owner,
+    }),
+  },
   amend: (below) => onCapture(below, changeHands),
 });

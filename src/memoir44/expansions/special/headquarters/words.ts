@@ -10,6 +10,9 @@ export const words: AddOnWords<typeof headquarters> = {
       'headquarters-captured': ({ who, on }) => `${en.does(who, 'capture')} the headquarters ${on}`,
       'headquarters-retaken': ({ who, on }) => `${en.does(who, 'retake')} the headquarters ${on}`,
     },
+    notes: {
+      headquarters: (owner, { book }) => `its capture costs ${book.army(owner).text} a card`,
+    },
   },
   fr: {
     title: 'Quartiers généraux',
@@ -18,6 +21,10 @@ export const words: AddOnWords<typeof headquarters> = {
         `${fr.does(who, 's’empare')} du quartier général ${on}`,
       'headquarters-retaken': ({ who, on }) =>
         `${fr.does(who, 'reprend', 'reprennent')} le quartier général ${on}`,
+    },
+    notes: {
+      headquarters: (owner, { book }) =>
+        `sa capture coûte une carte ${book.to(book.army(owner).text)}`,
     },
   },
 };

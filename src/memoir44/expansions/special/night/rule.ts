@@ -43,6 +43,7 @@ export interface NightTerms {
   refusal: 'too-dark';
   effect: 'visibility';
   purpose: 'visibility';
+  notes: { visibility: number };
   /** @internal */
   seams: AirStrikeSeams;
 }
@@ -51,6 +52,7 @@ export interface NightTerms {
 export const night = makeRule<NightTerms>({
   id,
   marks: [visibility],
+  describe: { goals: ({ state }) => ({ visibility: isDark(state) && visibilityOf(state) }) },
   amend: (below) => ({
     setUp(field) {
       visibility.set(field.state, isFalling(field.state) ? daylight : darkest);

@@ -12,6 +12,9 @@ export const words: AddOnWords<typeof night> = {
     purposes: {
       visibility: 'for visibility',
     },
+    notes: {
+      visibility: (count) => `visibility: ${en.counted(count, 'hex', 'hexes')}`,
+    },
   },
   fr: {
     title: 'Attaques de nuit',
@@ -23,6 +26,9 @@ export const words: AddOnWords<typeof night> = {
     },
     refusals: {
       'too-dark': 'Il fait trop sombre pour cela',
+    },
+    notes: {
+      visibility: (count) => `visibilité : ${fr.counted(count, 'hexagone')}`,
     },
   },
 };

@@ -139,6 +139,7 @@ export interface ReinforcementsTerms {
   decision: 'reinforcements';
   refusal: 'in-reserve' | 'no-such-reinforcement' | 'no-way-in';
   effect: 'reinforcements-called';
+  notes: { 'in-reserve': true };
 }
 
 /** At a given turn or score, units on the board are released, and new ones may be placed. */
@@ -149,6 +150,7 @@ export const reinforcements = makeRule<ReinforcementsTerms>({
   actions: { 'bring-in': { reserve: 'count', hex: 'hex' }, 'hold-back': {} },
   handlers: [placingHandler],
   marks: [called, placed],
+  describe: { unit: ({ field, unit }) => ({ 'in-reserve': isWaiting(field.state, unit) }) },
   amend: (below) => ({
     afterScoring(field) {
       below.afterScoring(field);

@@ -23,6 +23,9 @@ export const words: AddOnWords<typeof reinforcements> = {
     effects: {
       'reinforcements-called': ({ who }) => `${en.does(who, 'call')} in reinforcements`,
     },
+    notes: {
+      'in-reserve': 'in reserve: it takes no order until it is called',
+    },
   },
   fr: {
     title: 'Renforts',
@@ -39,6 +42,9 @@ export const words: AddOnWords<typeof reinforcements> = {
       'in-reserve': 'Cette unité ne reçoit aucun ordre avant l’appel des renforts',
       'no-such-reinforcement': 'Ce renfort n’est pas proposé',
       'no-way-in': 'Il faut au renfort un hexagone libre et accessible, là où son groupe arrive',
+    },
+    notes: {
+      'in-reserve': 'en réserve : elle ne peut pas être activée avant d’être appelée',
     },
   },
 };

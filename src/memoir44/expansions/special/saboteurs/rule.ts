@@ -1,6 +1,7 @@
 import numbers from '../../../../../data/memoir44/expansions/special-rules.json';
 import type { Hex } from '../../../../core/hex.js';
 import { DECLINE } from '../../../actions.js';
+import { makeHexName } from '../../../board/board.js';
 import { countFace } from '../../../dice.js';
 import { refusal, type Refusal } from '../../../refusals.js';
 import { emit, roll, schedule, type Field } from '../../../rules/field.js';
@@ -96,11 +97,11 @@ export const tallies = defineMark('sabotage-stars', (is) =>
 );
 export const destroyed = defineMark('sites-destroyed', (is) => is.listOf(is.hex));
 
-/** The active side's sites that still stand, by hex. */
-function standingSites(field: Field): Map<Hex, Site> {
+/** A side's sites that still stand, by hex. */
+function standingSites(field: Field, side = field.state.active): Map<Hex, Site> {
   const gone = destroyed.get(field.state) ?? [];
   const sites = new Map<Hex, Site>();
-  for (const site of sabotageSeams.of(field).sabotageSites(field, field.state.active)) {
+  for (const site of sabotageSeams.of(field).sabotageSites(field, side)) {
     if (!sites.has(site.hex) && !gone.includes(site.hex)) sites.set(site.hex, site);
   }
   return sites;
@@ -191,6 +192,15 @@ export interface SaboteursTerms {
   refusal: 'already-tried' | 'no-saboteur' | 'no-site';
   effect: 'sabotage-stars' | 'site-destroyed';
   purpose: 'sabotage';
+  notes: {
+    'sabotage-site': {
+      readonly hex: string;
+      readonly stars: number;
+      readonly needed: number;
+      readonly medals: number;
+    };
+  };
+  question: Attempts;
   /** @internal */
   seams: AirDropSeams;
 }
@@ -203,6 +213,16 @@ export const saboteurs = makeRule<SaboteursTerms>({
   actions: { sabotage: { hex: 'hex' } },
   handlers: [sabotageHandler],
   marks: [tallies, destroyed],
+  describe: {
+    goals: (field, side) => ({
+      'sabotage-site': [...standingSites(field, side).values()].map(({ hex, stars, medals }) => ({
+        hex: makeHexName(field.board, hex),
+        stars: starsOn(field, hex, side),
+        needed: stars,
+        medals,
+      })),
+    }),
+  },
   amend: (below) => ({
     ...onCapture(below, resetOnCapture),
 

@@ -22,6 +22,10 @@ export const words: AddOnWords<typeof saboteurs> = {
     purposes: {
       sabotage: 'for sabotage',
     },
+    notes: {
+      'sabotage-site': ({ hex, stars, needed, medals }, { book }) =>
+        `sabotage the site on ${hex}: ${book.counted(medals, 'medal')} (${stars} of ${book.counted(needed, 'star')} so far)`,
+    },
   },
   fr: {
     title: 'Saboteurs',
@@ -45,6 +49,10 @@ export const words: AddOnWords<typeof saboteurs> = {
       'already-tried': 'On ne tente de saboter un site qu’une fois par tour',
       'no-saboteur': 'Une unité du camp doit se trouver sur le site',
       'no-site': 'Il n’y a là rien que ce camp puisse saboter',
+    },
+    notes: {
+      'sabotage-site': ({ hex, stars, needed, medals }, { book }) =>
+        `saboter le site en ${hex} : ${book.counted(medals, 'médaille')} (${book.counted(stars, 'étoile')} sur ${needed})`,
     },
   },
 };

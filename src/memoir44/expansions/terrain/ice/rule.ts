@@ -39,12 +39,14 @@ export interface IceTerms {
   effect: 'no-ice-test';
   purpose: 'ice';
   cause: 'ice';
+  notes: { 'thin-ice': true };
 }
 
 /** The ice of a frozen river may break under any unit that steps on it. */
 export const ice = makeRule<IceTerms>({
   id,
   asks: [iceSeams],
+  describe: { hex: (field, hex) => ({ 'thin-ice': hasTerrain(field, hex, 'frozen-river') }) },
   amend: (below) => ({
     endanger(mover, how) {
       const { field, unit } = mover;

@@ -15,6 +15,9 @@ export const words: AddOnWords<typeof ice> = {
     causes: {
       ice: 'through the ice',
     },
+    notes: {
+      'thin-ice': 'the ice may break under a unit that enters, and cost it figures',
+    },
   },
   fr: {
     title: 'Glace',
@@ -26,6 +29,9 @@ export const words: AddOnWords<typeof ice> = {
     },
     causes: {
       ice: 'sous la glace',
+    },
+    notes: {
+      'thin-ice': 'la glace peut céder sous une unité qui entre, et lui coûter des figurines',
     },
   },
 };

@@ -4,7 +4,8 @@ import type { Hex } from '../../../../core/hex.js';
 import { removeTerrain } from '../../../board/landscape.js';
 import { emit, type Field } from '../../../rules/field.js';
 import { defineMark, type Marked } from '../../../rules/mark.js';
-import type { Unit } from '../../../state.js';
+import type { Side } from '../../../side.js';
+import type { Position, Unit } from '../../../state.js';
 import { addMedals } from '../../../turn/medals.js';
 import type { MinefieldsTerms } from './rule.js';
 
@@ -40,9 +41,13 @@ export function removeMinefield(field: Field, hex: Hex): void {
   removeTerrain(field, hex, 'minefield', MINEFIELDS);
 }
 
+/** Whether the next decoy that a side uncovers scores. */
+export const isDecoyDue = (state: Position, side: Side): boolean =>
+  state.scenario.specialRules?.decoyMedal === side && !decoyScored.get(state);
+
 function scoreDecoy(field: Field, { side }: Unit): void {
   const { state } = field;
-  if (state.scenario.specialRules?.decoyMedal !== side || decoyScored.get(state)) return;
+  if (!isDecoyDue(state, side)) return;
   decoyScored.set(state, true);
   emit<MinefieldsTerms>(field, {
     type: 'rule-applied',

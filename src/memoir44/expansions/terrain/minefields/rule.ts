@@ -14,6 +14,7 @@ import { orderedUnit } from '../../../turn/take-ground.js';
 import { credit } from '../../credit.js';
 import {
   COUNTER_MARKS,
+  isDecoyDue,
   MINEFIELDS,
   mineStrength,
   removeMinefield,
@@ -98,6 +99,7 @@ export interface MinefieldsTerms {
   action: ClearMinesAction;
   refusal: 'must-clear-mines' | 'no-mines';
   effect: 'decoy-medal' | 'mine-revealed' | 'mines-set-off';
+  notes: { mines: number | 'face-down'; 'decoy-medal': true };
 }
 
 /** A minefield attacks each enemy that enters it, until engineers clear it. */
@@ -107,6 +109,12 @@ export const minefields = makeRule<MinefieldsTerms>({
   asks: [mineSeams],
   actions: { 'clear-mines': { unit: 'unit' } },
   marks: [...COUNTER_MARKS, cameBy],
+  describe: {
+    hex: (field, hex) => ({
+      mines: hasTerrain(field, hex, 'minefield') && (mineStrength(field.state, hex) ?? 'face-down'),
+    }),
+    goals: ({ state }, side) => ({ 'decoy-medal': isDecoyDue(state, side) }),
+  },
   amend: (below) => ({
     endanger(mover, how) {
       below.endanger(mover, how);

@@ -15,6 +15,13 @@ export const words: AddOnWords<typeof minefields> = {
         `${en.does(who, 'find')} ${count === 0 ? 'a decoy minefield' : `a minefield of strength ${count}`} ${on}`,
       'mines-set-off': ({ who, on }) => `${en.does(who, 'set')} off the mines ${on}`,
     },
+    notes: {
+      mines: (dice, { book }) =>
+        dice === 'face-down'
+          ? 'the strength of the mines is not known: they may be a decoy'
+          : `the mines roll ${book.counted(dice, 'die', 'dice')} at an enemy that enters`,
+      'decoy-medal': 'the first decoy uncovered in a minefield scores',
+    },
   },
   fr: {
     title: 'Champs de mines',
@@ -32,6 +39,13 @@ export const words: AddOnWords<typeof minefields> = {
       'must-clear-mines':
         'Dans un champ de mines ennemi, le génie doit déminer au lieu de combattre',
       'no-mines': 'Seule une unité de génie située dans un champ de mines ennemi peut le déminer',
+    },
+    notes: {
+      mines: (dice, { book }) =>
+        dice === 'face-down'
+          ? 'la puissance des mines est inconnue : c’est peut-être un leurre'
+          : `les mines attaquent avec ${book.counted(dice, 'dé')} l’ennemi qui entre`,
+      'decoy-medal': 'le premier leurre découvert dans un champ de mines rapporte une médaille',
     },
   },
 };

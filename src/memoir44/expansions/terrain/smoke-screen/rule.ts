@@ -66,6 +66,7 @@ export interface SmokeScreenTerms {
   action: SmokeAction;
   decision: 'smoke-screen';
   refusal: 'already-smoke' | 'screen-unfinished';
+  question: Screen;
 }
 
 /** A side may lay smoke before the game, which lifts after its second turn. */

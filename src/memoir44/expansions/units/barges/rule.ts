@@ -49,6 +49,7 @@ const sails = (mover: Actor, from: Hex, to: Hex): boolean =>
 export interface BargesTerms {
   refusal: 'landing';
   effect: 'landed';
+  notes: { 'landing-craft': true };
 }
 
 /** A landing craft carries its unit over the sea, and is removed when it reaches land. */
@@ -58,6 +59,7 @@ export const barges = makeRule<BargesTerms>({
   changesStepsOf: ({ field, unit }) => isAboard(field, unit),
   asks: [bargeSeams],
   marks: [landed, embarked],
+  describe: { unit: ({ unit }) => ({ 'landing-craft': hasCraft(unit) }) },
   amend: (below) => ({
     makeOrder(field, unit, card) {
       if (!isAboard(field, unit)) return below.makeOrder(field, unit, card);

@@ -9,6 +9,9 @@ export const words: AddOnWords<typeof barges> = {
     effects: {
       landed: ({ who, on }) => `${en.does(who, 'come')} ashore ${on}`,
     },
+    notes: {
+      'landing-craft': 'aboard a landing craft',
+    },
   },
   fr: {
     title: 'Barges',
@@ -17,6 +20,9 @@ export const words: AddOnWords<typeof barges> = {
     },
     refusals: {
       landing: 'Une unité ne peut combattre ni à bord d’une barge ni en débarquant',
+    },
+    notes: {
+      'landing-craft': 'à bord d’une barge de débarquement',
     },
   },
 };

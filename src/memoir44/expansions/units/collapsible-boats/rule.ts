@@ -38,6 +38,7 @@ function spendBoats({ field, unit }: Actor): void {
 
 export interface CollapsibleBoatsTerms {
   effect: 'boats-spent';
+  notes: { boats: true };
 }
 
 /** Infantry with boats may take to a river once. Afloat, it fights badly and cannot retreat. */
@@ -47,6 +48,7 @@ export const collapsibleBoats = makeRule<CollapsibleBoatsTerms>({
   changesStepsOf: ({ unit }) => hasBoats(unit),
   marks: [spent, crossed],
   superseded: [LANDING_ON_BRIDGES],
+  describe: { unit: ({ unit }) => ({ boats: hasBoats(unit) }) },
   amend: (below) => ({
     entry(mover, from, to) {
       const { field, unit } = mover;

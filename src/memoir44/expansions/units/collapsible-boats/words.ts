@@ -9,11 +9,17 @@ export const words: AddOnWords<typeof collapsibleBoats> = {
     effects: {
       'boats-spent': ({ who }) => `${en.does(who, 'leave')} ${en.its(who)} boats behind`,
     },
+    notes: {
+      boats: 'has collapsible boats, for one crossing',
+    },
   },
   fr: {
     title: 'Canots pliants',
     effects: {
       'boats-spent': ({ who }) => `${fr.does(who, 'abandonne')} ${fr.itsMany(who)} canots`,
+    },
+    notes: {
+      boats: 'dispose de canots pliants, pour une traversée',
     },
   },
 };

@@ -96,6 +96,7 @@ function markIfDamaged(field: Field, { attacker, target, to, figures }: Aftermat
 
 export interface CrossHairsTerms {
   effect: 'cross-hair-placed' | 'cross-hair-removed';
+  notes: { 'cross-hairs': true };
 }
 
 /** A big gun that damages a unit rolls one more die at it, until either of them moves. */
@@ -103,6 +104,7 @@ export const crossHairs = makeRule<CrossHairsTerms>({
   id,
   asks: [crossHairSeams],
   marks: [markedBy, spotted],
+  describe: { unit: ({ unit }) => ({ 'cross-hairs': hasCrossHair(unit) }) },
   amend: (below) => ({
     bonus: (attack) => below.bonus(attack) + crossHairSeams.of(attack.field).crossHairDice(attack),
 

@@ -120,6 +120,8 @@ export interface HeroicLeadersTerms {
   refusal: 'not-nearest';
   effect: 'leader-joined' | 'leader-killed' | 'leader-withdrew';
   purpose: 'leader-fate';
+  notes: { leaders: number };
+  question: Escape;
 }
 
 /** A leader gives his unit a die and lets it ignore a flag. He may outlive it. */
@@ -130,6 +132,7 @@ export const heroicLeaders = makeRule<HeroicLeadersTerms>({
   actions: { join: { unit: 'unit' } },
   handlers: [fateHandler, escapeHandler],
   marks: [leaders],
+  describe: { unit: ({ unit }) => ({ leaders: leadersWith(unit) || null }) },
   amend: (below) => ({
     bonus(attack) {
       const { field, attacker } = attack;

@@ -20,6 +20,9 @@ export const words: AddOnWords<typeof heroicLeaders> = {
     purposes: {
       'leader-fate': 'for the fate of the enemy leader',
     },
+    notes: {
+      leaders: (count, { book }) => `led by ${book.counted(count, 'heroic leader')}`,
+    },
   },
   fr: {
     title: 'Commandants héroïques',
@@ -40,6 +43,10 @@ export const words: AddOnWords<typeof heroicLeaders> = {
     },
     refusals: {
       'not-nearest': 'Le commandant rejoint l’une des unités d’infanterie les plus proches',
+    },
+    notes: {
+      leaders: (count, { book }) =>
+        `menée par ${book.counted(count, 'commandant héroïque', 'commandants héroïques')}`,
     },
   },
 };

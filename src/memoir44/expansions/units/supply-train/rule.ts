@@ -7,6 +7,7 @@ import { checkArrivals } from '../../../scenario/terms-checks.js';
 import { NOBODY, orderOf, unitAt, type Unit, type UnitId } from '../../../state.js';
 import { closeMove, closeOtherMoves, isHex, MOVES, NO_SUCH_HEX } from '../../../turn/moves.js';
 import { findOrder } from '../../../turn/orders.js';
+import type { UnitType } from '../../../unit-types.js';
 import { bringOn, hasRoomFor, settleIn, unitToBe } from '../arrival.js';
 import { isCar, otherCar } from '../trains/cars.js';
 import { countAboard, loadOf, nextOff, passengers } from './passengers.js';
@@ -75,6 +76,7 @@ export interface SupplyTrainTerms {
   action: DetrainAction;
   refusal: 'nobody-aboard' | 'not-at-station';
   effect: 'passengers-lost';
+  notes: { passenger: UnitType };
 }
 
 /** A train carries units, which join the game when they get off at a station. */
@@ -83,6 +85,11 @@ export const supplyTrain = makeRule<SupplyTrainTerms>({
   checkTerms: checkArrivals,
   actions: { detrain: { unit: 'unit', to: 'hex' } },
   marks: [passengers],
+  describe: {
+    unit: ({ field, unit }) => ({
+      passenger: passengers.get(unit)?.flatMap((at) => loadOf(field.state)[at]?.unit.type ?? []),
+    }),
+  },
   amend: (below) => ({
     setUp(field) {
       loadOf(field.state).forEach(({ hex }, index) => {

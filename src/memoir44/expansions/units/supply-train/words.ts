@@ -13,6 +13,9 @@ export const words: AddOnWords<typeof supplyTrain> = {
       'passengers-lost': ({ who, on, count }) =>
         `${en.does(who, 'lose')} ${en.counted(count, 'unit')} aboard the train ${on}`,
     },
+    notes: {
+      passenger: (type, { unitType }) => `aboard: ${unitType(type).text}`,
+    },
   },
   fr: {
     title: 'Train de ravitaillement',
@@ -27,6 +30,9 @@ export const words: AddOnWords<typeof supplyTrain> = {
     refusals: {
       'nobody-aboard': 'Cette unité n’en transporte aucune autre',
       'not-at-station': 'On ne descend du train que si la locomotive est en gare',
+    },
+    notes: {
+      passenger: (type, { unitType }) => `à bord : ${unitType(type).text}`,
     },
   },
 };

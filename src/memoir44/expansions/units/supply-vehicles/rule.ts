@@ -5,6 +5,7 @@ import { makeRule } from '../../../rules/rule.js';
 import { enemyOf } from '../../../side.js';
 import { playerOf, type Unit } from '../../../state.js';
 import { judge, medalsForKill } from '../../../turn/medals.js';
+import type { UnitType } from '../../../unit-types.js';
 import { isSupplier } from '../vehicles/kinds.js';
 import { figuresPerMedal, halfTracksLost, setTally, tallyOf, trucksLost } from './tally.js';
 
@@ -30,9 +31,13 @@ function addToTally(field: Field, unit: Unit, figures: number): void {
   });
 }
 
+/** The enemy figures destroyed towards the next medal, and those that make one. */
+type Tally = { readonly figures: number; readonly needed: number };
+
 export interface SupplyVehiclesTerms {
   refusal: 'unarmed';
   effect: 'truck-tally' | 'half-track-tally';
+  notes: { 'trucks-destroyed': Tally; 'half-tracks-destroyed': Tally };
 }
 
 /** Every third truck or half-track figure destroyed is a medal. A truck is unarmed, and fast by road. */
@@ -40,6 +45,19 @@ export const supplyVehicles = makeRule<SupplyVehiclesTerms>({
   id,
   changesStepsOf: ({ unit }) => isTruck(unit),
   marks: [trucksLost, halfTracksLost],
+  describe: {
+    goals({ state }, side) {
+      const enemy = enemyOf(side);
+      const tally = (type: UnitType) => {
+        const unit = state.units.find((own) => own.type === type && own.side === enemy);
+        return unit && { figures: tallyOf(state, unit), needed: figuresPerMedal };
+      };
+      return {
+        'trucks-destroyed': tally('supply-truck'),
+        'half-tracks-destroyed': tally('half-track'),
+      };
+    },
+  },
   amend: (below) => ({
     stepBonus(mover, from, to) {
       const bonus = below.stepBonus(mover, from, to);

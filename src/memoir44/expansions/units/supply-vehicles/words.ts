@@ -19,10 +19,22 @@ export const words: AddOnWords<typeof supplyVehicles> = {
   en: {
     title: 'Trucks and half-tracks',
     effects: { 'truck-tally': inEnglish('trucks'), 'half-track-tally': inEnglish('half-tracks') },
+    notes: {
+      'trucks-destroyed': ({ figures, needed }) =>
+        `a medal for every ${needed} enemy trucks destroyed: ${figures} so far`,
+      'half-tracks-destroyed': ({ figures, needed }) =>
+        `a medal for every ${needed} enemy half-tracks destroyed: ${figures} so far`,
+    },
   },
   fr: {
     title: 'Camions et semi-chenillés',
     effects: { 'truck-tally': inFrench('camions'), 'half-track-tally': inFrench('semi-chenillés') },
     refusals: { unarmed: 'Un camion de ravitaillement ne combat pas' },
+    notes: {
+      'trucks-destroyed': ({ figures, needed }) =>
+        `une médaille tous les ${needed} camions ennemis détruits : ${figures} pour l’instant`,
+      'half-tracks-destroyed': ({ figures, needed }) =>
+        `une médaille tous les ${needed} semi-chenillés ennemis détruits : ${figures} pour l’instant`,
+    },
   },
 };

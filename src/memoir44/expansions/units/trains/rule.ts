@@ -12,7 +12,7 @@ import { refusal } from '../../../refusals.js';
 import { actorWith, emit, type Actor, type Field } from '../../../rules/field.js';
 import { defineMark } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
-import { isOnBoard, orderOf, unitAt, type Unit } from '../../../state.js';
+import { isOnBoard, orderOf, unitAt, type Unit, type UnitId } from '../../../state.js';
 import { judge } from '../../../turn/medals.js';
 import { addOrder } from '../../../turn/orders.js';
 import { relocate, removeFigures } from '../../../turn/units.js';
@@ -76,6 +76,7 @@ function follow({ field, unit }: Actor, from: Hex, how: MoveKind): void {
 
 export interface TrainsTerms {
   cause: 'train-wreck';
+  notes: { 'coupled-to': UnitId };
 }
 
 /** An engine and its wagon share an order and their hits, and run on track with either in front. */
@@ -83,6 +84,12 @@ export const trains = makeRule<TrainsTerms>({
   id,
   changesStepsOf: ({ unit }) => isCar(unit),
   marks: [coupledTo, heading],
+  describe: {
+    unit: ({ field, unit }) => {
+      const other = field.state.units[coupledTo.get(unit) ?? -1];
+      return { 'coupled-to': other && isOnBoard(other) && other.id };
+    },
+  },
   amend: (below) => ({
     setUp(field) {
       coupleTrains(field);
