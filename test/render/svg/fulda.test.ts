@@ -19,12 +19,20 @@ describe.each(fulda.scenarios)('$name', (scenario) => {
   const state = fulda.clone(fulda.createGame(scenario, { setUp: 'ready-made' }, rng));
   const town = fulda.townOf(state);
 
-  test('every place and every cell can be clicked', () => {
+  test('every place and every cell that is played can be clicked', () => {
     const svg = renderFulda(state);
-    expect(ascending(numbers(svg, 'data-place'))).toEqual(town.locations.map(({ place }) => place));
+    const hasTunnels = ![1, 3].includes(scenario.number);
+    const played = town.locations.filter(({ kind }) => hasTunnels || kind !== 'underground');
+    expect(ascending(numbers(svg, 'data-place'))).toEqual(played.map(({ place }) => place));
     expect(ascending(numbers(svg, 'data-cell'))).toEqual(
       ascending(town.locations.flatMap(({ cells }) => cells)),
     );
+  });
+
+  test('a highlight underground always has its panel', () => {
+    const { place } = town.locations.find(({ kind }) => kind === 'underground');
+    const svg = renderFulda(state, { highlights: [{ at: place, kind: 'choice' }] });
+    expect(numbers(svg, 'data-place')).toContain(place);
   });
 
   test('no two places are drawn on one spot', () => {

@@ -52,8 +52,7 @@ describe.each([
     const loose = (svg) => parse(svg).filter(isLoose);
     const bare = loose(render(start));
     const firstHex = parse(render(start)).find((element) => key in element.attributes);
-    // Fulda's one loose shape above the map is the ground of the underground's panel.
-    expect(bare.filter(({ start }) => start > firstHex.start)).toHaveLength(game === fulda ? 1 : 0);
+    expect(bare.filter(({ start }) => start > firstHex.start)).toHaveLength(0);
     expect(loose(render(start, { highlights, names: true }))).toHaveLength(bare.length);
   });
 

@@ -15,22 +15,28 @@ const NIGHT = '#1c2c5c';
 /**
  * A state or a view of a Fulda battle as a whole `<svg>` element, which scales to its container.
  * Each location and block has `data-place`, and above ground `data-cell`. Each block has
- * `data-side`, and a known one `data-block`.
+ * `data-side`, and a known one `data-block`. The underground is left out where it is not played.
  *
  * @throws `HexfrontError`: `invalid-argument`, for anything but a position or for a bad option.
  */
 export function renderFulda(position: Position, options: RenderOptions = {}): string {
   requirePosition(position);
-  const { town, roster, landmarks } = knownPlan(position.scenario);
+  const { town, roster, landmarks, undergrounds } = knownPlan(position.scenario);
   const plan = townPlanOf(town);
   const { highlights = [], names } = parseOptions(options, plan.sites.length, []);
   const { name, number } = position.scenario;
   const occupied = new Set(piecesOf(position).map(({ place }) => place));
-  const whole = `M0 0h${plan.width}v${plan.height}H0z`;
+  const hasTunnels =
+    undergrounds.sites.length > 0 ||
+    [...occupied, ...highlights.map(({ at }) => at)].some(
+      (place) => town.locations[place]!.kind === 'underground',
+    );
+  const { width, height } = hasTunnels ? plan.tunnels : plan.size;
+  const whole = `M0 0h${width}v${height}H0z`;
   return picture(
     name,
-    plan.width,
-    plan.height,
+    width,
+    height,
     fill(whole, MARGIN_COLOUR),
     plan.ground,
     inert(
@@ -38,13 +44,17 @@ export function renderFulda(position: Position, options: RenderOptions = {}): st
       BOOKLET[number].night ? faded(0.22, fill(whole, NIGHT)) : '',
     ),
     plan.structures,
+    hasTunnels ? plan.tunnels.drawing : '',
     inert(
       drawEffects(position, plan),
       drawSigns(position, landmarks, plan),
       names ? plan.names : '',
     ),
     drawBlocks(position, roster, plan),
-    inert(drawCounters(position, plan, occupied), drawTargets(position, plan, occupied)),
+    inert(
+      drawCounters(position, plan, occupied, hasTunnels),
+      drawTargets(position, plan, occupied),
+    ),
     drawHighlights(highlights, (place) => plan.sites[place]!),
   );
 }

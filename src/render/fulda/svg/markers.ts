@@ -35,6 +35,7 @@ export function drawCounters(
   position: Position,
   plan: TownPlan,
   occupied: ReadonlySet<Place>,
+  hasTunnels: boolean,
 ): string {
   const markers = new Map<Place, string[]>();
   const add = (place: Place, marker: string) =>
@@ -42,7 +43,7 @@ export function drawCounters(
   for (const { letter, surface } of plan.town.accesses) {
     const exit = position.exits.find(({ place }) => place === surface);
     if (exit) add(surface, art.exit(letter, exit.real, exit.faceUp));
-    else if (!occupied.has(surface)) add(surface, art.unusedAccess(letter));
+    else if (hasTunnels && !occupied.has(surface)) add(surface, art.unusedAccess(letter));
   }
   for (const { place, kind, faceUp, burst } of position.counters)
     add(place, art.counter(kind, faceUp, burst));

@@ -12,7 +12,7 @@ import {
   text,
   type Point,
 } from '../../svg/shapes.js';
-import { CELL, centreOf, outlineOf } from './frame.js';
+import { CELL, centreOf, outlineOf, sizeOf } from './frame.js';
 import { drawGround } from './ground.js';
 import { namesOf, siteOf, type Site } from './sites.js';
 import { drawTunnels, layTunnels } from './tunnels.js';
@@ -25,17 +25,24 @@ export interface Footprint {
   readonly sign: Point;
 }
 
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** All of a picture that depends on the map alone. */
 export interface TownPlan {
   readonly town: BuiltTown;
-  readonly width: number;
-  readonly height: number;
+  /** That of the map alone. */
+  readonly size: Size;
+  /** The underground's panel, and the size of a picture that has it. */
+  readonly tunnels: Size & { readonly drawing: string };
   /** By place. */
   readonly sites: readonly Site[];
   readonly footprints: ReadonlyMap<string, Footprint>;
   readonly breachable: ReadonlyMap<number, Hexside>;
   readonly ground: string;
-  /** Walls, roofs and the underground. */
+  /** Walls and roofs. */
   readonly structures: string;
   readonly names: string;
 }
@@ -100,16 +107,19 @@ function makeTownPlan(town: BuiltTown): TownPlan {
   const roofs = town.locations.filter(({ kind }) => kind === 'roof');
   return {
     town,
-    width: tunnels.left + tunnels.width,
-    height: tunnels.height,
+    size: sizeOf(town),
+    tunnels: {
+      width: tunnels.left + tunnels.width,
+      height: tunnels.height,
+      drawing: drawTunnels(town, tunnels),
+    },
     sites,
     footprints,
     breachable: breachableSides(town),
     ground: drawGround(town),
     structures:
       inert(drawWalls(town)) +
-      roofs.map((roof) => drawRoof(town, roof, sites[roof.place]!)).join('') +
-      drawTunnels(town, tunnels),
+      roofs.map((roof) => drawRoof(town, roof, sites[roof.place]!)).join(''),
     names: drawNames(town, sites, footprints),
   };
 }
