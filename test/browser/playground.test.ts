@@ -1,40 +1,37 @@
-import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fulda, loadRecord, memoir44, replay, verifyRecord } from '../../src/index.js';
 import { clickOn } from './chromium.js';
-import { clickMark, clickUntil, drop, marks, savedGame, usePlayground } from './playground.js';
+import {
+  clickMark,
+  clickUntil,
+  drop,
+  keepPicture,
+  marks,
+  press,
+  savedGame,
+  text,
+  usePlayground,
+} from './playground.js';
+import { DUEL_M44 } from './positions.js';
 
 const open = usePlayground();
 
 const HOSTILE = '<img src=x onerror="throw 1"> & co';
 
-/** Allied infantry next to Axis infantry in a forest, in the centre. One medal wins. */
 const DUEL = JSON.stringify({
-  game_info: {
-    side_player1: 'AXIS',
-    side_player2: 'ALLIES',
-    starting: 'PLAYER2',
-    cards_player1: 4,
-    cards_player2: 12,
-    victory_player1: 1,
-    victory_player2: 1,
-  },
+  ...DUEL_M44,
   text: { en: { name: HOSTILE } },
   board: {
-    type: 'STANDARD',
-    face: 'COUNTRY',
-    hexagons: [
-      { row: 4, col: 12, unit: { name: 'infus' } },
-      { row: 4, col: 14, unit: { name: 'infger' }, terrain: { name: 'woods' } },
-      { row: 0, col: 0, terrain: { name: 'no-such-tile' } },
-    ],
+    ...DUEL_M44.board,
+    hexagons: [...DUEL_M44.board.hexagons, { row: 0, col: 0, terrain: { name: 'no-such-tile' } }],
     labels: [{ row: 2, col: 2, text: [HOSTILE] }],
   },
 });
 
-const text = (page, id) => page.locator(`#${id}`).innerText();
-const press = (page, name) =>
-  page.locator('#choices').getByRole('button', { name }).first().click();
+async function endUnused(page, name) {
+  await press(page, name);
+  await page.locator('#confirm').getByRole('button', { name }).click();
+}
 
 async function choose(page, name) {
   const options = await page.locator('#scenario option').allTextContents();
@@ -52,14 +49,6 @@ async function startDuel(axis) {
   await press(page, 'Probe (centre)');
   await clickMark(page, 'choice');
   return page;
-}
-
-/** `SCREENSHOTS=folder npm run test:browser` keeps a picture of each game. */
-async function keepPicture(page, name) {
-  const folder = process.env.SCREENSHOTS;
-  if (!folder) return;
-  mkdirSync(folder, { recursive: true });
-  await page.screenshot({ path: `${folder}/${name}.png` });
 }
 
 test('a dropped .m44 file plays, and its names stay text', async () => {
@@ -86,7 +75,7 @@ test('a move is shown, made by a click, undone and redone', async () => {
 
 test('an attack shows its odds and why, then its dice, and cannot be undone', async () => {
   const page = await startDuel('heuristic');
-  await press(page, /no more moves/);
+  await endUnused(page, /no more moves/);
   await clickMark(page, 'target');
   // Three dice, less one for the forest. Each hits on three faces of six.
   const odds = await text(page, 'odds');
@@ -102,8 +91,8 @@ test('an attack shows its odds and why, then its dice, and cannot be undone', as
 
 test('at one screen, all is covered until the other person takes it', async () => {
   const page = await startDuel('person');
-  await press(page, /no more moves/);
-  await press(page, /no more battles/);
+  await endUnused(page, /no more moves/);
+  await endUnused(page, /no more battles/);
   // A stray click on the board must not take the way on away.
   await clickOn(page.locator('[data-unit]'));
   await press(page, 'Cover the screen');
@@ -124,7 +113,7 @@ test('a saved game opens where it was left, with its house rules', async () => {
 
   const other = await open(2);
   await other.setInputFiles('#file', {
-    name: 'game.json',
+    name: 'game.allies-person.axis-heuristic.json',
     mimeType: 'application/json',
     buffer: Buffer.from(saved),
   });
@@ -138,7 +127,7 @@ test('a saved game opens where it was left, with its house rules', async () => {
 
 test.each([
   ['{"game_info": ', /bad\.m44: .*line 1/],
-  ['{"shopping": []}', /neither a scenario nor a whole record/],
+  ['{"shopping": []}', /neither a scenario nor a saved game/],
   ['{"format": "hexfront-record", "version": 9, "game": "fulda"}', /version 9/],
 ])('the file %s is refused, and the game goes on', async (contents, message) => {
   const page = await open();
@@ -146,26 +135,6 @@ test.each([
   await drop(page, 'bad.m44', contents);
   await expect.poll(() => text(page, 'problem')).toMatch(message);
   expect(await page.isVisible('#board svg')).toBe(true);
-});
-
-test('a 3D action is aimed at the very cell that is clicked', async () => {
-  const page = await open();
-  await choose(page, "They're Coming");
-  await page.click('#start');
-  await page.click('#every-action summary');
-  await page
-    .locator('#every-action button')
-    .filter({ hasText: /mortar/i })
-    .first()
-    .click();
-  const at = await marks(page, 'choice').first().getAttribute('data-at');
-  const cell = page.locator(`[data-place="${at}"][data-cell]`).last();
-  const aimed = Number(await cell.getAttribute('data-cell'));
-  await clickOn(cell);
-  expect(JSON.parse(await savedGame(page)).actions).toContainEqual({
-    type: 'aim-support',
-    cell: aimed,
-  });
 });
 
 test('the page speaks French', async () => {

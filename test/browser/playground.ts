@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll } from 'vitest';
 import { clickOn, useChromium } from './chromium.js';
 
@@ -17,20 +17,53 @@ export function usePlayground() {
   });
   afterAll(() => server?.kill());
 
+  // The server builds the page anew for each request, which takes longer than most tests.
+  const files = new Map();
+  async function fetchFile(url) {
+    const response = await fetch(url);
+    const contentType = response.headers.get('content-type');
+    return { status: response.status, contentType, body: await response.text() };
+  }
+  async function serveOnce(route) {
+    const { pathname, href } = new URL(route.request().url());
+    if (!files.has(pathname)) files.set(pathname, fetchFile(href));
+    // A bot's worker may still be loading when the server stops.
+    const file = await files.get(pathname).catch(() => null);
+    await (file ? route.fulfill(file) : route.abort());
+  }
+
   return async (seed = 1, pace = 0) => {
     const page = await newPage();
     page.on('dialog', (dialog) => dialog.accept());
+    await page.route(`${address}**`, serveOnce);
     await page.goto(`${address}?seed=${seed}&pace=${pace}`);
     return page;
   };
 }
 
+/** A pace at which the bot thinks for longer than any test lasts. */
+export const NEVER = 1e9;
+
+export const text = (page, id) => page.locator(`#${id}`).innerText();
+
+export const choice = (page, name) => page.locator('#choices').getByRole('button', { name });
+
+export const press = (page, name) => choice(page, name).first().click();
+
 export const marks = (page, kind) => page.locator(`[data-highlight=${kind}]`);
+
+/** The hexes or places that have a mark of that kind, in order. */
+export const marked = (page, kind) =>
+  marks(page, kind).evaluateAll((all) =>
+    all.map(({ dataset }) => Number(dataset.at)).sort((a, b) => a - b),
+  );
+
+export const spot = (page, at) => page.locator(`[data-hex="${at}"], [data-place="${at}"]`).last();
 
 /** Clicks the hex or the place under the first mark of a kind. */
 export async function clickMark(page, kind) {
   const at = await marks(page, kind).first().getAttribute('data-at');
-  await clickOn(page.locator(`[data-hex="${at}"], [data-place="${at}"]`).last());
+  await clickOn(spot(page, at));
 }
 
 /**
@@ -70,14 +103,32 @@ export async function savedFile(page) {
 
 export const savedGame = async (page) => (await savedFile(page)).text;
 
-export async function drop(page, name, text) {
+export async function drop(page, name, contents) {
   const dataTransfer = await page.evaluateHandle(
     (file) => {
       const transfer = new DataTransfer();
       transfer.items.add(new File([file.text], file.name));
       return transfer;
     },
-    { name, text },
+    { name, text: contents },
   );
   await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
+/** Opens a save of a state, with a person on the side to act and a bot on the other. */
+export async function resume(page, game, state) {
+  const seats = game.sides.map(
+    (side) => `${side}-${side === game.toAct(state) ? 'person' : 'random'}`,
+  );
+  await drop(page, `game.${seats.join('.')}.json`, game.save(state));
+  await page.getByRole('button', { name: 'Resume' }).click();
+  return page;
+}
+
+/** `SCREENSHOTS=folder npm run test:browser` keeps the pictures. */
+export async function keepPicture(page, name) {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  mkdirSync(folder, { recursive: true });
+  await page.screenshot({ path: `${folder}/${name}.png` });
 }

@@ -1,18 +1,8 @@
 import { expect, test } from 'vitest';
-import {
-  createRecorder,
-  createRng,
-  loadRecord,
-  memoir44,
-  saveRecord,
-  verifyRecord,
-} from '../../src/index.js';
-import { drop, savedFile, usePlayground } from './playground.js';
+import { createRecorder, createRng, loadRecord, memoir44, verifyRecord } from '../../src/index.js';
+import { drop, NEVER, savedFile, usePlayground } from './playground.js';
 
 const open = usePlayground();
-
-/** A pace at which the bot thinks for longer than any test lasts. */
-const NEVER = 1e9;
 
 const recorder = createRecorder(memoir44, memoir44.scenarios[0], {}, createRng(1));
 const first = memoir44.toAct(recorder.state);
@@ -48,16 +38,24 @@ test('a saved game keeps its seats in another browser, and the library reads it'
 
 test('a renamed file keeps its seats after a reload', async () => {
   const { page, status, text } = await saveWhileTheBotThinks();
+  // Otherwise the page would offer the tab's own copy of the game.
+  await page.addInitScript(() => sessionStorage.clear());
   await page.reload();
   await drop(page, 'renamed.json', text);
   await expectSameSeats(page, status);
 });
 
-test('a record without seats opens, and says that they are to be checked', async () => {
-  const page = await open();
-  await drop(page, 'old.json', saveRecord(recorder.record()));
-  await expect.poll(() => page.innerText('#warnings')).toContain('Check the seats');
-  expect(await page.inputValue(`[name=${first}]`)).toBe('person');
-  await page.click('#start');
-  expect(await page.isVisible('#board svg')).toBe(true);
+test('a renamed file in another browser shows nothing until its seats are chosen', async () => {
+  const { status, text } = await saveWhileTheBotThinks();
+  const other = await open(1, NEVER);
+  await drop(other, 'renamed.json', text);
+  await expect.poll(() => other.innerText('#warnings')).toContain('Choose the seats');
+  await other.click('#start');
+  await other.selectOption(`[name=${second}]`, 'person');
+  await other.click('#start');
+  expect(await other.locator('#board svg, #status p, #log li').count()).toBe(0);
+
+  await other.selectOption(`[name=${first}]`, 'random');
+  await other.click('#start');
+  expect(await other.innerText('#status')).toBe(status);
 });

@@ -3,28 +3,39 @@ import {
   HexfrontError,
   loadRecord,
   replay,
-  saveRecord,
-  type GameRecord,
+  resumeRecorder,
   type GameTypes,
 } from 'hexfront';
-import { element } from './dom.js';
 import { fuldaKit } from './fulda-kit.js';
 import type { Kit } from './kit.js';
 import { label } from './labels.js';
 import type { Seats } from './match.js';
 import { memoir44Kit } from './memoir44-kit.js';
-import { rememberSeats, savedSeats, seatsTag } from './saved-seats.js';
+import { recordingFrom, wholeRecording, type Recording } from './recording.js';
+import { BOT_NAMES } from './remote-bot.js';
+import { savedSeats } from './saved-seats.js';
 
 /** Something to play: a scenario, or a game to resume. */
 export interface Battle {
   readonly kit: Kit;
   readonly scenario: GameTypes['scenario'];
   readonly warnings?: readonly string[];
-  readonly record?: GameRecord<GameTypes>;
-  /** Who decides next in the record. */
-  readonly toAct?: string | null;
-  /** Who sat where when the record was saved, if that is known. */
-  readonly seats?: Seats | undefined;
+  /** For a scenario's file: the rules that its prose calls for, and how to take some. */
+  readonly prose?: {
+    readonly suggestions: readonly string[];
+    readonly accepted: readonly string[];
+    accept(suggestions: readonly string[]): Battle;
+  };
+  readonly saved?: {
+    /** Who sat where, if that is known. */
+    readonly seats: Seats | undefined;
+    resume(): Recording;
+  };
+}
+
+export interface OpenedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
 }
 
 const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
@@ -32,40 +43,60 @@ const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
 export const bundledBattles = (): Battle[] =>
   KITS.flatMap((kit) => kit.game.scenarios.map((scenario) => ({ kit, scenario })));
 
+function readScenario(kit: Kit, file: OpenedFile, accepted: readonly string[] = []): Battle {
+  const { scenario, warnings, suggestions } = kit.readScenario(file.bytes, accepted);
+  // It throws if the scenario cannot be played.
+  kit.game.createGame(scenario, {}, createRng(0));
+  const accept = (chosen: readonly string[]): Battle => readScenario(kit, file, chosen);
+  return { kit, scenario, warnings, prose: { suggestions, accepted, accept } };
+}
+
+function readRecord(kit: Kit, { name, bytes }: OpenedFile): Battle {
+  const record = loadRecord(kit.game, bytes);
+  // It throws if an action is wrong.
+  replay(kit.game, record);
+  const resume = (): Recording => wholeRecording(resumeRecorder(kit.game, record));
+  const seats = savedSeats(name, bytes, kit.game.sides);
+  return { kit, scenario: record.scenario, saved: { seats, resume } };
+}
+
+function battleAt(kit: Kit, save: string | Uint8Array, seats: Seats | undefined): Battle {
+  const state = kit.game.load(save);
+  const resume = (): Recording => recordingFrom(kit.game, state);
+  return { kit, scenario: state.scenario, saved: { seats, resume } };
+}
+
+const readSave = (kit: Kit, { name, bytes }: OpenedFile): Battle =>
+  battleAt(kit, bytes, savedSeats(name, bytes, kit.game.sides));
+
+/** What `hexfront play` saves: a state, with the person's side and the bot's name. */
+function readSession(kit: Kit, { bytes }: OpenedFile): Battle | null {
+  const session = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown> | null;
+  const { id, sides } = kit.game;
+  if (session?.format !== 'hexfront-session' || session.game !== id || !session.save) return null;
+  // The search bot may have a budget, as in `search:200`.
+  const bot = BOT_NAMES.find((name) => name === String(session.bot).split(':')[0]);
+  const seats: Seats | undefined =
+    bot && sides.some((side) => side === session.side)
+      ? Object.fromEntries(sides.map((side) => [side, side === session.side ? 'person' : bot]))
+      : undefined;
+  return battleAt(kit, JSON.stringify(session.save), seats);
+}
+
+const isOtherFormat = (error: unknown): boolean =>
+  error instanceof SyntaxError || (error instanceof HexfrontError && error.code === 'wrong-format');
+
 /** The first reader that knows the file's format has the last word, even if that is an error. */
-export function readBattle(fileName: string, bytes: Uint8Array): Battle {
-  const readers = KITS.flatMap((kit) => [
-    (): Battle => {
-      const read = kit.readScenario(bytes);
-      // It throws if the scenario cannot be played.
-      kit.game.createGame(read.scenario, {}, createRng(0));
-      return { kit, ...read };
-    },
-    (): Battle => {
-      const record = loadRecord(kit.game, bytes);
-      return {
-        kit,
-        scenario: record.scenario,
-        record,
-        toAct: kit.game.toAct(replay(kit.game, record)),
-        seats: savedSeats(fileName, bytes, kit.game.sides),
-      };
-    },
-  ]);
-  for (const read of readers) {
-    try {
-      return read();
-    } catch (error) {
-      if (!(error instanceof HexfrontError) || error.code !== 'wrong-format') throw error;
+export function readBattle(file: OpenedFile): Battle {
+  for (const read of [readScenario, readRecord, readSave, readSession]) {
+    for (const kit of KITS) {
+      try {
+        const battle = read(kit, file);
+        if (battle) return battle;
+      } catch (error) {
+        if (!isOtherFormat(error)) throw error;
+      }
     }
   }
   throw new Error(label('unknownFile'));
-}
-
-export function download(record: GameRecord<GameTypes>, name: string, seats: Seats): void {
-  const bytes = new TextEncoder().encode(saveRecord(record));
-  rememberSeats(bytes, seats);
-  const href = URL.createObjectURL(new Blob([bytes], { type: 'application/json' }));
-  element('a', { href, download: `${name}.${seatsTag(seats)}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -1,20 +1,31 @@
 import type { GameTypes } from 'hexfront';
 import type { Highlight } from 'hexfront/render';
-import type { Kit, Odds } from './kit.js';
+import type { Gesture, Kit, Odds } from './kit.js';
 
-/** A legal action, and the places that are clicked to choose it. */
-export interface Choice {
-  readonly action: GameTypes['action'];
-  readonly places: readonly number[];
+type Action = GameTypes['action'];
+
+/** A legal action, and one way to choose it. */
+export interface Choice extends Gesture {
+  readonly action: Action;
   readonly odds: readonly Odds[];
 }
 
-export const choicesIn = (kit: Kit, view: GameTypes['view']): Choice[] =>
-  kit.game.legalActions(view).map((action) => ({
-    action,
-    places: [...new Set(kit.placesOf(view, action))],
-    odds: kit.odds(view, action),
-  }));
+/** What has been clicked towards a choice. */
+export interface Clicks {
+  readonly places: readonly number[];
+  /** The cell under the last click, in a game that has cells. */
+  readonly cell?: number | null;
+}
+
+export const NO_CLICKS: Clicks = { places: [] };
+
+export const choicesIn = (kit: Kit, view: GameTypes['view'], actions: Action[]): Choice[] =>
+  actions.flatMap((action) => {
+    const odds = kit.odds(view, action);
+    return kit
+      .gestures(view, action)
+      .map((gesture) => ({ ...gesture, places: [...new Set(gesture.places)], action, odds }));
+  });
 
 /** What a player expects of a click on a mark. Any other action is named before it is played. */
 const PLAIN = [
@@ -31,46 +42,79 @@ const PLAIN = [
   ],
 ];
 
-export const isPlain = ({ action }: Choice): boolean => PLAIN.includes(action.type);
+const isPlain = ({ action }: Choice): boolean => PLAIN.includes(action.type);
 
 /** The choices that begin with the places clicked so far. */
-export const following = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
+const following = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
   choices.filter(({ places }) => clicked.every((place, i) => places[i] === place));
 
 /** The choices that need no further click on the board. */
-export const completed = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
-  following(choices, clicked).filter(({ places }) => places.length === clicked.length);
+export function completed(choices: readonly Choice[], clicks: Clicks): Choice[] {
+  const all = following(choices, clicks.places).filter(
+    ({ places }) => places.length === clicks.places.length,
+  );
+  const onCell = all.filter(({ cell }) => cell !== undefined && cell === clicks.cell);
+  return onCell.length > 0 ? onCell : all;
+}
+
+/** The choices that some clicks complete, unless a further click could lead to another. */
+function settled(choices: readonly Choice[], clicks: Clicks): Choice[] {
+  const { length } = clicks.places;
+  const goesOn = following(choices, clicks.places).some(({ places }) => places.length > length);
+  return length > 0 && !goesOn ? completed(choices, clicks) : [];
+}
+
+/**
+ * What a click plays. A plain choice with no rival goes at once. Anything else waits for a second
+ * click, so that names and odds are seen first, and among rivals that click means the plain one.
+ */
+export function played(choices: readonly Choice[], before: Clicks, now: Clicks): Choice | null {
+  const rivals = settled(choices, now);
+  const [choice, another] = rivals.length > 1 ? rivals.filter(isPlain) : rivals;
+  if (!choice || another) return null;
+  const earlier = settled(choices, before);
+  const isSecondClick = earlier.length === rivals.length && earlier.includes(choice);
+  return isSecondClick || (rivals.length === 1 && isPlain(choice)) ? choice : null;
+}
 
 /** If only one piece has anywhere to go, it is picked already. */
-export function firstClicks(choices: readonly Choice[]): number[] {
+export function firstClicks(choices: readonly Choice[]): Clicks {
   const starts = new Set(choices.flatMap(({ places }) => places.slice(0, 1)));
-  return starts.size === 1 && choices.some(({ places }) => places.length > 1) ? [...starts] : [];
+  const isPicked = starts.size === 1 && choices.some(({ places }) => places.length > 1);
+  return isPicked ? { places: [...starts] } : NO_CLICKS;
 }
 
 /** The clicks after one more: it goes on from the piece picked if it can, and else starts afresh. */
 export function withClick(
   choices: readonly Choice[],
-  clicked: readonly number[],
+  before: Clicks,
   place: number,
-): number[] {
-  const tries = [[...clicked.slice(0, 1), place], [place]];
-  return tries.find((clicks) => following(choices, clicks).length > 0) ?? firstClicks(choices);
+  cell: number | null,
+): Clicks {
+  // A cell counts whatever is drawn over it, such as a roof, which is another place.
+  const aimed = choices.find((choice) => choice.cell === cell);
+  if (aimed) return { places: aimed.places, cell };
+  const tries = [[...before.places.slice(0, 1), place], [place]];
+  const places = tries.find((one) => following(choices, one).length > 0);
+  return places ? { places, cell } : firstClicks(choices);
 }
 
 /** What is picked, and what can be clicked next. */
-export function highlightsOf(choices: readonly Choice[], clicked: readonly number[]): Highlight[] {
+export function highlightsOf(choices: readonly Choice[], clicks: Clicks): Highlight[] {
   const marks = new Map<number, Highlight>();
-  const offer = ({ action, places, odds }: Choice, step: number): void => {
+  const offer = ({ action, places, odds, arrivals }: Choice, step: number): void => {
     const at = places[step];
     if (at === undefined) return;
     const isLast = step === places.length - 1;
     const attack = isLast ? odds.find((one) => one.at === at) : undefined;
     if (attack) marks.set(at, { at, kind: 'target', label: attack.badge });
-    else marks.set(at, { at, kind: isLast && 'to' in action ? 'move' : 'choice' });
+    else if (isLast && ('to' in action || arrivals)) marks.set(at, { at, kind: 'move' });
+    else if (!marks.has(at)) marks.set(at, { at, kind: 'choice' });
   };
   for (const choice of choices) offer(choice, 0);
-  if (clicked.length > 0)
-    for (const choice of following(choices, clicked.slice(0, 1))) offer(choice, 1);
-  for (const at of clicked) marks.set(at, { at, kind: 'selected' });
-  return [...marks.values()];
+  if (clicks.places.length > 0)
+    for (const choice of following(choices, clicks.places.slice(0, 1))) offer(choice, 1);
+  const picked = settled(choices, clicks)[0]?.arrivals ?? clicks.places;
+  for (const at of picked) marks.delete(at);
+  return [...marks.values(), ...picked.map((at): Highlight => ({ at, kind: 'selected' }))];
 }

@@ -17,4 +17,15 @@ export const button = (text: string, onclick: () => void, className = ''): HTMLB
 
 export function showProblem(problem: unknown): void {
   byId('problem').textContent = problem instanceof Error ? problem.message : String(problem);
+  byId('problem').scrollIntoView({ block: 'nearest' });
 }
+
+/** A handler that shows what it throws, in the place of the last problem. */
+export const reporting = (handler: () => void) => (): void => {
+  showProblem('');
+  try {
+    handler();
+  } catch (error) {
+    showProblem(error);
+  }
+};

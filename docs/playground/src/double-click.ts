@@ -1,13 +1,13 @@
 /**
- * Drops the rest of a double-click on `area` if the game has changed since its first click: what is
- * then under the pointer belongs to the next decision. A first click that only picks a target
- * changes nothing, so the second still confirms it.
+ * Drops the rest of a double-click on `area` if its first click has brought a new `question`: what
+ * is then under the pointer answers that one. A first click that only picks a target leaves the
+ * question as it was, so the second still confirms it.
  */
-export function guardDoubleClicks(area: HTMLElement, countChanges: () => number): void {
-  let atFirstClick = countChanges();
+export function guardDoubleClicks(area: HTMLElement, question: () => string): void {
+  let atFirstClick = question();
   const guard = (event: MouseEvent): void => {
-    if (event.detail <= 1) atFirstClick = countChanges();
-    else if (countChanges() !== atFirstClick && area.contains(event.target as Node)) {
+    if (event.detail <= 1) atFirstClick = question();
+    else if (question() !== atFirstClick && area.contains(event.target as Node)) {
       event.stopPropagation();
       event.preventDefault();
     }

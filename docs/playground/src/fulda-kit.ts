@@ -7,13 +7,28 @@ const words = () => fuldaWords(language());
 
 const READY_MADE = 'ready-made';
 
+/** A line for each event in force this turn, and for what it falls on, where the viewer knows that. */
+const eventLines = (view: fulda.View): string[] =>
+  fulda.sides.flatMap((side) =>
+    view.camps[side].conditions.flatMap(({ event, subject }) => [
+      labelled('event', words().bookletEvent(event), words().side(side)),
+      ...(subject < 0
+        ? []
+        : [words().event(view, { type: 'event-subject', side, event, subject })]),
+    ]),
+  );
+
 export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
   game: fulda,
   title: 'Fulda 1985',
   tickedAtFirst: [READY_MADE],
   words,
 
-  readScenario: (bytes) => ({ scenario: fulda.parseScenario(bytes), warnings: [] }),
+  readScenario: (bytes) => ({
+    scenario: fulda.parseScenario(bytes),
+    warnings: [],
+    suggestions: [],
+  }),
 
   describe: ({ name, briefing = '' }) => ({ name, briefing }),
 
@@ -22,23 +37,40 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
     boxes: [{ id: READY_MADE, text: label('readyMade') }],
   }),
 
-  gameOptions: (ticked) => ({ setUp: ticked.includes(READY_MADE) ? READY_MADE : 'printed' }),
+  gameOptions: (ticked) => ({
+    setUp: ticked.some(({ id }) => id === READY_MADE) ? READY_MADE : 'printed',
+  }),
 
-  draw: renderFulda,
+  draw: (view, options, finalState) => renderFulda(finalState ?? view, options),
+
+  picked: () => [],
 
   placeAt: (target) => dataNumber(target, 'data-place'),
 
-  placesOf(view, action) {
+  gestures(view, action) {
+    if ('cell' in action)
+      return [{ places: [fulda.townOf(view).placeAt[action.cell]!], cell: action.cell }];
     const placeOf = (block: number) => view.blocks.find(({ id }) => id === block)?.place ?? -1;
     const places = [
       'block' in action && placeOf(action.block),
       'carrier' in action && placeOf(action.carrier),
-      'cell' in action && fulda.townOf(view).placeAt[action.cell]!,
       'place' in action && action.place,
       'to' in action && action.to,
     ];
-    return places.filter((place): place is number => place !== false && place >= 0);
+    return [{ places: places.filter((place): place is number => place !== false && place >= 0) }];
   },
+
+  nameOf: (view, action) => words().action(view, action),
+
+  unused({ camps, viewer }, { type }) {
+    const { activation, impulse, forcesPlayed } = camps[viewer];
+    if (type === 'end-activation' && activation?.spent === 0 && !activation.acted)
+      return 'idleBlock';
+    if (type === 'end-impulse' && !impulse?.started) return 'noActivation';
+    return type === 'pass' && forcesPlayed.length === 0 ? 'noImpulse' : null;
+  },
+
+  isMidway: ({ camps, viewer }) => camps[viewer].calling !== null,
 
   odds: (view, action) =>
     fulda
@@ -74,6 +106,15 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
         };
       }),
 
+  merge(last, next) {
+    if (next.type !== 'moved') return null;
+    // The move says that the block was activated.
+    if (last.type === 'activated') return last.block === next.block ? next : null;
+    if (last.type !== 'moved' || last.how !== 'step' || next.how !== 'step') return null;
+    const goesOn = next.side === last.side && next.block === last.block && next.from === last.to;
+    return goesOn && next.from >= 0 && next.to !== last.from ? { ...next, from: last.from } : null;
+  },
+
   dice(event) {
     if (event.type === 'duel') {
       return [
@@ -88,8 +129,12 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
 
   verdict: (outcome) => words().verdict(outcome),
 
-  status: ({ scenario, turn, camps, viewer }) => [
-    `${label('turn')} ${turn}/${fulda.campaign.booklet[scenario.number].turns}`,
-    labelled('hand', camps[viewer].hand.map((card) => words().card(card)).join(', ') || '–'),
-  ],
+  status(view) {
+    const { scenario, turn, camps, viewer } = view;
+    return [
+      `${label('turn')} ${turn}/${fulda.campaign.booklet[scenario.number].turns}`,
+      labelled('hand', camps[viewer].hand.map((card) => words().card(card)).join(', ') || '–'),
+      ...eventLines(view),
+    ];
+  },
 };

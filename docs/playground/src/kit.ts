@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from 'hexfront';
-import type { RenderOptions, Words } from 'hexfront/render';
+import type { Highlight, RenderOptions, Words } from 'hexfront/render';
+import type { Label } from './labels.js';
 
 export type EventOf<T extends GameTypes> = T['view']['events'][number];
 
@@ -23,38 +24,87 @@ export interface Die {
   readonly hit: boolean;
 }
 
+/** One way to choose an action on the board. */
+export interface Gesture {
+  /** The places to click, in order: two, one, or none for a button. */
+  readonly places: readonly number[];
+  /** The cell to click, where the action tells those of one place apart. */
+  readonly cell?: number;
+  /** Where the pieces would end, if the action moves several. */
+  readonly arrivals?: readonly number[];
+}
+
+/** A rule's settings: numbers, booleans, words, and lists and tables of them. */
+export type Settings = Readonly<Record<string, unknown>>;
+
 /** A tick box of the set-up form. */
 export interface Option {
   readonly id: string;
   readonly text: string;
-  readonly hint?: string;
+  /** What it does with those settings. It throws if they are wrong. */
+  readonly summary?: (settings: Settings) => string;
+  /** The defaults. */
+  readonly settings?: Settings | undefined;
   readonly isIdle?: boolean;
   /** "All" and "None" leave it alone. */
   readonly isApart?: boolean;
+}
+
+/** A ticked box, and its settings that differ from the defaults. */
+export interface Ticked {
+  readonly id: string;
+  readonly settings: Settings;
+}
+
+export interface ScenarioFile<T extends GameTypes = GameTypes> {
+  readonly scenario: T['scenario'];
+  readonly warnings: readonly string[];
+  /** The sentences of its prose whose rules can be added, whether or not they have been. */
+  readonly suggestions: readonly string[];
 }
 
 /** All that the page needs to know of one game. A place is a hex, or a location of a town. */
 export interface Kit<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly title: string;
-  readonly tickedAtFirst: readonly string[];
   words(): Words<T>;
-  readScenario(bytes: Uint8Array): { scenario: T['scenario']; warnings: readonly string[] };
+
+  // Setting up.
+  readonly tickedAtFirst: readonly string[];
+  /** `accepted` are some of the file's suggestions. */
+  readScenario(bytes: Uint8Array, accepted: readonly string[]): ScenarioFile<T>;
   describe(scenario: T['scenario']): { name: string; briefing: string };
   options(scenario: T['scenario']): { legend: string; boxes: readonly Option[] };
-  gameOptions(ticked: readonly string[]): T['options'];
-  draw(view: T['view'], options: RenderOptions): string;
-  /** The place that was clicked, or `null`. */
-  placeAt(target: Element): number | null;
-  /** The places to click for an action, in order: none, one or two. */
-  placesOf(view: T['view'], action: T['action']): number[];
-  odds(view: T['view'], action: T['action']): Odds[];
-  dice(event: EventOf<T>): Die[];
-  /** The places where something has just happened. */
-  scene(event: EventOf<T>): number[];
+  gameOptions(ticked: readonly Ticked[]): T['options'];
+
+  // Showing a position.
+  /** `finalState` is given only once the game is over, when nothing is secret. */
+  draw(view: T['view'], options: RenderOptions, finalState: T['state'] | null): string;
+  /** The pieces that the decision at hand has taken in so far, such as the targets named. */
+  picked(view: T['view']): Highlight[];
   status(view: T['view']): string[];
   /** The reasons for a result. */
   verdict(outcome: T['outcome']): string[];
+
+  // Choosing an action.
+  /** The place that was clicked, or `null`. */
+  placeAt(target: Element): number | null;
+  /** An action with no gesture is offered only in the list of every action. */
+  gestures(view: T['view'], action: T['action']): Gesture[];
+  /** An action's name, for a player who sees the board as `draw` gives it. */
+  nameOf(view: T['view'], action: T['action']): string;
+  odds(view: T['view'], action: T['action']): Odds[];
+  /** The warning for an action that ends a phase of which nothing has been used, or `null`. */
+  unused(view: T['view'], action: T['action']): Label | null;
+  /** Whether the player is in the middle of something that takes several actions. */
+  isMidway(view: T['view']): boolean;
+
+  // Telling what has happened.
+  /** One event that stands for two in a row, such as the steps of a move, or `null`. */
+  merge(last: EventOf<T>, next: EventOf<T>): EventOf<T> | null;
+  dice(event: EventOf<T>): Die[];
+  /** The places where something has just happened. */
+  scene(event: EventOf<T>): number[];
 }
 
 /** The number in a data attribute of the nearest element that has it. */

@@ -19,7 +19,8 @@ const ENGLISH = {
   start: 'Start',
   resume: 'Resume',
   savedGame: 'saved game',
-  unknownSeats: 'This file does not say who played which side. Check the seats before you resume.',
+  unknownSeats: 'This file does not say who played which side. Choose the seats before you resume.',
+  whoPlays: 'Who plays?',
   person: 'A person',
   heuristic: 'The heuristic bot',
   search: 'The search bot',
@@ -27,6 +28,8 @@ const ENGLISH = {
   houseRules: 'House rules (those in italics cannot come into play here)',
   all: 'All',
   none: 'None',
+  settings: 'Settings of the rules that are ticked',
+  suggestions: 'The file gives these rules only as prose. Tick those to apply',
   setUp: 'Set-up',
   readyMade: 'Start with the blocks and counters in place',
   everyAction: 'Every legal action',
@@ -35,7 +38,19 @@ const ENGLISH = {
   turn: 'Turn',
   medals: 'Medals',
   hand: 'Your cards',
+  underChip: "Under the commissar's chip",
   playing: 'Card in play',
+  event: 'Event',
+  cancel: 'Cancel',
+  noOrder: 'No unit has been ordered.',
+  noMove: 'No unit has moved.',
+  noBattle: 'No unit has battled.',
+  noTarget: 'No target has been named.',
+  idleBlock: 'This block has neither moved nor acted.',
+  noActivation: 'No block has been activated.',
+  noImpulse: 'None of your forces has been played this turn.',
+  goOnAnyway: 'Go on anyway?',
+  goBack: 'Go back',
   dice: 'Dice',
   hitOn: 'Hits on',
   figuresLost: 'Figures lost',
@@ -48,7 +63,7 @@ const ENGLISH = {
   worst: 'At worst',
   best: 'At best',
   unknownFile:
-    "This is neither a scenario nor a whole record. The page cannot open a state's save, or one side's copy of a record",
+    "This is neither a scenario nor a saved game. One side's copy of a record cannot be played on",
   abandon: 'Give up the game in progress? It is not saved.',
 };
 
@@ -70,7 +85,8 @@ const FRENCH: typeof ENGLISH = {
   start: 'Commencer',
   resume: 'Reprendre',
   savedGame: 'partie enregistrée',
-  unknownSeats: 'Ce fichier ne dit pas qui jouait quel camp. Vérifiez-le avant de reprendre.',
+  unknownSeats: 'Ce fichier ne dit pas qui jouait quel camp. Indiquez-le avant de reprendre.',
+  whoPlays: 'Qui joue\u00a0?',
   person: 'Une personne',
   heuristic: 'Le bot heuristique',
   search: 'Le bot à recherche',
@@ -78,6 +94,8 @@ const FRENCH: typeof ENGLISH = {
   houseRules: 'Règles maison (celles en italique sont ici sans effet)',
   all: 'Toutes',
   none: 'Aucune',
+  settings: 'Réglages des règles cochées',
+  suggestions: 'Le fichier ne donne ces règles qu’en toutes lettres. Cochez celles à appliquer',
   setUp: 'Mise en place',
   readyMade: 'Commencer avec les blocs et les pions en place',
   everyAction: 'Toutes les actions permises',
@@ -86,7 +104,19 @@ const FRENCH: typeof ENGLISH = {
   turn: 'Tour',
   medals: 'Médailles',
   hand: 'Vos cartes',
+  underChip: 'Sous le jeton du commissaire',
   playing: 'Carte en jeu',
+  event: 'Événement',
+  cancel: 'Renoncer',
+  noOrder: 'Aucune unité n’a été activée.',
+  noMove: 'Aucune unité ne s’est déplacée.',
+  noBattle: 'Aucune unité n’a combattu.',
+  noTarget: 'Aucune cible n’a été désignée.',
+  idleBlock: 'Ce bloc n’a ni bougé ni agi.',
+  noActivation: 'Aucun bloc n’a été activé.',
+  noImpulse: 'Aucune de vos forces n’a joué ce tour-ci.',
+  goOnAnyway: 'Continuer quand même\u00a0?',
+  goBack: 'Revenir',
   dice: 'Dés',
   hitOn: 'Touche sur',
   figuresLost: 'Figurines perdues',
@@ -99,7 +129,7 @@ const FRENCH: typeof ENGLISH = {
   worst: 'Au pire',
   best: 'Au mieux',
   unknownFile:
-    'Ce fichier n’est ni un scénario ni le relevé complet d’une partie. La page n’ouvre ni la sauvegarde d’un état, ni la copie d’un seul camp',
+    'Ce fichier n’est ni un scénario ni une partie enregistrée. La copie d’un seul camp ne permet pas de reprendre une partie',
   abandon: 'Abandonner la partie en cours ? Elle n’est pas enregistrée.',
 };
 
@@ -110,8 +140,9 @@ export const language = (): Language => byId<HTMLSelectElement>('language').valu
 /** The page's own words. Those of the games come from the library. */
 export const label = (key: Label): string => (language() === 'fr' ? FRENCH : ENGLISH)[key];
 
-export const labelled = (key: Label, value: string | number): string =>
-  `${label(key)}${language() === 'fr' ? '\u00a0' : ''}: ${value}`;
+/** Such as "Turn: 3", or with a `note`, "Event (NATO): Lull". */
+export const labelled = (key: Label, value: string | number, note?: string): string =>
+  `${label(key)}${note ? ` (${note})` : ''}${language() === 'fr' ? '\u00a0' : ''}: ${value}`;
 
 export function showLabels(): void {
   document.documentElement.lang = language();

@@ -1,10 +1,13 @@
-import { createRecorder, createRng, resumeRecorder } from 'hexfront';
-import { download, readBattle } from './battles.js';
-import { byId, showProblem } from './dom.js';
+import { createRecorder, createRng } from 'hexfront';
+import { readBattle, type OpenedFile } from './battles.js';
+import { isAsking } from './confirm.js';
+import { byId, reporting, showProblem } from './dom.js';
 import { guardDoubleClicks } from './double-click.js';
 import { label, showLabels } from './labels.js';
 import { Match } from './match.js';
+import { wholeRecording } from './recording.js';
 import { keepLanguage } from './saved-language.js';
+import { download, keepInTab, keptInTab } from './saving.js';
 import { addBattle, readSetup, showSetup } from './setup.js';
 import { showTable } from './table.js';
 
@@ -26,30 +29,32 @@ function show(page: 'setup' | 'table'): void {
 }
 
 function start(): void {
-  const { kit, scenario, record, options, seats } = readSetup();
+  const { kit, scenario, saved, options, seats } = readSetup();
   const rng = createRng(query.get('seed') ?? crypto.getRandomValues(new Uint32Array(4)).join());
-  const recorder = record
-    ? resumeRecorder(kit.game, record)
-    : createRecorder(kit.game, scenario, options, rng);
+  const recording =
+    saved?.resume() ?? wholeRecording(createRecorder(kit.game, scenario, options, rng));
   if (match?.isUnsaved && match.toAct !== null && !confirm(label('abandon'))) return show('table');
   match?.stopBots();
   const { name } = kit.describe(scenario);
   const pace = Number(query.get('pace') ?? BOT_PACE);
-  match = new Match({ kit, name, recorder, seats, rng, pace, onChange });
+  match = new Match({ kit, name, recording, seats, rng, pace, onChange });
   show('table');
   match.goOn();
 }
 
-async function open(file: File | undefined): Promise<void> {
-  if (!file) return;
+function offer(file: OpenedFile): void {
   try {
-    addBattle(readBattle(file.name, new Uint8Array(await file.arrayBuffer())));
+    addBattle(readBattle(file));
     showProblem('');
     showSetup();
     show('setup');
   } catch (error) {
     showProblem(`${file.name}: ${(error as Error).message}`);
   }
+}
+
+async function open(file: File | undefined): Promise<void> {
+  if (file) offer({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
 }
 
 function showAll(): void {
@@ -60,34 +65,35 @@ function showAll(): void {
 
 byId('setup').onsubmit = (event) => {
   event.preventDefault();
-  showProblem('');
-  start();
+  reporting(start)();
 };
 byId('new').onclick = () => show(match && byId('table').hidden ? 'table' : 'setup');
 byId('undo').onclick = () => match!.undo();
 byId('redo').onclick = () => match!.redo();
-byId('save').onclick = () => {
-  const { recorder, name, seats } = match!.setting;
-  download(recorder.record(), name, seats);
-  match!.isUnsaved = false;
-};
+byId('save').onclick = () => download(match!);
 byId('language').onchange = byId('names').onchange = showAll;
 byId('zoom').oninput = () =>
   byId('board').style.setProperty('--zoom', byId<HTMLInputElement>('zoom').value);
-guardDoubleClicks(byId('table'), () => changes);
+guardDoubleClicks(byId('table'), () => `${changes} ${isAsking()}`);
 
 const picker = byId<HTMLInputElement>('file');
 byId('open').onclick = () => picker.click();
-picker.onchange = () => void open(picker.files?.[0]).then(() => (picker.value = ''));
+picker.onchange = () =>
+  void open(picker.files?.[0])
+    .catch(showProblem)
+    .then(() => (picker.value = ''));
 addEventListener('dragover', (event) => event.preventDefault());
 addEventListener('drop', (event) => {
   event.preventDefault();
-  void open(event.dataTransfer?.files[0]);
+  open(event.dataTransfer?.files[0]).catch(showProblem);
 });
 addEventListener('error', ({ error, message }) => showProblem(error ?? message));
 addEventListener('beforeunload', (event) => {
   if (match?.isUnsaved && match.toAct !== null) event.preventDefault();
 });
+addEventListener('pagehide', () => match && keepInTab(match));
 
 keepLanguage(byId<HTMLSelectElement>('language'));
 showAll();
+const beforeReload = keptInTab();
+if (beforeReload) offer(beforeReload);

@@ -1,6 +1,7 @@
 import type { GameTypes, Recorder, Rng } from 'hexfront';
 import { showProblem } from './dom.js';
 import type { Kit } from './kit.js';
+import type { Recording } from './recording.js';
 import { RemoteBot, type BotName } from './remote-bot.js';
 
 export type Seat = 'person' | BotName;
@@ -13,7 +14,7 @@ type View = GameTypes['view'];
 export interface MatchSetting {
   readonly kit: Kit;
   readonly name: string;
-  readonly recorder: Recorder<GameTypes>;
+  readonly recording: Recording;
   readonly seats: Seats;
   readonly rng: Rng;
   /** The least time that a bot's action takes, in milliseconds, so that a person can follow. */
@@ -42,8 +43,17 @@ export class Match {
     for (const side of sides) this.views.set(side, new WeakMap());
   }
 
+  private get recorder(): Recorder<GameTypes> {
+    return this.setting.recording.recorder;
+  }
+
+  /** The whole truth, once the game is over. */
+  get finalState(): State | null {
+    return this.toAct === null ? this.recorder.state : null;
+  }
+
   get toAct(): string | null {
-    return this.setting.kit.game.toAct(this.setting.recorder.state);
+    return this.setting.kit.game.toAct(this.recorder.state);
   }
 
   /** At one screen, the person who must take it over before the game goes on. */
@@ -52,44 +62,54 @@ export class Match {
   }
 
   get canUndo(): boolean {
-    const { kit, recorder } = this.setting;
+    const { recorder, setting } = this;
     return (
       !this.isCovered &&
       recorder.canUndo() &&
-      kit.game.toAct(recorder.states.at(-2)!) === this.viewer &&
+      setting.kit.game.toAct(recorder.states.at(-2)!) === this.viewer &&
       this.isPerson(this.viewer)
     );
   }
 
   get canRedo(): boolean {
-    return !this.isCovered && this.setting.recorder.canRedo();
+    return !this.isCovered && this.recorder.canRedo();
+  }
+
+  /** Whether something is half done, such as a request with no target, and can be taken back. */
+  get canCancel(): boolean {
+    return this.canUndo && this.setting.kit.isMidway(this.view());
   }
 
   isPerson(side: string | null): boolean {
     return side !== null && this.setting.seats[side] === 'person';
   }
 
-  view(state = this.setting.recorder.state, side = this.viewer): View {
+  view(state = this.recorder.state, side = this.viewer): View {
     const known = this.views.get(side)!;
     if (!known.has(state)) known.set(state, this.setting.kit.game.playerView(state, side));
     return known.get(state)!;
   }
 
   play(action: GameTypes['action']): void {
-    this.setting.recorder.apply(action, this.setting.rng);
+    this.recorder.apply(action, this.setting.rng);
     this.isUnsaved = true;
     this.goOn();
   }
 
   undo(): void {
     this.stopBots();
-    this.setting.recorder.undo();
+    this.recorder.undo();
+    this.goOn();
+  }
+
+  cancel(): void {
+    while (this.canCancel) this.recorder.undo();
     this.goOn();
   }
 
   redo(): void {
     this.stopBots();
-    this.setting.recorder.redo();
+    this.recorder.redo();
     this.goOn();
   }
 
@@ -117,13 +137,13 @@ export class Match {
   }
 
   private async askBot(): Promise<void> {
-    const { kit, recorder, seats, rng, pace } = this.setting;
+    const { kit, seats, rng, pace } = this.setting;
     const { toAct: side, changes } = this;
     const seat = side === null ? 'person' : seats[side]!;
     if (side === null || seat === 'person') return;
     if (!this.bots.has(side)) this.bots.set(side, new RemoteBot(kit.game.id, seat));
     const [action] = await Promise.all([
-      this.bots.get(side)!.choose(this.view(recorder.state, side), `bot ${rng.int(2 ** 32)}`),
+      this.bots.get(side)!.choose(this.view(this.recorder.state, side), `bot ${rng.int(2 ** 32)}`),
       new Promise((resolve) => setTimeout(resolve, pace)),
     ]);
     if (changes === this.changes) this.play(action);

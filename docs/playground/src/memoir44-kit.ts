@@ -1,11 +1,31 @@
 import { memoir44, type TypesOf } from 'hexfront';
 import { memoir44Words, renderMemoir44 } from 'hexfront/render';
-import { dataNumber, type Kit } from './kit.js';
+import { dataNumber, type Kit, type Option } from './kit.js';
 import { label, labelled, language } from './labels.js';
+import { asSeen, rushGestures } from './rush.js';
 
 const words = () => memoir44Words(language());
 
 const SKIP_AMBUSH = 'skip-empty-ambush';
+
+/** The units on the board for which an action is refused with that code. */
+const refusedAs = (view: memoir44.View, code: string, actionFor: (id: number) => memoir44.Action) =>
+  view.units.filter(
+    ({ id, hex }) => hex >= 0 && memoir44.checkAction(view, actionFor(id))?.code === code,
+  );
+
+const isOffered = (view: memoir44.View, type: memoir44.Action['type']): boolean =>
+  memoir44.legalActions(view).some((action) => action.type === type);
+
+const targetsNamed = (view: memoir44.View) =>
+  isOffered(view, 'target')
+    ? refusedAs(view, 'already-targeted', (target) => ({ type: 'target', target }))
+    : [];
+
+const lineOfRush = (view: memoir44.View) =>
+  isOffered(view, 'join-rush')
+    ? refusedAs(view, 'already-in-rush', (unit) => ({ type: 'join-rush', unit }))
+    : [];
 
 export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   game: memoir44,
@@ -13,33 +33,52 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   tickedAtFirst: [],
   words,
 
-  readScenario(bytes) {
-    const { scenario, warnings } = memoir44.readScenario(bytes);
-    return { scenario, warnings: warnings.map(({ message }) => message) };
+  readScenario(bytes, accepted) {
+    const plain = memoir44.readScenario(bytes);
+    const accept = plain.suggestions.filter(({ quote }) => accepted.includes(quote));
+    const read = accept.length > 0 ? memoir44.readScenario(bytes, { accept }) : plain;
+    return {
+      scenario: read.scenario,
+      warnings: read.warnings.map(({ message }) => message),
+      suggestions: plain.suggestions.map(({ quote }) => quote),
+    };
   },
 
   describe: ({ name, briefing = '' }) => ({ name: words().scenario({ name }), briefing }),
 
   options(scenario) {
     const relevant = memoir44.relevantRules(scenario);
-    const boxes = memoir44.houseRules.map(({ id, number }) => {
-      const { title, summary } = words().houseRule(id);
-      return { id, text: `${number}. ${title}`, hint: summary, isIdle: !relevant.includes(id) };
-    });
+    const boxes = memoir44.houseRules.map(({ id, number, settings }): Option => ({
+      id,
+      text: `${number}. ${words().houseRule(id).title}`,
+      summary: (changed) => words().houseRule({ id, ...changed }).summary,
+      settings,
+      isIdle: !relevant.includes(id),
+    }));
     const skipAmbush = { id: SKIP_AMBUSH, text: label('skipAmbush'), isApart: true };
     return { legend: label('houseRules'), boxes: [...boxes, skipAmbush] };
   },
 
   gameOptions: (ticked) => ({
-    houseRules: ticked.filter((id) => id !== SKIP_AMBUSH),
-    skipEmptyAmbush: ticked.includes(SKIP_AMBUSH),
+    // The settings were typed into a form, so it is `createGame` that checks them.
+    houseRules: ticked
+      .filter(({ id }) => id !== SKIP_AMBUSH)
+      .map(({ id, settings }) =>
+        Object.keys(settings).length > 0 ? { id, ...settings } : id,
+      ) as memoir44.GameOptions['houseRules'],
+    skipEmptyAmbush: ticked.some(({ id }) => id === SKIP_AMBUSH),
   }),
 
-  draw: renderMemoir44,
+  draw: (view, options) => renderMemoir44(view, options),
+
+  picked: (view) =>
+    [...targetsNamed(view), ...lineOfRush(view)].map(({ hex }) => ({ at: hex, kind: 'selected' })),
 
   placeAt: (target) => dataNumber(target, 'data-hex'),
 
-  placesOf({ units }, action) {
+  gestures(view, action) {
+    if (action.type === 'move-rush') return rushGestures(view, action);
+    const { units } = view;
     const hexes = [
       'unit' in action && units[action.unit]!.hex,
       'target' in action && units[action.target]!.hex,
@@ -47,8 +86,21 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
       'hex' in action && action.hex,
       'to' in action && action.to,
     ];
-    return hexes.filter((hex): hex is number => hex !== false && hex >= 0);
+    return [{ places: hexes.filter((hex): hex is number => hex !== false && hex >= 0) }];
   },
+
+  nameOf: (view, action) =>
+    words().action(view, action.type === 'move-rush' ? asSeen(view, action) : action),
+
+  unused(view, { type }) {
+    const { orders } = view;
+    if (type === 'end-orders' && orders.length === 0) return 'noOrder';
+    if (type === 'end-moves' && orders.every(({ previous }) => previous < 0)) return 'noMove';
+    if (type === 'end-battles' && orders.every(({ attacks }) => attacks === 0)) return 'noBattle';
+    return type === 'end-targets' && targetsNamed(view).length === 0 ? 'noTarget' : null;
+  },
+
+  isMidway: (view) => isOffered(view, 'join-rush'),
 
   odds: (view, action) =>
     memoir44.explainAction(view, action).map(({ to, dice, modifiers, hitOn, odds, ...rest }) => ({
@@ -63,6 +115,12 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
       ],
       chances: [{ heading: label('figuresLost'), odds }],
     })),
+
+  merge(last, next) {
+    if (last.type !== 'moved' || next.type !== 'moved') return null;
+    const goesOn = next.unit === last.unit && next.how === last.how && next.rule === last.rule;
+    return goesOn && next.to !== last.from ? { ...next, from: last.from } : null;
+  },
 
   dice(event) {
     if (event.type !== 'attacked' && event.type !== 'rolled') return [];
@@ -79,10 +137,12 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
       (side) => `${words().side(side)} ${players[side].medals}/${scenario.sides[side].medals}`,
     );
     const { hand, faceDown, faceUp } = players[viewer];
-    const cards = [...hand, ...faceDown, ...faceUp].map((card) => words().card(card));
+    const names = (cards: typeof faceDown): string =>
+      cards.map((card) => words().card(card)).join(', ');
     return [
       `${label('turn')} ${turn} · ${labelled('medals', scores.join(', '))}`,
-      labelled('hand', cards.join(', ') || '–'),
+      labelled('hand', names([...hand, ...faceUp]) || '–'),
+      ...(faceDown.length > 0 ? [labelled('underChip', names(faceDown))] : []),
       ...(command ? [labelled('playing', words().card(command.as))] : []),
     ];
   },

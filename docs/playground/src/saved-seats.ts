@@ -1,5 +1,5 @@
 /**
- * Who sat where in a saved game. A record admits no key for that, so the seats go in the file's
+ * Who sat where in a saved game. Neither a record nor a save admits a key for that, so the seats go in the file's
  * name. The browser keeps them too, by the file's contents, in case it is renamed.
  */
 import type { Seat, Seats } from './match.js';

@@ -1,38 +1,33 @@
 import { bundledBattles, type Battle } from './battles.js';
-import { button, byId, element } from './dom.js';
-import type { Option } from './kit.js';
+import { byId, element, reporting } from './dom.js';
 import { label } from './labels.js';
-import type { Seat } from './match.js';
+import type { Seat, Seats } from './match.js';
+import { readOptions, showOptions } from './options-form.js';
 import { BOT_NAMES } from './remote-bot.js';
 
+const USUAL_SEATS: readonly Seat[] = ['person', 'heuristic'];
+
 const battles = bundledBattles();
-const ticked = new Set(battles.flatMap(({ kit }) => kit.tickedAtFirst));
-/** By the side's place in its game's list. */
-const seats: Seat[] = ['person', 'heuristic'];
 let chosen = battles[0]!;
+/** By the side's place in its game's list. The form cannot be sent while one is empty. */
+let seats: (Seat | '')[] = [...USUAL_SEATS];
 
 /** What the form holds. */
 export function readSetup() {
-  const { kit, scenario } = chosen;
-  const ids = kit.options(scenario).boxes.map(({ id }) => id);
+  const { kit } = chosen;
   return {
     ...chosen,
-    options: kit.gameOptions(ids.filter((id) => ticked.has(id))),
-    seats: Object.fromEntries(kit.game.sides.map((side, i) => [side, seats[i]!])),
+    options: kit.gameOptions(readOptions(chosen)),
+    seats: Object.fromEntries(kit.game.sides.map((side, i) => [side, seats[i]])) as Seats,
   };
 }
 
 function choose(battle: Battle): void {
   chosen = battle;
-  const { sides } = battle.kit.game;
-  const { seats: saved, toAct } = battle;
-  if (saved) {
-    for (const [index, side] of sides.entries()) seats[index] = saved[side]!;
-    return;
-  }
-  // A guess: most games are saved while they wait for a person.
-  const waiting = sides.indexOf(toAct ?? '');
-  if (waiting !== -1 && seats[waiting] !== 'person') seats.reverse();
+  const { kit, saved } = battle;
+  // Unknown seats are asked for: a wrong guess would show a person the other side's secrets.
+  if (saved) seats = kit.game.sides.map((side) => saved.seats?.[side] ?? '');
+  else if (seats.includes('')) seats = [...USUAL_SEATS];
 }
 
 /** Adds a file's battle to the list, and chooses it. */
@@ -45,8 +40,8 @@ function showScenarios(): void {
   const select = byId<HTMLSelectElement>('scenario');
   select.replaceChildren(
     ...battles.map((battle) => {
-      const { kit, scenario, record } = battle;
-      const text = `${kit.title} · ${kit.describe(scenario).name}${record ? ` (${label('savedGame')})` : ''}`;
+      const { kit, scenario, saved } = battle;
+      const text = `${kit.title} · ${kit.describe(scenario).name}${saved ? ` (${label('savedGame')})` : ''}`;
       return element('option', { selected: battle === chosen }, text);
     }),
   );
@@ -60,51 +55,47 @@ function seatField(side: string, index: number): HTMLElement {
   const options = (['person', ...BOT_NAMES] as const).map((value) =>
     element('option', { value, selected: value === seats[index] }, label(value)),
   );
-  const select = element('select', { name: side }, ...options);
-  select.onchange = () => (seats[index] = select.value as Seat);
+  if (seats[index] === '') options.unshift(element('option', { value: '' }, label('whoPlays')));
+  const select = element('select', { name: side, required: true }, ...options);
+  select.onchange = () => (seats[index] = select.value as Seat | '');
   return element('label', {}, chosen.kit.words().side(side), ' ', select);
 }
 
-function tick(id: string, on: boolean): void {
-  if (on) ticked.add(id);
-  else ticked.delete(id);
+function showWarnings(): void {
+  const { saved, warnings = [] } = chosen;
+  const notes = saved && !saved.seats ? [label('unknownSeats')] : warnings;
+  byId('warnings').replaceChildren(...notes.map((text) => element('li', {}, text)));
 }
 
-function tickBox({ id, text, hint = '', isIdle, isApart }: Option): HTMLElement {
-  const box = element('input', { type: 'checkbox', name: id, checked: ticked.has(id) });
-  box.onchange = () => tick(id, box.checked);
-  return element(
-    'label',
-    { title: hint, className: isIdle ? 'idle' : isApart ? 'apart' : '' },
-    box,
-    ' ',
-    text,
+/** A tick box for each sentence of a file's prose that calls for a rule. */
+function showSuggestions(): void {
+  const { suggestions = [], accepted = [] } = chosen.prose ?? {};
+  const boxes = suggestions.map((value) =>
+    element('input', { type: 'checkbox', value, checked: accepted.includes(value) }),
   );
-}
-
-function showOptions(): void {
-  const { legend, boxes } = chosen.kit.options(chosen.scenario);
-  const tickAll = (on: boolean) => (): void => {
-    for (const { id, isApart } of boxes) if (!isApart) tick(id, on);
-    showOptions();
-  };
-  const buttons = [button(label('all'), tickAll(true)), ' ', button(label('none'), tickAll(false))];
-  // A saved game keeps the rules that it was played with.
-  byId('options').hidden = chosen.record !== undefined;
-  byId('options').replaceChildren(
-    element('legend', {}, legend),
-    ...(boxes.length > 1 ? buttons : []),
-    element('div', { className: 'list' }, ...boxes.map(tickBox)),
+  const fieldset = byId('suggestions');
+  fieldset.hidden = boxes.length === 0;
+  fieldset.replaceChildren(
+    element('legend', {}, label('suggestions')),
+    ...boxes.map((box) => element('label', {}, box, ' ', element('q', {}, box.value))),
   );
+  fieldset.onchange = reporting(() => {
+    const ticked = boxes.filter(({ checked }) => checked).map(({ value }) => value);
+    const amended = chosen.prose!.accept(ticked);
+    battles[battles.indexOf(chosen)] = amended;
+    chosen = amended;
+    showWarnings();
+    showOptions(chosen);
+  });
 }
 
 export function showSetup(): void {
-  const { kit, scenario, warnings = [], record } = chosen;
+  const { kit, scenario, saved } = chosen;
   showScenarios();
   byId('briefing').textContent = kit.describe(scenario).briefing;
-  const notes = record && !chosen.seats ? [label('unknownSeats')] : warnings;
-  byId('warnings').replaceChildren(...notes.map((text) => element('li', {}, text)));
+  showSuggestions();
+  showWarnings();
   byId('seats').replaceChildren(...kit.game.sides.map(seatField));
-  showOptions();
-  byId('start').textContent = label(record ? 'resume' : 'start');
+  showOptions(chosen);
+  byId('start').textContent = label(saved ? 'resume' : 'start');
 }

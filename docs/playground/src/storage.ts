@@ -2,17 +2,20 @@
 
 const PREFIX = 'hexfront-playground:';
 
-export function remember(key: string, value: string): void {
+/** The first lasts for good, and the second as long as the tab. */
+type Store = 'localStorage' | 'sessionStorage';
+
+export function remember(key: string, value: string, store: Store = 'localStorage'): void {
   try {
-    localStorage.setItem(PREFIX + key, value);
+    window[store].setItem(PREFIX + key, value);
   } catch {
     // Storage is full, or turned off.
   }
 }
 
-export function recall(key: string): string | null {
+export function recall(key: string, store: Store = 'localStorage'): string | null {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return window[store].getItem(PREFIX + key);
   } catch {
     return null;
   }
