@@ -5,8 +5,9 @@
  */
 
 export { createMemoir44 } from './game/build.js';
-export type { ActionOf, GameOptions, Memoir44, SettingsFor, TermsOf } from './game/game.js';
+export type { ActionOf, GameOptions, Memoir44, SettingsFor } from './game/game.js';
 export { defineRule, type RuleDefinition } from './custom/define-rule.js';
+export type { RuleDescribers } from './custom/describers.js';
 export type { HintTools, RuleHint } from './custom/hint.js';
 export { defineMark, type RuleMark } from './custom/marks.js';
 export type {
@@ -27,8 +28,8 @@ export type {
   Seams,
 } from './custom/seams.js';
 export type { RuleScenario, RuleTools } from './custom/tools.js';
-export type { AnyDecision, DecisionOf } from './queries/decision.js';
-export type { Note, NoteOf } from './rules/notes.js';
+export type { AnyDecision } from './queries/decision.js';
+export type { Note } from './rules/notes.js';
 export type { Rule } from './rules/rule.js';
 export type { FieldKind } from './rules/terms.js';
 export type { OwnTerrain, TerrainKind } from './board/terrain-kinds.js';

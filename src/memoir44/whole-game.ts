@@ -1,13 +1,23 @@
 import { HexfrontError } from '../core/errors.js';
+import type { Hex } from '../core/hex.js';
 import { isRecord } from '../core/parse.js';
 import * as everyRule from './all-rules.js';
+import type { CardId } from './cards.js';
 import { defineRule as makeOwnRule } from './custom/define-rule.js';
 import { gameOf } from './game/build.js';
 import { makeCatalogue, makeContents } from './game/catalogue.js';
 import type { Memoir44 } from './game/game.js';
+import type {
+  CardDescription,
+  GoalsDescription,
+  HexDescription,
+  UnitDescription,
+} from './queries/descriptions.js';
 import type { Rule } from './rules/rule.js';
 import { scenarios as bundled } from './scenario/bundled.js';
-import type { Action, DescribedTerms, GameOptions, RuleDefinition } from './whole-types.js';
+import type { Side } from './side.js';
+import type { Position, UnitId } from './state.js';
+import type { Action, Decision, GameOptions, LibraryNote, RuleDefinition } from './whole-types.js';
 
 // The game that is built from all the library's rules. Each export repeats the comment of its
 // member of `Memoir44`, since an editor shows only its own.
@@ -28,7 +38,8 @@ export const WHOLE_CATALOGUE = makeCatalogue(contentsWith([]));
 const game = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<
   Action,
   GameOptions,
-  DescribedTerms
+  LibraryNote,
+  Decision
 >;
 
 /** Names the game in files. */
@@ -148,19 +159,26 @@ export const unitTypes = game.unitTypes;
 export const actionTypes = game.actionTypes;
 
 /** What a card would order and allow now. The default side is the viewer, or else the active one. */
-export const describeCard = game.describeCard;
+export const describeCard: (
+  state: Position,
+  card: CardId,
+  side?: Side,
+) => CardDescription<LibraryNote> = game.describeCard;
 
 /** What a unit is, what it can do where it stands, and its status. It may be off the board. */
-export const describeUnit = game.describeUnit;
+export const describeUnit: (state: Position, id: UnitId) => UnitDescription<LibraryNote> =
+  game.describeUnit;
 
 /** What a hex does to a side's units: by default its occupant's, or else as for `describeCard`. */
-export const describeHex = game.describeHex;
+export const describeHex: (state: Position, hex: Hex, side?: Side) => HexDescription<LibraryNote> =
+  game.describeHex;
 
 /** How a side wins, the rules in force, and how things stand. */
-export const describeGoals = game.describeGoals;
+export const describeGoals: (state: Position, side: Side) => GoalsDescription<LibraryNote> =
+  game.describeGoals;
 
 /** What is being decided, and by whom, or `null` at the end. */
-export const decision = game.decision;
+export const decision: (state: Position) => Decision | null = game.decision;
 
 /** The hexes to which the unit there could move on a plain order, in ascending order. */
 export const reachable = game.reachable;

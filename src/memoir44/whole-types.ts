@@ -61,12 +61,8 @@ export type Action = EveryAction & {};
 /** The code of every refusal that the library's rules give. The codes are stable. */
 export type RefusalCode = EveryRefusalCode & {};
 
-/**
- * The library's terms, with the notes of the rules that `defineRule` makes.
- *
- * @inline
- */
-export type DescribedTerms = LibraryTerms | { notes: { 'mortars-set-up': true; reinforced: true } };
+/** The library's terms, with the notes of the rules that `defineRule` makes. */
+type DescribedTerms = LibraryTerms | { notes: { 'mortars-set-up': true; reinforced: true } };
 
 /** What the library's rules say of a card, a unit, a hex or the goals. Its `type` tells its `value`. */
 export type LibraryNote = NoteOf<DescribedTerms> & {};

@@ -187,6 +187,7 @@ export function defineRule<
   settings: Settings;
   action: Extract<Shaped<Actions>, AnyAction>;
   decision: keyof Decisions & string;
+  /** The fields of its decisions. */
   question: Extract<Shaped<Decisions>, AnyAction>;
   refusal: Code;
   needs: NonNullable<Needed['terms']>;

@@ -1,9 +1,10 @@
 import { frozenCopy } from '../../core/record/copy.js';
+import type { NoteOf } from '../rules/notes.js';
 import * as v from 'valibot';
 import { within } from '../../core/errors.js';
 import { fields, listOf, parseWith } from '../../core/parse.js';
 import { writtenChoice } from '../../core/rules/choice.js';
-import { decision } from '../queries/decision.js';
+import { decision, type DecisionOf } from '../queries/decision.js';
 import { describeCard } from '../queries/describe-card.js';
 import { describeGoals } from '../queries/describe-goals.js';
 import { describeHex } from '../queries/describe-hex.js';
@@ -45,12 +46,11 @@ export function gameOf(
   const rules = Object.freeze([...known.keys()].sort().map((id) => known.get(id)!));
   catalogues.set(rules, catalogue);
   const actions = Object.assign({}, BASE_ACTIONS, ...rules.map((rule) => rule.actions)) as object;
-  // A copy shares no list with the rules' own tables. The compiler cannot follow the types of notes
-  // and decisions through the rules.
+  // A copy shares no list with the rules' own tables.
   const answering =
-    <Given extends unknown[]>(query: (catalogue: Catalogue, ...given: Given) => unknown) =>
+    <Given extends unknown[], Answer>(query: (catalogue: Catalogue, ...given: Given) => Answer) =>
     (...given: Given) =>
-      frozenCopy(query(catalogue, ...given)) as never;
+      frozenCopy(query(catalogue, ...given));
   return Object.freeze<Memoir44<AnyAction, GameOptions<unknown>>>({
     id: 'memoir44',
     sides: SIDES,
@@ -119,7 +119,7 @@ export function createMemoir44<R extends Rule = never>(contents: {
   readonly rules: readonly R[];
   /** Its `scenarios`, in any form that `parseScenario` takes. The default is the first bundled one. */
   readonly scenarios?: readonly unknown[];
-}): Memoir44<ActionOf<R>, GameOptions<SettingsFor<R>>, TermsOf<R>> {
+}): Memoir44<ActionOf<R>, GameOptions<SettingsFor<R>>, NoteOf<TermsOf<R>>, DecisionOf<TermsOf<R>>> {
   const list = listOf(v.unknown(), MOST_LISTED);
   const schema = fields({ rules: list, scenarios: v.optional(list) });
   const { rules, scenarios = [firstBattle] } = parseWith(schema, contents, 'invalid-argument');

@@ -5,7 +5,7 @@ import type { Overrides } from '../../core/rules/settings.js';
 import type { BaseAction } from '../actions.js';
 import type { TerrainKind } from '../board/terrain-kinds.js';
 import type { CardId } from '../cards.js';
-import type { DecisionOf } from '../queries/decision.js';
+import type { AnyDecision } from '../queries/decision.js';
 import type {
   CardDescription,
   GoalsDescription,
@@ -14,7 +14,7 @@ import type {
 } from '../queries/descriptions.js';
 import type { AttackExplanation } from '../queries/explain-attack.js';
 import type { HouseRuleInfo } from '../queries/rules.js';
-import type { NoteOf } from '../rules/notes.js';
+import type { Note } from '../rules/notes.js';
 import type { Rule } from '../rules/rule.js';
 import type { AnyAction, Term } from '../rules/terms.js';
 import type { Scenario } from '../scenario/scenario.js';
@@ -53,7 +53,12 @@ export interface GameOptions<Choice = never> {
 }
 
 /** Memoir '44 with some rules: a `Game`, and its queries. No member needs `this`. */
-export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameOptions, T = never> {
+export interface Memoir44<
+  Action extends AnyAction = BaseAction,
+  Options = GameOptions,
+  Notes extends Note = Note,
+  Decision extends AnyDecision = AnyDecision,
+> {
   /** Names the game in files. */
   readonly id: 'memoir44';
   /** Both sides. */
@@ -149,15 +154,15 @@ export interface Memoir44<Action extends AnyAction = BaseAction, Options = GameO
   /** The `type` of every action of the base game and of the game's rules. */
   readonly actionTypes: readonly Action['type'][];
   /** What a card would order and allow now. The default side is the viewer, or else the active one. */
-  readonly describeCard: (state: Position, card: CardId, side?: Side) => CardDescription<NoteOf<T>>;
+  readonly describeCard: (state: Position, card: CardId, side?: Side) => CardDescription<Notes>;
   /** What a unit is, what it can do where it stands, and its status. It may be off the board. */
-  readonly describeUnit: (state: Position, id: UnitId) => UnitDescription<NoteOf<T>>;
+  readonly describeUnit: (state: Position, id: UnitId) => UnitDescription<Notes>;
   /** What a hex does to a side's units: by default its occupant's, or else as for `describeCard`. */
-  readonly describeHex: (state: Position, hex: Hex, side?: Side) => HexDescription<NoteOf<T>>;
+  readonly describeHex: (state: Position, hex: Hex, side?: Side) => HexDescription<Notes>;
   /** How a side wins, the rules in force, and how things stand. */
-  readonly describeGoals: (state: Position, side: Side) => GoalsDescription<NoteOf<T>>;
+  readonly describeGoals: (state: Position, side: Side) => GoalsDescription<Notes>;
   /** What is being decided, and by whom, or `null` at the end. */
-  readonly decision: (state: Position) => DecisionOf<T> | null;
+  readonly decision: (state: Position) => Decision | null;
   /** The hexes to which the unit there could move on a plain order, in ascending order. */
   readonly reachable: (state: Position | Scenario, hex: Hex) => Hex[];
   /** Whether nothing blocks the line from `a` to `b`. It is mutual, unless a rule says otherwise, as `mountains` can. */

@@ -1,4 +1,5 @@
 import type { Hex } from '../../core/hex.js';
+import type { SpeltOut } from '../../core/spelt-out.js';
 import { makeHexName, type Section } from '../board/board.js';
 import { NO_LIMIT } from '../board/terrain.js';
 import type { CardId } from '../cards.js';
@@ -74,7 +75,7 @@ type Phase =
       /** Units are being ordered. */
       readonly type: 'orders';
       /** The card's orders, each with the `count` that is left of it. */
-      readonly left: readonly Quota[];
+      readonly left: readonly SpeltOut<Quota>[];
       /** The units that can take an order. */
       readonly units: readonly UnitId[];
     }

@@ -1,5 +1,12 @@
 import { memoir44 } from '../../../src/index.js';
-import { createMemoir44, defineRule } from '../../../src/memoir44/engine.js';
+import {
+  createMemoir44,
+  defineRule,
+  type ActionOf,
+  type GameOptions,
+  type Memoir44,
+  type SettingsFor,
+} from '../../../src/memoir44/engine.js';
 import { artilleryCrews } from '../../../src/memoir44/house-rules/index.js';
 
 // Compiled, never run: a `type` narrows the fields of a decision and the value of a note.
@@ -28,3 +35,11 @@ export function readOwn(view: memoir44.View): number {
   if (asked?.type === 'flight') return 0;
   return game.describeUnit(view, 0).status.find((note) => note.type === 'crew')?.value ?? 0;
 }
+
+/** An annotation that names no terms takes a game with any. */
+export const annotated: Memoir44<
+  ActionOf<typeof artilleryCrews>,
+  GameOptions<SettingsFor<typeof artilleryCrews>>
+> = createMemoir44({
+  rules: [artilleryCrews],
+});
