@@ -1,8 +1,7 @@
-import { frozenCopy } from '../../core/record/copy.js';
-import type { NoteOf } from '../rules/notes.js';
 import * as v from 'valibot';
 import { within } from '../../core/errors.js';
 import { fields, listOf, parseWith } from '../../core/parse.js';
+import { frozenCopy } from '../../core/record/copy.js';
 import { writtenChoice } from '../../core/rules/choice.js';
 import { decision, type DecisionOf } from '../queries/decision.js';
 import { describeCard } from '../queries/describe-card.js';
@@ -14,6 +13,7 @@ import { explainAttack } from '../queries/explain-attack.js';
 import { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from '../queries/hexes.js';
 import { hasLineOfSight, reachable } from '../queries/reach.js';
 import { describeRules, neededRules, relevantRules } from '../queries/rules.js';
+import type { NoteOf } from '../rules/notes.js';
 import type { Rule } from '../rules/rule.js';
 import type { AnyAction } from '../rules/terms.js';
 import { load, save } from '../save/save.js';
