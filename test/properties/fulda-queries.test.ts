@@ -59,13 +59,11 @@ function questions(game, view, rng) {
   ];
 }
 
-function checkWords(description, scenario) {
+function checkWords(description) {
   const [inEnglish, inFrench] = [english, french].map((words) => words.describe(description));
   expect(inFrench).toHaveLength(inEnglish.length);
   expect([...inEnglish, ...inFrench].filter((line) => DEBRIS.test(line))).toEqual([]);
-  const lines = inFrench.map((line) =>
-    line.replace(scenario.name, '').replace('exchange-of-fire', 'club'),
-  );
+  const lines = inFrench.map((line) => line.replace('exchange-of-fire', 'club'));
   expect(lines.filter((line) => ENGLISH.test(line) || BAD_FRENCH.test(line))).toEqual([]);
 }
 
@@ -80,7 +78,7 @@ function checkAnswers(game, state, side, rng) {
     expect(game[query](twin, ...given), query).toEqual(answer);
     if (answer === null) continue;
     expect(viaJson(answer), query).toStrictEqual(answer);
-    checkWords(answer, view.scenario);
+    checkWords(answer);
   }
 }
 
@@ -159,7 +157,7 @@ function checkMoves(game, state, view, rng) {
   if (!route) return;
   const move = game.explainMove(view, id, route.place);
   expect(move).toMatchObject({ refusal: null, supposed: false, path: route.path });
-  checkWords(move, view.scenario);
+  checkWords(move);
   checkWalk(game, state, id, move);
 }
 

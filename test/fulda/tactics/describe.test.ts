@@ -315,6 +315,11 @@ describe('what blocks a line of sight', () => {
 
   test.each([
     [{ sheet: { ground: { '0505': 'T', '0507': 'm' } } }, 'A0505', 'trees'],
+    [
+      { sheet: { ground: { '0509': 's' } }, blocks: { ...blocks, '0509': 'pact leader' } },
+      'A0509',
+      'sewer',
+    ],
     [{ smoke: ['0506'] }, 'A0506', 'smoke'],
     [{ smoke: ['0509'] }, 'A0509', 'smoke'],
     [{ counters: { '0507': 'wreck' } }, 'A0507', 'wreck'],
@@ -517,6 +522,7 @@ describe('every query', () => {
   test.each(QUESTIONS)('%s takes a draft, and a view that came through JSON', (query, ...given) => {
     const answer = fulda[query](view, ...given);
     expect(fulda[query](JSON.parse(JSON.stringify(view)), ...given)).toEqual(answer);
+    expect(Object.isFrozen(answer)).toBe(true);
     let drafted;
     produce(view, (draft) => void (drafted = fulda[query](draft, ...given)));
     expect(drafted).toEqual(answer);
@@ -533,6 +539,13 @@ describe('every query', () => {
     [() => english.describe({ kind: 'unit' }), /all that a Fulda query gives/],
   ])('refuses bad input: %#', (call, message) => {
     expect(call).toThrow(message);
+  });
+
+  test('in French, a block has the name that the log gives it', () => {
+    const tank = idOf(view, 'pact Tank');
+    const name = french.block(view, tank).replace(' (PAVA)', '');
+    expect(name).not.toMatch(/Tank/);
+    expect(french.describe(fulda.describeUnit(view, tank))[0]).toContain(name);
   });
 
   test('the lists are frozen, and hold what the rules name', () => {

@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../../core/commit.js';
 import { HexfrontError } from '../../../core/errors.js';
 import { requireSide } from '../../../core/guards.js';
 import { asWord, describeUnknownWord } from '../../../core/parse.js';
@@ -56,7 +57,7 @@ export function describeCard(
   if (!found) throw new HexfrontError('invalid-argument', describeUnknownWord(given, ids), 'card');
   const { side, card } = found;
   const held = knowsSide(field, side) ? campOf(field.state, side).hand.includes(card.id) : null;
-  return {
+  return deepFreeze({
     kind: 'card',
     ...aboutCard(field, side, card.id),
     inDeck: cardNamed(field, side, card.id) !== undefined,
@@ -68,5 +69,5 @@ export function describeCard(
       held === true &&
       toAct(position) === side &&
       legalActions(book, position).some((action) => 'card' in action && action.card === card.id),
-  };
+  });
 }

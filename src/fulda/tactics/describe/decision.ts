@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../../core/commit.js';
 import type { Side } from '../../side.js';
 import { listActions } from '../decisions.js';
 import { explainDuel } from '../explain-attack.js';
@@ -118,4 +119,4 @@ export function decisionIn(field: Field): Decision | null {
 }
 
 export const decision = (book: Rulebook, position: Position): Decision | null =>
-  decisionIn(readField(book, position));
+  deepFreeze(decisionIn(readField(book, position)));

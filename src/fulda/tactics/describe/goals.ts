@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../../core/commit.js';
 import { undrafted } from '../../../core/drafts.js';
 import { requireSide } from '../../../core/guards.js';
 import { standingOf, type Shift } from '../../campaign/conditions.js';
@@ -76,7 +77,7 @@ export function describeGoals(book: Rulebook, position: Position, side: Side): G
     [enemyOf(side), 'marginal'],
     [enemyOf(side), 'decisive'],
   ] as const;
-  return {
+  return deepFreeze({
     kind: 'goals',
     side,
     scenario: view.scenario.name,
@@ -94,5 +95,5 @@ export function describeGoals(book: Rulebook, position: Position, side: Side): G
     places: landmarksOf(field),
     rules: specialRulesOf(field),
     standing: { ...judgeBattle(estimate.facts), ...estimate },
-  };
+  });
 }

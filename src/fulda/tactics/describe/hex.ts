@@ -1,4 +1,5 @@
 import heights from '../../../../data/fulda/heights.json';
+import { deepFreeze } from '../../../core/commit.js';
 import { undrafted } from '../../../core/drafts.js';
 import type { Side } from '../../side.js';
 import { readField, toAct } from '../play.js';
@@ -163,7 +164,7 @@ export function describeHex(book: Rulebook, given: Position, place: Place): HexD
   const { kind, level, building } = locationOf(field, place);
   const here = <T extends { place: Place }>(things: readonly T[]): T[] =>
     things.filter((thing) => thing.place === place).map((thing) => ({ ...thing }));
-  return {
+  return deepFreeze({
     kind: 'hex',
     scenario: position.scenario.name,
     ...namedPlace(field, place),
@@ -183,5 +184,5 @@ export function describeHex(book: Rulebook, given: Position, place: Place): HexD
     ),
     blocks: here(position.blocks).map(({ id }) => namedBlock(field, id)),
     hidden: position.viewer !== null && position.hidden.includes(place),
-  };
+  });
 }

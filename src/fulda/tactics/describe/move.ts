@@ -1,4 +1,5 @@
 import { GAME_OVER } from '../../../core/actions.js';
+import { deepFreeze } from '../../../core/commit.js';
 import { refusal, type Refusal } from '../../../core/errors.js';
 import { openSteps } from '../activation/moves.js';
 import { readField } from '../play.js';
@@ -92,10 +93,11 @@ export function explainMove(
       names: path.map((place) => locationOf(field, place).name),
       supposed: !isActive,
     }) as const;
-  const refused = (path: readonly Place[], why: Refusal<RefusalCode>): MoveExplanation => ({
-    ...along(path),
-    ...{ refusal: why, cost: 0, left: 0, mayAct: false, mayStop: false, risks: [] },
-  });
+  const refused = (path: readonly Place[], why: Refusal<RefusalCode>): MoveExplanation =>
+    deepFreeze({
+      ...along(path),
+      ...{ refusal: why, cost: 0, left: 0, mayAct: false, mayStop: false, risks: [] },
+    });
 
   const ban = moveBan(field, block) ?? (block.place === to ? ALREADY_THERE : null);
   if (ban) return refused([to], ban);
@@ -104,7 +106,7 @@ export function explainMove(
     const { path, refusal: why } = blockedWay({ field, block, activation }, to);
     return refused(path, { ...why, ...ruleBehind(field, (layer) => !routeTo(layer, block, to)) });
   }
-  return {
+  return deepFreeze({
     ...along(route.path),
     refusal: null,
     cost: route.cost,
@@ -113,5 +115,5 @@ export function explainMove(
     mayStop: knownBlockAt(field, to, block.side) === null,
     risks: risksOn(field, block, route.path),
     ...ruleBehind(field, (layer) => routeTo(layer, block, to)?.cost ?? -1),
-  };
+  });
 }

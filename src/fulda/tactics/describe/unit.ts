@@ -1,3 +1,4 @@
+import { deepFreeze } from '../../../core/commit.js';
 import { EVENTS, type EventId, type EventTerms } from '../../campaign/events.js';
 import { WEAPONS, type WeaponName } from '../pending.js';
 import { readField } from '../play.js';
@@ -44,7 +45,8 @@ export type UnitStatus =
   | {
       /**
        * `waiting` is before it is set up or enters. `completed` to `restored` are this turn's marks,
-       * as in `Block`. `in-command` and `out-of-command` say whether it has its leader's bonus.
+       * as in `Block`, but that an `active` block is not yet `completed`.
+       * `in-command` and `out-of-command` say whether it has its leader's bonus.
        */
       readonly type:
         | 'waiting'
@@ -192,13 +194,14 @@ function statusOf(field: Field, certain: Field, block: Block): UnitStatus[] {
     isDummy(field, block) || whereIs(field, block) === NO_PLACE
       ? null
       : (isOwn ? hasLeaderBonus : deduceLeaderBonus)(field, block);
+  const isDone = isOwn && activeStatus(field, block).length === 0;
   const isDugIn = isFoot(field, block) && field.state.fortified.includes(block.place);
   const types = [
     ...(status === 'waiting' ? [status] : []),
     ...(isOnMap(block) ? [block.revealed ? ('revealed' as const) : ('hidden' as const)] : []),
     ...(isLed === null ? [] : [isLed ? ('in-command' as const) : ('out-of-command' as const)]),
     ...(isDugIn ? ['fortified' as const] : []),
-    ...MARKS.filter((mark) => block[mark] && (isOwn || mark !== 'completed')),
+    ...MARKS.filter((mark) => block[mark] && (mark !== 'completed' || isDone)),
   ];
   return [
     ...types.map((type) => ({ type })),
@@ -223,7 +226,7 @@ export function describeUnit(book: Rulebook, position: Position, id: BlockId): U
   const isActive = isOwn && campOf(field.state, block.side).activation === activation;
   const left = allowance(certain, block, activation.acted) - activation.spent;
   const traits = (values.traits ?? []).filter((trait) => trait !== 'night-vision');
-  return {
+  return deepFreeze({
     kind: 'unit',
     scenario: field.state.scenario.name,
     ...namedBlock(field, id),
@@ -249,5 +252,5 @@ export function describeUnit(book: Rulebook, position: Position, id: BlockId): U
       ground: groundCosts(field, block),
     },
     status: statusOf(field, certain, given),
-  };
+  });
 }

@@ -152,9 +152,11 @@ export function firstBlocker(
   );
   for (const line of lines) {
     if (typeof line === 'number') {
-      if (line !== NO_PLACE && line !== a.place && line !== b.place)
-        return { place: line, what: town.locations[line]!.kind };
-      continue;
+      if (line === NO_PLACE || line === a.place || line === b.place) continue;
+      const met = town.locations[line]!;
+      // Clear ground hides only what lies below it, such as a sewer.
+      const { place, kind } = met.kind !== 'clear' ? met : a.level < b.level ? a : b;
+      return { place, what: kind };
     }
     const wall = line.needs.find(stands);
     const place = line.between.find((hex) => town.links[hex]!.some(({ id }) => id === wall));

@@ -73,7 +73,7 @@ function sightText({ terrain, sight }: HexDescription): string {
     return 'it sees, and is seen from, the next spaces of its tunnel only';
   if (!sight.blocks) return 'it does not block sight';
   const through =
-    terrain === 'zone' ? ', and is seen into by doors, windows and breaches only' : '';
+    terrain === 'zone' ? ', and can be seen only through its doors, windows and breaches' : '';
   return `it blocks sight at ground level (height ${sight.height})${through}`;
 }
 

@@ -8,6 +8,8 @@ import type {
 } from '../../../../fulda/index.js';
 import { enemyOf } from '../../../../fulda/side.js';
 import { carryOver } from '../../../campaign/fr/booklet.js';
+import { BATTLE_TITLES } from '../../../campaign/fr/titles.js';
+import { findIn } from '../../../words/look-up.js';
 import { phraseOf, type Conditions, type Lines, type PhraseByType } from '../../describing.js';
 import type { Table } from '../../phrases.js';
 import { COLON, quoted, SEMICOLON } from '../grammar.js';
@@ -129,7 +131,7 @@ export function goals(it: GoalsDescription): Lines {
   const reasons = judgeIn(VERDICT, standing.facts).lines.filter(({ code }) => code !== 'result');
   const result = `${COLON} ${describeResult(standing)}`;
   return [
-    `conditions de victoire ${OF_THE_SIDE[it.side]}${COLON} ${it.scenario}`,
+    `conditions de victoire ${OF_THE_SIDE[it.side]}${COLON} ${findIn(BATTLE_TITLES, it.scenario) ?? it.scenario}`,
     `la victoire se juge à la fin du tour ${it.turns}${it.over ? '' : `${SEMICOLON} nous sommes au tour ${it.turn}`}`,
     ...it.levels.map(
       ({ side, level }) =>

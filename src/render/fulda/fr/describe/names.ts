@@ -1,15 +1,18 @@
 import type { campaign, NamedBlock, NamedForce, Position } from '../../../../fulda/index.js';
+import { scenarios } from '../../../../fulda/tactics/scenario/bundled.js';
 import type { Table } from '../../phrases.js';
 import { forceInFrench } from '../bundled-names.js';
 import { counted, quoted } from '../grammar.js';
 import { blockType, BOOKLET_EVENTS, listedName } from '../names.js';
 
-/** A description names its scenario, which is all that the French names ask of a position. */
+/** A description names its scenario. */
 export interface InScenario {
   readonly scenario: string;
 }
 
-const asPosition = ({ scenario }: InScenario) => ({ scenario: { name: scenario } }) as Position;
+/** The French names ask nothing of a position but whether its scenario is one of ours. */
+const asPosition = ({ scenario: name }: InScenario) =>
+  ({ scenario: scenarios.find((bundled) => bundled.name === name) ?? { name } }) as Position;
 
 export const blockName = (block: NamedBlock, within: InScenario): string =>
   listedName(asPosition(within), block);

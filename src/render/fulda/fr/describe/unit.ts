@@ -61,7 +61,7 @@ const STATUS: PhraseByType<UnitStatus, InScenario> = {
 function movement({ moves }: UnitDescription): string[] {
   if (moves.full === 0) return ['il ne peut pas se déplacer'];
   const costs = moves.ground.map(
-    ({ terrain, cost, rule }) => `${TERRAIN[terrain]} ${cost ?? 'interdit'}${byRules(rule)}`,
+    ({ terrain, cost, rule }) => `${TERRAIN[terrain]} ${cost ?? 'impraticable'}${byRules(rule)}`,
   );
   const left = moves.left === null ? '' : `${SEMICOLON} il lui en reste ${moves.left}`;
   return [
