@@ -4,6 +4,7 @@ import { fields, isRecord, parseWith } from '../core/parse.js';
 import { byOrder, writtenChoice } from '../core/rules/choice.js';
 import type { Rng } from '../core/rng.js';
 import type { Overrides } from '../core/rules/settings.js';
+import type { FuldaTypes } from './contract.js';
 import * as plain from './index.js';
 import { createGame, type GameOptions } from './tactics/create.js';
 import { describeCard } from './tactics/describe/card.js';
@@ -15,6 +16,7 @@ import { cardsOf } from './tactics/describe/rule-cards.js';
 import { describeUnit } from './tactics/describe/unit.js';
 import { explainAction } from './tactics/explain-action.js';
 import { explainAttack } from './tactics/explain-attack.js';
+import { forcedAction, stepTowards } from './tactics/march.js';
 import * as play from './tactics/play.js';
 import { hasLineOfSight, reachable, visiblePlaces } from './tactics/queries.js';
 import { rulebookOf } from './tactics/rulebook.js';
@@ -28,7 +30,9 @@ type SettingsOf<R> =
   R extends Rule<infer T> ? { readonly id: T['id'] } & Overrides<T['settings']> : never;
 
 /** All that `hexfront/fulda` exports, for a game that knows your rules. */
-export type FuldaGame<R extends Rule = Rule> = Omit<typeof plain, 'createGame'> & {
+export type FuldaGame<R extends Rule = Rule> = Omit<typeof plain, 'createGame' | 'types'> & {
+  /** For the compiler alone, which infers the `T` of `Game<T>` from it. It has no value. */
+  readonly types?: Omit<FuldaTypes, 'options'> & Record<'options', GameOptions<SettingsOf<R>>>;
   /** A new, frozen state. It throws if the scenario cannot be played with those options. */
   createGame<S extends State = State>(
     scenario: plain.Scenario,
@@ -90,6 +94,8 @@ export function createFulda<R extends Rule = never>(given: {
     visiblePlaces: (state, id) => visiblePlaces(book, state, id),
     explainAction: (state, action) => explainAction(book, state, action),
     explainAttack: (state, from, to, mode) => explainAttack(book, state, from, to, mode),
+    stepTowards: (state, to, since) => stepTowards(book, state, to, since),
+    forcedAction: (state) => forcedAction(book, state),
     cards: cardsOf(rules),
     describeCard: (state, card, side) => describeCard(book, state, card, side),
     describeUnit: (state, id) => describeUnit(book, state, id),

@@ -1,5 +1,10 @@
+import type { FuldaTypes } from './contract.js';
+
 /** Names the game in files. */
 export const id = 'fulda';
+
+/** For the compiler alone, which infers the `T` of `Game<T>` from it. It has no value. */
+export const types: FuldaTypes | undefined = undefined;
 
 export {
   applyAction,
@@ -7,6 +12,7 @@ export {
   createGame,
   explainAction,
   explainAttack,
+  forcedAction,
   hasLineOfSight,
   legalActions,
   load,
@@ -15,9 +21,12 @@ export {
   revealsSecret,
   sampleState,
   step,
+  stepTowards,
   visiblePlaces,
 } from './tactics/plain-game.js';
 export type { GameOptions } from './tactics/create.js';
+export type { ForcedAction, March } from './tactics/march.js';
+export type { Start } from './tactics/start.js';
 export { clone, outcome, toAct } from './tactics/play.js';
 export { save } from './tactics/save/save.js';
 export { SIDES as sides, type Side } from './side.js';
@@ -121,6 +130,8 @@ export type {
   Impulse,
   Outcome,
   Position,
+  ReadonlyState,
+  ReadonlyView,
   State,
   SupportRequest,
   View,

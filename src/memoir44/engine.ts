@@ -5,7 +5,7 @@
  */
 
 export { createMemoir44 } from './game/build.js';
-export type { ActionOf, GameOptions, Memoir44, SettingsFor } from './game/game.js';
+export type { ActionOf, GameOptions, Memoir44, Memoir44Types, SettingsFor } from './game/game.js';
 export { defineRule, type RuleDefinition } from './custom/define-rule.js';
 export type { RuleDescribers } from './custom/describers.js';
 export type { HintTools, RuleHint } from './custom/hint.js';

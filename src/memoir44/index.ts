@@ -13,6 +13,7 @@ export {
   describeUnit,
   explainAction,
   explainAttack,
+  explainMove,
   hasLineOfSight,
   houseRules,
   houseRulesOf,
@@ -35,6 +36,7 @@ export {
   step,
   terrains,
   toAct,
+  types,
   unitTypes,
 } from './whole-game.js';
 export { idleRules, type IdleRule } from './whole-idle.js';
@@ -67,6 +69,8 @@ export type {
   UnitSummary,
 } from './queries/descriptions.js';
 export type { Note } from './rules/notes.js';
+export type { Start } from './game/start.js';
+export type { MoveEffect, MoveExplanation } from './queries/explain-move.js';
 export type { AttackExplanation } from './queries/explain-attack.js';
 
 export { makeScenarioJson } from './scenario/parse.js';
@@ -92,6 +96,8 @@ export type {
   Pending,
   Player,
   Position,
+  ReadonlyState,
+  ReadonlyView,
   State,
   Unit,
   UnitId,

@@ -45,6 +45,9 @@ const game = gameOf(WHOLE_CATALOGUE, bundled) as unknown as Memoir44<
 /** Names the game in files. */
 export const id = game.id;
 
+/** For the compiler alone, which infers the `T` of `Game<T>` from it. It has no value. */
+export const types = game.types;
+
 /** Both sides. */
 export const sides = game.sides;
 
@@ -176,6 +179,12 @@ export const describeHex: (state: Position, hex: Hex, side?: Side) => HexDescrip
 /** How a side wins, the rules in force, and how things stand. */
 export const describeGoals: (state: Position, side: Side) => GoalsDescription<LibraryNote> =
   game.describeGoals;
+
+/**
+ * The move of a unit to a hex: its path, cost and risks, or why there is none. A unit that has no
+ * order yet is given the one that the card in play would give it, or else a plain one.
+ */
+export const explainMove = game.explainMove;
 
 /** What is being decided, and by whom, or `null` at the end. */
 export const decision: (state: Position) => Decision | null = game.decision;

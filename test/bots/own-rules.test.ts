@@ -187,8 +187,9 @@ describe('a hint', () => {
 
 describe("one game's bots", () => {
   test('have the same names as those for both', () => {
-    for (const bots of [memoirBots, fuldaBots])
-      expect(Object.keys(bots).sort()).toEqual(Object.keys(eitherBots).sort());
+    const names = Object.keys(eitherBots).sort();
+    expect(Object.keys(fuldaBots).sort()).toEqual(names);
+    expect([...Object.keys(memoirBots), 'campaignBot'].sort()).toEqual(names);
   });
 
   test('refuse the other game', () => {

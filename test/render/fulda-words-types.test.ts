@@ -51,7 +51,7 @@ const ADDITIONS = [
     'campaign/events.ts',
     'EVENT_IDS = Object.freeze([',
     "'new-mishap',",
-    inBoth('names.ts'),
+    ['render/campaign/en/booklet.ts', 'render/campaign/fr/booklet.ts'],
   ],
   [
     'new-shift',
@@ -72,7 +72,7 @@ const ADDITIONS = [
     'campaign/refusals.ts',
     'export type RefusalCode =',
     "| 'new-veto'",
-    ['render/fulda/fr/refusals.ts'],
+    ['render/campaign/fr/booklet.ts', 'render/fulda/fr/refusals.ts'],
   ],
   [
     'unlisted-no-mp',

@@ -7,6 +7,7 @@
 import type { Game, GameTypes, TypesOf } from '../../core/game.js';
 import { refuseArgument } from '../../core/guards.js';
 import type { Bot } from '../bot.js';
+import { botFor } from '../campaign.js';
 import { makeHeuristicBot } from '../heuristic.js';
 import { makeSearchBot, type SearchOptions } from '../search.js';
 import type { Adviser } from '../search/adviser.js';
@@ -22,6 +23,7 @@ export {
   type Tally,
 } from '../arena.js';
 export type { Bot } from '../bot.js';
+export { campaignBot } from '../campaign.js';
 export { randomBot } from '../random.js';
 export type { SearchOptions } from '../search.js';
 
@@ -34,7 +36,7 @@ function adviserFor<T extends GameTypes>(game: Game, caller: string): Adviser<T>
 
 /** A quick bot that takes the action that looks best, without looking ahead. */
 export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
-  return makeHeuristicBot(adviserFor<TypesOf<G>>(game, 'heuristicBot'));
+  return botFor(game, (battles) => makeHeuristicBot(adviserFor(battles, 'heuristicBot')));
 }
 
 /**
@@ -42,6 +44,7 @@ export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
  * its view. All are tried in the same samples, so no one sample's secrets decide.
  */
 export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
-  const rules = game as unknown as Game<TypesOf<G>>;
-  return makeSearchBot(rules, adviserFor<TypesOf<G>>(game, 'searchBot'), options);
+  return botFor(game, (battles) =>
+    makeSearchBot(battles, adviserFor(battles, 'searchBot'), options),
+  );
 }

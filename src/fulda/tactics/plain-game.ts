@@ -7,6 +7,8 @@ import type { GameOptions } from './create.js';
 import * as actionOdds from './explain-action.js';
 import * as attackOdds from './explain-attack.js';
 import type { AttackExplanation } from './explain-attack.js';
+import * as march from './march.js';
+import type { ForcedAction, March } from './march.js';
 import type { WeaponName } from './pending.js';
 import * as play from './play.js';
 import * as queries from './queries.js';
@@ -117,4 +119,17 @@ export function explainAttack(
   mode: WeaponName | 'assault',
 ): AttackExplanation {
   return attackOdds.explainAttack(NO_RULES, state, from, to, mode);
+}
+
+/**
+ * The active block's next step towards a place, or why there is none. `since` is the position in which
+ * the player named the place: the block keeps to the path from there, and halts on any news since then.
+ */
+export function stepTowards(state: Position, to: Place, since?: Position): March {
+  return march.stepTowards(NO_RULES, state, to, since);
+}
+
+/** The only legal action, and whether answering it at once tells the enemy something; or `null`. */
+export function forcedAction(state: Position): ForcedAction | null {
+  return march.forcedAction(NO_RULES, state);
 }

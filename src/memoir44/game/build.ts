@@ -10,6 +10,7 @@ import { describeHex } from '../queries/describe-hex.js';
 import { describeUnit } from '../queries/describe-unit.js';
 import { explainAction } from '../queries/explain-action.js';
 import { explainAttack } from '../queries/explain-attack.js';
+import { explainMove } from '../queries/explain-move.js';
 import { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from '../queries/hexes.js';
 import { hasLineOfSight, reachable } from '../queries/reach.js';
 import { describeRules, neededRules, relevantRules } from '../queries/rules.js';
@@ -95,6 +96,7 @@ export function gameOf(
     describeUnit: answering(describeUnit),
     describeHex: answering(describeHex),
     describeGoals: answering(describeGoals),
+    explainMove: answering(explainMove),
     decision: answering(decision),
     reachable: (state, hex) => reachable(catalogue, state, hex),
     hasLineOfSight: (state, a, b) => hasLineOfSight(catalogue, state, a, b),

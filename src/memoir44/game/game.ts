@@ -13,6 +13,7 @@ import type {
   UnitDescription,
 } from '../queries/descriptions.js';
 import type { AttackExplanation } from '../queries/explain-attack.js';
+import type { MoveExplanation } from '../queries/explain-move.js';
 import type { HouseRuleInfo } from '../queries/rules.js';
 import type { Note } from '../rules/notes.js';
 import type { Rule } from '../rules/rule.js';
@@ -20,6 +21,7 @@ import type { AnyAction, Term } from '../rules/terms.js';
 import type { Scenario } from '../scenario/scenario.js';
 import type { Side } from '../side.js';
 import type { Outcome, Position, State, Unit, UnitId, View } from '../state.js';
+import type { Start } from './start.js';
 import type { UnitType } from '../unit-types.js';
 
 /** The terms of some rules, and of those that they need. */
@@ -50,6 +52,26 @@ export interface GameOptions<Choice = never> {
   readonly skipEmptyAmbush?: boolean;
   /** An earlier revision of the rules, before some corrections. The default is the latest. */
   readonly revision?: number;
+  /** A position of your own making, for a puzzle, a lesson, a test or a game begun at a table. */
+  readonly start?: Start;
+}
+
+/** The types of Memoir '44 with these actions and options, for code that is written against `Game`. */
+export interface Memoir44Types<Action extends AnyAction, Options> {
+  /** Who plays. */
+  side: Side;
+  /** What a game starts from. */
+  scenario: Scenario;
+  /** How it is played. */
+  options: Options;
+  /** A whole game. */
+  state: State;
+  /** What one side may know of it. */
+  view: View;
+  /** One decision. */
+  action: Action;
+  /** How it ended. */
+  outcome: Outcome;
 }
 
 /** Memoir '44 with some rules: a `Game`, and its queries. No member needs `this`. */
@@ -61,6 +83,8 @@ export interface Memoir44<
 > {
   /** Names the game in files. */
   readonly id: 'memoir44';
+  /** For the compiler alone, which infers the `T` of `Game<T>` from it. It has no value. */
+  readonly types?: Memoir44Types<Action, Options>;
   /** Both sides. */
   readonly sides: readonly Side[];
   /** The scenarios that come with it. */
@@ -161,6 +185,11 @@ export interface Memoir44<
   readonly describeHex: (state: Position, hex: Hex, side?: Side) => HexDescription<Notes>;
   /** How a side wins, the rules in force, and how things stand. */
   readonly describeGoals: (state: Position, side: Side) => GoalsDescription<Notes>;
+  /**
+   * The move of a unit to a hex: its path, cost and risks, or why there is none. A unit that has no
+   * order yet is given the one that the card in play would give it, or else a plain one.
+   */
+  readonly explainMove: (state: Position, id: UnitId, to: Hex) => MoveExplanation;
   /** What is being decided, and by whom, or `null` at the end. */
   readonly decision: (state: Position) => Decision | null;
   /** The hexes to which the unit there could move on a plain order, in ascending order. */

@@ -29,6 +29,7 @@ import { describe } from './describe/index.js';
 import { unitOf } from './facts.js';
 import { catalogueOf, requireRules } from './given-game.js';
 import { LEXICONS } from './lexicon.js';
+import { refusalText } from './refusal.js';
 import { makeScene, type Scene } from './scene.js';
 import { summaryOf } from './summary.js';
 
@@ -126,11 +127,7 @@ function speak(language: Language, catalogue: Catalogue): WordsFor<AnyAction> {
       ].map((note) => finish(`${note}.`));
     },
     outcome: (outcome) => finish(lexicon().book.outcome(required(outcome, 'outcome'))),
-    refusal(refusal) {
-      const { code, reason, rule } = required(refusal, 'refusal');
-      const own = lexicon().find('refusals', code, rule ? [rule] : []);
-      return findIn(common, code) ?? printable(own ?? reason);
-    },
+    refusal: (refusal) => printable(refusalText(required(refusal, 'refusal'), lexicon())),
     // Each phrase takes the item of its own type, which the compiler cannot follow through a key.
     action: (position, action) =>
       say(position, (scene) => {

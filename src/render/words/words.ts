@@ -1,5 +1,6 @@
 import type { Refusal } from '../../core/errors.js';
 import type { GameTypes } from '../../core/game.js';
+import type { Description } from '../../core/queries.js';
 
 /** The languages that the library speaks: British English and French. */
 export type Language = 'en' | 'fr';
@@ -18,6 +19,8 @@ export interface Words<T extends GameTypes = GameTypes> {
   event(position: T['state'] | T['view'], event: T['state']['events'][number]): string;
   /** Why an action is refused. A code of a user's own rule gives that refusal's `reason`. */
   refusal(refusal: Refusal): string;
+  /** The lines of text for what one of the game's queries gave, of which the first is a title. */
+  describe?(description: Description): string[];
   /** Who won, and how. */
   outcome(outcome: T['outcome']): string;
 }

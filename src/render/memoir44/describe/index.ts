@@ -8,6 +8,7 @@ import { decisionLines } from './decision.js';
 import { goalsLines } from './goals.js';
 import { hexLines } from './hex.js';
 import type { Line } from './lines.js';
+import { moveLines } from './move.js';
 import { unitLines } from './unit.js';
 
 /** Gives a title, and then lines with neither a capital nor a full stop. */
@@ -18,6 +19,7 @@ const BY_KIND: Readonly<Record<string, Describer>> = {
   unit: unitLines,
   hex: hexLines,
   goals: goalsLines,
+  move: moveLines,
   decision: decisionLines,
 };
 

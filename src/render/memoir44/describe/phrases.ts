@@ -98,6 +98,17 @@ export interface DescriptionPhrases {
     readonly committed: (cards: string) => string;
     readonly specialRules: string;
   };
+  readonly move: {
+    readonly title: (hex: string) => string;
+    readonly via: (hexes: string) => string;
+    readonly cost: (cost: number, left: number) => string;
+    readonly mayBattle: string;
+    readonly risk: (where: string, dice: number | null) => string;
+    readonly removes: (where: string) => string;
+    readonly under: (card: string) => string;
+    /** What a unit is called as an obstacle. */
+    readonly unit: string;
+  };
   readonly decision: {
     readonly decider: string;
     readonly roles: Table<'commander' | 'generals' | Section>;

@@ -246,6 +246,17 @@ export const descriptions: DescriptionPhrases = {
     committed: (cards) => `committed under the Commissar's chip: ${cards}`,
     specialRules: 'special rules',
   },
+  move: {
+    title: (hex) => `move to ${hex}`,
+    via: (path) => `by way of ${path}`,
+    cost: (cost, left) =>
+      `uses ${counted(cost, 'hex', 'hexes')} of movement, ${left > 0 ? `and leaves ${left}` : 'and ends there'}`,
+    mayBattle: 'the unit may still battle',
+    risk: (where, rolled) => `risk: ${where}${rolled ? `, ${counted(rolled, 'die', 'dice')}` : ''}`,
+    removes: (where) => `removed: ${where}`,
+    under: (card) => `under ${card}`,
+    unit: 'unit',
+  },
   decision: {
     decider: 'to decide',
     roles: {

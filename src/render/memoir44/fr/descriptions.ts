@@ -273,6 +273,17 @@ export const descriptions: DescriptionPhrases = {
     committed: (cards) => `sous le jeton du commissaire : ${cards}`,
     specialRules: 'règles spéciales',
   },
+  move: {
+    title: (hex) => `déplacement en ${hex}`,
+    via: (path) => `en passant par ${path}`,
+    cost: (cost, left) =>
+      `coûte ${hexes(cost)} de mouvement, ${left > 0 ? `et en laisse ${left}` : 'et s’arrête là'}`,
+    mayBattle: 'l’unité peut encore combattre',
+    risk: (where, rolled) => `risque : ${where}${rolled ? `, ${dice(rolled)}` : ''}`,
+    removes: (where) => `à retirer : ${where}`,
+    under: (card) => `avec la carte ${card}`,
+    unit: 'unité',
+  },
   decision: {
     decider: 'décision',
     roles: {
