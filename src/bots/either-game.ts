@@ -1,6 +1,6 @@
 import type { Game, GameTypes, TypesOf } from '../core/game.js';
 import { refuseArgument } from '../core/guards.js';
-import { findCatalogue } from '../memoir44/game/build.js';
+import { findCatalogue } from '../memoir44/game/bare.js';
 import { WHOLE_CATALOGUE } from '../memoir44/whole-game.js';
 import type { Bot } from './bot.js';
 import { botFor } from './campaign.js';

@@ -4,6 +4,7 @@
  * @module hexfront/memoir44/engine
  */
 
+export { createBareMemoir44, type BareMemoir44 } from './game/bare.js';
 export { createMemoir44 } from './game/build.js';
 export type { ActionOf, GameOptions, Memoir44, Memoir44Types, SettingsFor } from './game/game.js';
 export { defineRule, type RuleDefinition } from './custom/define-rule.js';

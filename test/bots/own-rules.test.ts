@@ -11,7 +11,7 @@ import { createFulda, defineRule as defineFuldaRule } from '../../src/fulda/engi
 import { createRng, fulda, memoir44 } from '../../src/index.js';
 import { DIE } from '../../src/memoir44/dice.js';
 import { createMemoir44, defineRule } from '../../src/memoir44/engine.js';
-import { findCatalogue } from '../../src/memoir44/game/build.js';
+import { findCatalogue } from '../../src/memoir44/game/bare.js';
 import { CLUB_RULES, withClubPieces } from '../memoir44/club/club.js';
 import { scenarioOf } from '../memoir44/position.js';
 

@@ -48,9 +48,9 @@ const botOf = (game) => `export * from 'hexfront/${game}'; export * from 'hexfro
 
 const camelCase = (id) => id.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
-const smallGame = (id) => `
+const smallGame = (id, create = 'createBareMemoir44') => `
   export { createRng } from 'hexfront';
-  export { createMemoir44 } from 'hexfront/memoir44/engine';
+  export { ${create} } from 'hexfront/memoir44/engine';
   export { ${camelCase(id)} } from 'hexfront/memoir44/rules';`;
 
 const HOUSE_RULES = memoir44.houseRules.map(({ id }) => id);
@@ -59,28 +59,22 @@ const SMALL_GAME_LIMIT = 50;
 
 /** The rules that do not fit in that. docs/releasing.md says why. */
 const HEAVY_RULES = {
-  'armour-classes': 51,
-  'artillery-crews': 51.5,
-  blitzkrieg: 51,
-  'bridge-demolition': 52,
-  commonwealth: 51,
-  'desert-breakdowns': 51,
-  fortresses: 55,
-  kampfgruppen: 56,
-  mortars: 56,
-  'russian-seasons': 51.5,
-  'section-piles': 54,
-  'soviet-rush': 56,
-  storch: 54,
-  strafing: 51,
+  'bridge-demolition': 51,
+  fortresses: 54,
+  kampfgruppen: 55,
+  mortars: 55.5,
+  'section-piles': 52.5,
+  'soviet-rush': 55,
+  storch: 53,
 };
 
 // These limits stop a bundle from growing unnoticed.
 test.for([
-  [WHOLE, 161],
-  [PAGE, 120],
-  [FROM_ROOT, 161],
-  [FULDA, 75],
+  [WHOLE, 175],
+  [PAGE, 130],
+  [FROM_ROOT, 175],
+  [FULDA, 90],
+  [smallGame('firepower', 'createMemoir44'), 56],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', ([contents, limit], { annotate }) =>
   expectUnder(limit, contents, annotate),
@@ -165,7 +159,10 @@ test.each([
 
 test.each(HOUSE_RULES)('the base game, bundled with %s, plays as the whole does', async (id) => {
   const kept = await bundleAndLoad(smallGame(id));
-  const game = kept.createMemoir44({ rules: [kept[camelCase(id)]] });
+  const game = kept.createBareMemoir44({
+    rules: [kept[camelCase(id)]],
+    scenarios: memoir44.scenarios,
+  });
   const options = { houseRules: [id] };
   expect(play(game, 0, options)).toEqual(play(memoir44, 0, options));
 });

@@ -6,7 +6,7 @@
 
 import type { Game, GameTypes, TypesOf } from '../../core/game.js';
 import { refuseArgument } from '../../core/guards.js';
-import { findCatalogue } from '../../memoir44/game/build.js';
+import { findCatalogue } from '../../memoir44/game/bare.js';
 import type { Bot } from '../bot.js';
 import { makeHeuristicBot } from '../heuristic.js';
 import { makeSearchBot, type SearchOptions } from '../search.js';

@@ -2,7 +2,7 @@ import { HexfrontError } from '../../core/errors.js';
 import { quote } from '../../core/suggest.js';
 import * as everyRule from '../../memoir44/all-rules.js';
 import type { AnyDefinition } from '../../memoir44/custom/define-rule.js';
-import { findCatalogue } from '../../memoir44/game/build.js';
+import { findCatalogue } from '../../memoir44/game/bare.js';
 import type { Catalogue } from '../../memoir44/game/catalogue.js';
 import { partsOf, type Rule, type RuleParts } from '../../memoir44/rules/rule.js';
 import type { Position } from '../../memoir44/state.js';
