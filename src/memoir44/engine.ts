@@ -29,13 +29,13 @@ export type {
   Seams,
 } from './custom/seams.js';
 export type { RuleScenario, RuleTools } from './custom/tools.js';
-export type { AnyDecision } from './queries/decision.js';
+export type { AnyDecision, DecisionOf } from './queries/decision.js';
 export type { Note } from './rules/notes.js';
 export type { Rule } from './rules/rule.js';
 export type { FieldKind } from './rules/terms.js';
 export type { OwnTerrain, TerrainKind } from './board/terrain-kinds.js';
 export type { CardId, OwnCards } from './cards.js';
-export type { OwnUnitTypes, Profile } from './unit-types.js';
+export type { OwnUnitTypes, Profile, UnitType } from './unit-types.js';
 export type { Refusal } from '../core/errors.js';
 export type { Hex } from '../core/hex.js';
 export type { Scenario } from './scenario/scenario.js';

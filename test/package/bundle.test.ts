@@ -63,18 +63,19 @@ const HEAVY_RULES = {
   fortresses: 54,
   kampfgruppen: 55,
   mortars: 55.5,
-  'section-piles': 52.5,
+  'russian-seasons': 50.5,
+  'section-piles': 53,
   'soviet-rush': 55,
   storch: 53,
 };
 
 // These limits stop a bundle from growing unnoticed.
 test.for([
-  [WHOLE, 175],
-  [PAGE, 130],
-  [FROM_ROOT, 175],
-  [FULDA, 90],
-  [smallGame('firepower', 'createMemoir44'), 56],
+  [WHOLE, 170],
+  [PAGE, 128],
+  [FROM_ROOT, 170],
+  [FULDA, 86],
+  [smallGame('firepower', 'createMemoir44'), 56.5],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', ([contents, limit], { annotate }) =>
   expectUnder(limit, contents, annotate),

@@ -6,7 +6,7 @@ import { run, tool } from './project.js';
 // Each imports only what it needs, since any other entry point would offer the compiler more names.
 const PROGRAMS = {
   memoir44: `
-import { createMemoir44, defineMark, defineRule } from 'hexfront/memoir44/engine';
+import { createBareMemoir44, createMemoir44, defineMark, defineRule } from 'hexfront/memoir44/engine';
 import * as library from 'hexfront/memoir44/rules';
 
 export const { firepower, recovery } = library;
@@ -21,6 +21,7 @@ export const own = defineRule({
 });
 export const game = createMemoir44({ rules: [firepower, recovery] });
 export const bare = createMemoir44({ rules: [] });
+export const small = createBareMemoir44({ rules: [firepower, own] });
 export const single = createMemoir44({ rules: [recovery] });
 export const club = createMemoir44({ rules: [own] });
 export const whole = createMemoir44({ rules: everyRule });
