@@ -121,3 +121,10 @@ test.each(memoir44.scenarios.map((scenario, seed) => [scenario.name, scenario, s
     }
   },
 );
+
+test('it is judged at once, even if piles are chosen before the first turn', () => {
+  const withPiles = (start) => begin(start, {}, { houseRules: ['section-piles'] });
+  const state = withPiles({ medals: { allies: 2 } });
+  expect(memoir44.load(memoir44.save(state)).players.allies.medals).toBe(2);
+  expect(() => withPiles({ losses: { F5: 4, A1: 3 } })).toThrow('over at once');
+});

@@ -1,3 +1,4 @@
+import { judge, judgeForces } from '../turn/medals.js';
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
@@ -69,4 +70,7 @@ export function applyStart(field: Field, given: unknown): void {
     playerOf(field.state, side).won = medals?.[side] ?? 0;
     if (hands?.[side]) giveHand(field, side, hands[side]);
   }
+  // A rule may ask something before the first turn, by when the score must stand.
+  judge(field);
+  judgeForces(field);
 }

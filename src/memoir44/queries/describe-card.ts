@@ -14,6 +14,14 @@ import { addUnit } from '../turn/units.js';
 import type { CardDescription } from './descriptions.js';
 import { notesFrom, scratch, scratchFor, withChanges } from './facts.js';
 
+/** Ends the turn on the copy, since a rule may draw in a way of its own, as Overlord does. */
+function drawsTwoForOne(field: Field): boolean {
+  if (!field.rules.scouts(field)) return false;
+  field.state.pending = [];
+  field.rules.drawUp(field);
+  return field.state.pending.some(({ type }) => type === 'keep-one');
+}
+
 /** Plays the card on a copy, and reads what it has set going. */
 function tryCard(under: Field, card: CardId, target: Unit) {
   const field = scratch(under);
@@ -52,7 +60,8 @@ function tryCard(under: Field, card: CardId, target: Unit) {
     strike: strike
       ? { targets, dice: rules.baseDice(strike), starsHit: rules.hitFaces(strike).includes('star') }
       : null,
-    scouts: rules.scouts(field),
+    reshuffles: isRolled && rules.reusesDiscards(field),
+    scouts: drawsTwoForOne(field),
   } as const;
 }
 

@@ -19,17 +19,23 @@ type Ground = keyof HexDescription['effects'];
 /** A hex, and the next two in a line from it. */
 type Row = readonly [Hex, Hex, Hex];
 
-/** An empty board with that hex alone on it, so that only its own effects show. */
-function alone(field: Field, hex: Hex): Field {
+/** The hex amid open ground, amid its own kind, and where it really is. */
+type Boards = Readonly<Record<'open' | 'level' | 'real', Field>>;
+
+/** An empty board with that hex's terrain on `hexes` alone, so that only its own effects show. */
+function alone(field: Field, hex: Hex, hexes = [hex]): Field {
   const { state, land, board, tables } = field;
   const open = makeGround([], tables.terrain);
   for (const unit of state.units) unit.hex = NOWHERE;
   state.occupants.fill(NOBODY);
   state.command = null;
-  const ground = land.ground.map((own, at) => (at === hex ? own : open));
+  const ground = land.ground.map((_, at) => (hexes.includes(at) ? land.ground[hex]! : open));
   return {
     ...field,
-    state: { ...state, terrain: state.terrain.map((own, at) => (at === hex ? own : [])) },
+    state: {
+      ...state,
+      terrain: state.terrain.map((_, at) => (hexes.includes(at) ? state.terrain[hex]! : [])),
+    },
     land: makeLandscape(board, ground),
   };
 }
@@ -54,7 +60,7 @@ function stepInto(field: Field, unit: Unit, hex: Hex): HexStep {
 }
 
 /** Puts the seams' questions with stand-ins of one class, on the hex and on two in its row. */
-function effectsOn(open: Field, real: Field, type: Ground, [hex, near, far]: Row): HexEffects {
+function effectsOn({ open, level, real }: Boards, type: Ground, [hex, near, far]: Row): HexEffects {
   const enemy = enemyOf(open.state.active);
   const [own, outsider, defender] = [
     standIn(open, type, hex),
@@ -95,7 +101,8 @@ function effectsOn(open: Field, real: Field, type: Ground, [hex, near, far]: Row
           ...withChanges(real, (under) => stepInto(under, unit, hex)),
         };
   });
-  return { ...effects, approaches };
+  const onLevel = makeAttack(level, 'battle', ordered(level, assailant!), defender);
+  return { ...effects, protectionOnLevel: level.rules.protection(onLevel), approaches };
 }
 
 export function describeHex(
@@ -113,7 +120,8 @@ export function describeHex(
   const field = alone(real, hex);
   const way = board.row[hex + 2] === board.row[hex] ? 1 : -1;
   const [near, far] = [hex + way, hex + 2 * way];
-  const effects = (type: Ground) => effectsOn(field, real, type, [hex, near, far]);
+  const level = alone(real, hex, [hex, near, far]);
+  const effects = (type: Ground) => effectsOn({ open: field, level, real }, type, [hex, near, far]);
   return {
     kind: 'hex',
     hex,
@@ -128,6 +136,7 @@ export function describeHex(
     ...withChanges(field, (under) => ({
       blocksSight: under.rules.terrainObstructs(under, hex, near, far),
     })),
+    blocksSightOnLevel: level.rules.terrainObstructs(level, hex, near, far),
     effects: {
       infantry: effects('infantry'),
       armour: effects('armour'),

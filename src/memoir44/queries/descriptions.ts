@@ -77,6 +77,8 @@ export interface CardDescription<N extends Note = Note> extends Changed {
   } | null;
   /** Its player then draws two cards, and keeps one. */
   readonly scouts: boolean;
+  /** Whether the discards are shuffled back in after it. */
+  readonly reshuffles: boolean;
   /** What else the rules say of it. */
   readonly notes: readonly N[];
 }
@@ -146,6 +148,8 @@ export interface HexEffects extends HexStep, Changed {
   readonly firesOut: boolean;
   /** The dice that an enemy of this class loses in a close assault on infantry in the hex. */
   readonly protection: number;
+  /** The same, if the enemy stands on ground of the same kind, as on the same hill. */
+  readonly protectionOnLevel: number;
   /** The faces with which that enemy hits. */
   readonly hitOn: readonly Face[];
   /** Whether that enemy may fire at the hex from further than an adjacent one. */
@@ -178,6 +182,8 @@ export interface HexDescription<N extends Note = Note> extends Changed {
   readonly height: number;
   /** Whether its terrain cuts a line of sight between two hexes of open ground. */
   readonly blocksSight: boolean;
+  /** The same, between two hexes of its own kind, as on a plateau. */
+  readonly blocksSightOnLevel: boolean;
   /** What it does to each class of ground unit. */
   readonly effects: Readonly<Record<'infantry' | 'armour' | 'artillery', HexEffects>>;
   /** What else the rules say of it. */

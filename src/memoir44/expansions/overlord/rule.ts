@@ -22,7 +22,7 @@ import { quotasInFront } from './quotas.js';
 import { roleAtHand } from './roles.js';
 import type { OverlordTerms } from './terms.js';
 import { turnHandlers } from './turn.js';
-import { COUNTER_ATTACK, coversFront, mayGoTo, takesHalf } from './who-gets-what.js';
+import { COUNTER_ATTACK, coversFront, isRecon, mayGoTo, takesHalf } from './who-gets-what.js';
 
 const WRONG_FRONT = refusal<OverlordTerms>(
   'wrong-front',
@@ -78,6 +78,8 @@ export const overlord = makeRule<OverlordTerms>({
           isGenerals &&
           (takesHalf(field, as) ? 'half' : coversFront(field, as) ? 'each-half' : 'whole'),
         'repeats-facing-role': card === COUNTER_ATTACK,
+        'one-flank': as === 'pincer-move',
+        'commander-draws': isRecon(field, as) && table.drawsAfterRecon,
         'generals-roll': isFinestHour({ as }),
       };
     },

@@ -83,6 +83,8 @@ export interface OverlordTerms {
     'in-front': 'half' | 'each-half' | 'whole';
     'repeats-facing-role': true;
     'generals-roll': true;
+    'one-flank': true;
+    'commander-draws': number;
   };
   question:
     | { readonly type: 'initiative-order'; readonly face: 'infantry' | 'armour' | 'star' }

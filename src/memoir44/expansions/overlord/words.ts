@@ -80,6 +80,9 @@ export const words: AddOnWords<typeof overlord> = {
           whole: 'he plays it in his own front',
         })[part],
       'repeats-facing-role': 'it repeats a card of the role that faces its player',
+      'one-flank': 'he gives the orders of his own flank only',
+      'commander-draws': (count) =>
+        `at the end of the turn the commander draws ${count} cards, as far as his hand has room`,
       'generals-roll': 'it is played alone, and each general rolls for his front',
     },
   },
@@ -155,6 +158,9 @@ export const words: AddOnWords<typeof overlord> = {
           whole: 'il la joue sur son propre front',
         })[part],
       'repeats-facing-role': 'elle rejoue une carte du rôle qui fait face à son joueur',
+      'one-flank': 'il ne donne que les ordres de son propre flanc',
+      'commander-draws': (count) =>
+        `en fin de tour, le commandant pioche ${count} cartes, dans la limite de sa main`,
       'generals-roll': 'elle se joue seule, et chaque général lance les dés pour son front',
     },
   },

@@ -21,7 +21,8 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
       'longer-move': ({ who, on }) => `${en.does(who, 'move')} further than usual, arriving ${on}`,
     },
     notes: {
-      crew: (count, { book }) => `crew: ${book.counted(count, 'figure')}, besides the guns`,
+      crew: (count, { book }) =>
+        `crew: ${book.counted(count, 'figure')}, besides the guns. From an adjacent hex or the air, infantry symbols hit too`,
     },
   },
   fr: {
@@ -44,7 +45,7 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
     },
     notes: {
       crew: (count, { book }) =>
-        `servants : ${book.counted(count, 'figurine')}, en plus des canons`,
+        `servants : ${book.counted(count, 'figurine')}, en plus des canons. Depuis un hexagone adjacent ou un avion, les soldats touchent aussi`,
     },
   },
 };

@@ -3,7 +3,7 @@ import { sameJson } from '../../../core/commit.js';
 import { hasTerrain } from '../../board/landscape.js';
 import type { CrossHairSeams } from '../../expansions/units/cross-hairs/rule.js';
 import { firesWeapon } from '../../expansions/units/weapon-teams/weapon.js';
-import { makeRule } from '../../rules/rule.js';
+import { makeRule, settingsIn } from '../../rules/rule.js';
 import { usesTerrain, usesUnits } from '../../scenario/uses.js';
 import type { Attack } from '../../turn/attack.js';
 import { diceText } from '../shared/amounts.js';
@@ -23,6 +23,7 @@ export interface BunkersTerms {
     /** The most that they roll. */
     dice: number;
   };
+  notes: { 'light-gun-dice': number };
   /** @internal */
   seams: CrossHairSeams;
 }
@@ -42,6 +43,12 @@ export const bunkers = makeRule<BunkersTerms>({
   limits: { lightGuns: GUNS, dice: [0, 9] },
   matters: (scenario, _, { lightGuns }) =>
     usesTerrain(scenario, 'bunker') && usesUnits(scenario, ...lightGuns, 'mortar-team', 'big-gun'),
+  describe: {
+    hex: (field, hex) => ({
+      'light-gun-dice':
+        hasTerrain(field, hex, 'bunker') && settingsIn('bunkers', table)(field).dice,
+    }),
+  },
   amend: (below, { lightGuns, dice: most }) => ({
     dice(attack) {
       const dice = below.dice(attack);

@@ -6,7 +6,7 @@ import {
   type CommonwealthSeams,
 } from '../../expansions/nations/stiff-upper-lip/rule.js';
 import type { Actor } from '../../rules/field.js';
-import { makeRule } from '../../rules/rule.js';
+import { makeRule, settingsIn } from '../../rules/rule.js';
 import { nationality, unitsWithNations } from '../../scenario/nationality.js';
 import { ONLY_WITH_NATION_RULE } from '../../superseded/commonwealth.js';
 import { figuresText } from '../shared/amounts.js';
@@ -26,6 +26,7 @@ export interface CommonwealthTerms {
     /** The fewest that earn a battle back. */
     figuresLost: number;
   };
+  notes: { 'battles-back': number };
   /** @internal */
   seams: CommonwealthSeams;
 }
@@ -44,6 +45,12 @@ export const commonwealth = makeRule<CommonwealthTerms>({
     unitsWithNations(scenario).some(({ nation }) => isMember(nation)),
   needs: [stiffUpperLip],
   superseded: [ONLY_WITH_NATION_RULE],
+  describe: {
+    unit: (actor) => ({
+      'battles-back':
+        isCovered(actor) && settingsIn('commonwealth', table)(actor.field).figuresLost,
+    }),
+  },
   amend: (_below, { figuresLost }) => ({
     earnsBattleBack: (defender, lost) => lost >= figuresLost && isCovered(defender),
   }),

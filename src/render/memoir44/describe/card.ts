@@ -35,6 +35,11 @@ export function cardLines(description: CardDescription, lexicon: Lexicon): Line[
   const changers = rulesBehind(rest, ['benefits']).filter((rule) => !named.includes(rule));
   const where = description.choosesSection ? ` ${say.inOneSection}` : '';
   const isIdle = as === 'counter-attack';
+  // Close Assault's own line is an exception to its bonus, and so comes after it.
+  const lines = [
+    [own && also(own({ ...description, move: benefits?.move ?? 0 }), 'dice')],
+    benefitLines(description, lexicon),
+  ];
   return [
     lexicon.card(card),
     card === 'counter-attack'
@@ -42,8 +47,8 @@ export function cardLines(description: CardDescription, lexicon: Lexicon): Line[
       : as !== card && by(isIdle ? say.ordersNothing : say.actsAs(lexicon.card(as)), 'as'),
     orders.length > 0 && also(say.order(quotasText(orders, lexicon) + where), 'orders'),
     strike && also(say.strike(strike), 'strike'),
-    own && also(own({ ...description, move: benefits?.move ?? 0 }), 'dice'),
-    ...benefitLines(description, lexicon),
+    ...(as === 'close-assault' ? lines.reverse() : lines).flat(),
+    description.reshuffles && also(say.reshuffles, 'reshuffles'),
     description.scouts && also(say.scouts, 'scouts'),
     alsoAs.length > 0 && also(say.alsoAs(listed(alsoAs.map(lexicon.card), or)), 'alsoAs'),
     ...noteLines(notes, lexicon),

@@ -1,6 +1,6 @@
 import { NO_LIMIT } from '../../../memoir44/board/terrain.js';
 import type { HexDescription, HexEffects, HexStep } from '../../../memoir44/index.js';
-import { lookUp } from '../../words/look-up.js';
+import { findIn, lookUp } from '../../words/look-up.js';
 import type { Lexicon } from '../lexicon.js';
 import { crediting, facesListed, listed, noteLines, rulesBehind, type Line } from './lines.js';
 
@@ -28,9 +28,13 @@ function stepText({ entry, cost, bonus }: HexStep, { book }: Lexicon): string {
 const otherWays = ({ entry, approaches }: HexEffects) =>
   approaches.filter((way) => entry !== 'no' || way.entry !== 'no');
 
+/** A rule that bars a height from the plain may still let a unit in from other heights. */
+const hasOtherWays = (own: HexEffects, isRaised: boolean): boolean =>
+  otherWays(own).length > 0 || (isRaised && rulesBehind(own.changes, ['entry']).length > 0);
+
 /** What would befall a class on the hex is left untold, if it can neither enter nor be locked in. */
-const isKeptOut = (own: HexEffects): boolean =>
-  own.entry === 'no' && own.limitOut > 0 && otherWays(own).length === 0;
+const isKeptOut = (own: HexEffects, isRaised: boolean): boolean =>
+  own.entry === 'no' && own.limitOut > 0 && !hasOtherWays(own, isRaised);
 
 /** For each topic in a fixed order, what the hex does to one class, and the facts that say so. */
 function topics(own: HexEffects, isRaised: boolean, lexicon: Lexicon): [Line[], ...string[]][] {
@@ -40,12 +44,12 @@ function topics(own: HexEffects, isRaised: boolean, lexicon: Lexicon): [Line[], 
     const text = stepText(way, lexicon) || say.entry.free;
     return [crediting(way.changes, lexicon)(text, 'entry', 'cost', 'bonus'), way.from] as const;
   });
-  const inside = (line: Line): Line[] => [!isKeptOut(own) && line];
+  const inside = (line: Line): Line[] => [!isKeptOut(own, isRaised) && line];
   const fighting = (line: Line): Line[] => inside(own.battlesFrom && line);
   const facesChange = rulesBehind(own.changes, ['hitOn']).length > 0;
   return [
     [
-      [isBarred && ways.length > 0 ? say.noEntryFromOpen : stepText(own, lexicon)],
+      [isBarred && hasOtherWays(own, isRaised) ? say.noEntryFromOpen : stepText(own, lexicon)],
       'entry',
       'cost',
       'bonus',
@@ -60,7 +64,13 @@ function topics(own: HexEffects, isRaised: boolean, lexicon: Lexicon): [Line[], 
     [fighting(own.penalty > 0 && say.penalty(own.penalty)), 'penalty'],
     [fighting(!own.firesOut && say.closeOut), 'firesOut'],
     [inside(own.flags > 0 && flags(own.flags)), 'flags'],
-    [[own.protection > 0 && say.protection(own.protection, isRaised)], 'protection'],
+    [
+      [
+        own.protection > 0 &&
+          say.protection(own.protection, isRaised && own.protectionOnLevel < own.protection),
+      ],
+      'protection',
+    ],
     [[facesChange && say.hitOn(facesListed(own.hitOn, lexicon))], 'hitOn'],
     [[!own.firesIn && say.closeIn], 'firesIn'],
   ];
@@ -85,7 +95,7 @@ function effectLines({ effects, height }: HexDescription, lexicon: Lexicon): Lin
   const lines = grouped(byClasses).map(([who, texts]) => labelled(who, texts.join(say.between)));
   // A rule that only takes an effect away has no line of its own to be credited on.
   const changers = new Set(
-    CLASSES.filter((name) => !isKeptOut(effects[name])).flatMap((name) =>
+    CLASSES.filter((name) => !isKeptOut(effects[name], height > 0)).flatMap((name) =>
       effects[name].changes.map(({ rule }) => rule),
     ),
   );
@@ -104,13 +114,15 @@ export function hexLines(description: HexDescription, lexicon: Lexicon): Line[] 
       lexicon.terrain(kind).text + (owner ? ` (${lookUp(sides, owner, 'owner')})` : ''),
   );
   const by = crediting(changes, lexicon);
+  const blocks = description.blocksSightOnLevel ? say.blocksSight : say.blocksSightBelow;
   return [
     `${features.join(', ') || lexicon.terrain('countryside').text} ${places.on} ${name}`,
     say.sections(lookUp(sections, side, 'side'), side),
     description.objectives.length > 0 && say.objective,
     terrain.some(({ owner }) => owner) && say.effectsFor(side),
     ...effectLines(description, lexicon),
-    by(blocksSight ? say.blocksSight : say.clearSight, 'blocksSight'),
+    ...terrain.map(({ kind }) => findIn(say.own, kind)),
+    by(blocksSight ? blocks : say.clearSight, 'blocksSight'),
     ...noteLines(notes, lexicon),
   ];
 }

@@ -12,7 +12,9 @@ import type { Table } from '../phrasebook.js';
 
 type Counting = (count: number) => string;
 
-type CardNumbers = Pick<CardDescription, 'dice' | 'dicePerCard'> & { readonly move: number };
+type CardNumbers = Pick<CardDescription, 'dice' | 'dicePerCard' | 'orders'> & {
+  readonly move: number;
+};
 
 /** One language's lines for the descriptions, each with neither its capital nor its full stop. */
 export interface DescriptionPhrases {
@@ -35,6 +37,7 @@ export interface DescriptionPhrases {
     readonly shots: Counting;
     readonly bonus: (dice: number, closeOnly: boolean) => string;
     readonly strike: (strike: NonNullable<CardDescription['strike']>) => string;
+    readonly reshuffles: string;
     readonly scouts: string;
     /** What the cards do that no number tells, in words that follow its numbers. */
     readonly own: Partial<Table<ListedCard, (card: CardNumbers) => string>>;
@@ -81,6 +84,9 @@ export interface DescriptionPhrases {
     readonly hitOn: (faces: string) => string;
     readonly closeIn: string;
     readonly blocksSight: string;
+    readonly blocksSightBelow: string;
+    /** What the base game's terrain does that no number tells. */
+    readonly own: Table<'sandbags' | 'wire'>;
     readonly clearSight: string;
     readonly objective: string;
     readonly lifted: (rules: string) => string;

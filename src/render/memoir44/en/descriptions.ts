@@ -100,7 +100,7 @@ const objective: DescriptionPhrases['goals']['objective'] = (terms, lexicon) => 
         (terms.infantryMedals ?? 1) !== 1 && `but ${medals(terms.infantryMedals)} for infantry`,
       );
     case 'empty-section':
-      return `${medals(terms.medals)} ${forSide}: no enemy unit ${placed(terms.sections, 'or')}, seen from the bottom of the board. ${held}`;
+      return `${medals(terms.medals)} ${forSide}: one section clear of enemy units, ${placed(terms.sections, 'or')}, seen from the bottom of the board. ${held}`;
   }
 };
 
@@ -148,12 +148,14 @@ export const descriptions: DescriptionPhrases = {
       `add ${dice(count)} to each ${closeOnly ? 'close assault' : 'attack'}`,
     strike: ({ targets, dice: count, starsHit }) =>
       `roll ${dice(count)} at ${targets === 1 ? 'any 1 enemy unit' : `each of up to ${targets} enemy units in one group`}. Terrain gives no cover, ${starsHit ? 'stars hit, ' : ''}and no flag may be ignored`,
+    reshuffles: 'afterwards shuffle the discards back in',
     scouts: 'afterwards draw 2 cards, and keep 1',
     own: {
       'artillery-bombard': ({ move }) =>
         `each may either move up to ${hexes(move)} or battle twice`,
-      'behind-enemy-lines': ({ move }) =>
-        `it may move up to ${hexes(move)}, battle, and move up to ${move} again. Terrain does not stop or slow it`,
+      'behind-enemy-lines': ({ move, orders }) =>
+        `${orders[0]?.count === 1 ? 'it' : 'each'} may move up to ${hexes(move)}, battle, and move up to ${move} again. Passable terrain does not stop or slow it`,
+      'close-assault': () => 'armour may overrun, but without the bonus',
       'dig-in': () => 'each gets sandbags, and neither moves nor battles',
       'medics-and-mechanics': (card) =>
         `roll ${cardDice(card)}: each star, or symbol of the unit, gives it a figure back. If it gets any, it may move and battle`,
@@ -229,6 +231,11 @@ export const descriptions: DescriptionPhrases = {
     hitOn: (faces) => `hits infantry in it on ${faces}`,
     closeIn: 'attacks this hex only from an adjacent one',
     blocksSight: 'blocks line of sight',
+    blocksSightBelow: 'blocks line of sight, except between two hexes of its own plateau',
+    own: {
+      sandbags: 'the sandbags are removed when their unit leaves',
+      wire: 'armour removes the wire as it enters. Infantry may remove it instead of battling',
+    },
     clearSight: 'does not block line of sight',
     objective: 'part of an objective',
     lifted: (rules) => `also changed by: ${rules}`,

@@ -121,7 +121,7 @@ const objective: DescriptionPhrases['goals']['objective'] = (terms, lexicon) => 
           `mais ${medals(terms.infantryMedals)} pour l’infanterie`,
       );
     case 'empty-section':
-      return `${medals(terms.medals)} ${forSide} : aucune unité ennemie ${placed(terms.sections, 'ou')}, vu du bas du plateau. ${held}`;
+      return `${medals(terms.medals)} ${forSide} : une section sans unité ennemie, ${placed(terms.sections, 'ou')}, vu du bas du plateau. ${held}`;
   }
 };
 
@@ -171,12 +171,14 @@ export const descriptions: DescriptionPhrases = {
       `ajoutez ${dice(count)} à chaque ${closeOnly ? 'combat rapproché' : 'attaque'}`,
     strike: ({ targets, dice: count, starsHit }) =>
       `lancez ${dice(count)} contre ${targets === 1 ? '1 unité ennemie de votre choix' : `chaque unité d’un groupe de ${targets} unités ennemies au plus`}. Le terrain ne protège pas, ${starsHit ? 'les étoiles touchent, ' : ''}et aucun drapeau ne peut être ignoré`,
+    reshuffles: 'mélangez ensuite la défausse à la pioche',
     scouts: 'piochez ensuite 2 cartes et gardez-en 1',
     own: {
       'artillery-bombard': ({ move }) =>
         `chacune peut soit parcourir jusqu’à ${hexes(move)}, soit tirer deux fois`,
-      'behind-enemy-lines': ({ move }) =>
-        `elle peut parcourir jusqu’à ${hexes(move)}, combattre, puis en parcourir ${move} autres. Le terrain ne l’arrête ni ne la ralentit`,
+      'behind-enemy-lines': ({ move, orders }) =>
+        `${orders[0]?.count === 1 ? 'elle' : 'chacune'} peut parcourir jusqu’à ${hexes(move)}, combattre, puis en parcourir ${move} autres. Un terrain franchissable ne l’arrête ni ne la ralentit`,
+      'close-assault': () => 'les blindés peuvent faire une percée, mais sans le bonus',
       'dig-in': () => 'chacune reçoit des sacs de sable, sans se déplacer ni combattre',
       'medics-and-mechanics': (card) =>
         `lancez ${cardDice(card)} : chaque étoile ou symbole de l’unité lui rend une figurine. Si elle en récupère, elle peut se déplacer et combattre`,
@@ -187,7 +189,7 @@ export const descriptions: DescriptionPhrases = {
       'air-sortie': () =>
         'faites entrer un avion en jeu et activez-le. Elle se joue seule, ou avec une carte de section pour cette section',
     },
-    changedBy: (rules) => `modifiée par : ${rules}`,
+    changedBy: (rules) => `règles appliquées : ${rules}`,
   },
   unit: {
     figures: (left, strength, unitClass) =>
@@ -207,7 +209,7 @@ export const descriptions: DescriptionPhrases = {
     ignoresProtection: 'ignore la protection du terrain de sa cible',
     holds: 'ne fait jamais de prise de terrain',
     overruns: 'peut faire une percée de blindés après une prise de terrain',
-    hexesPerFlag: (count) => `retraite de ${hexes(count)} au plus par drapeau`,
+    hexesPerFlag: (count) => `peut retraiter de ${hexes(count)} au plus par drapeau`,
     medals: (count) =>
       `${count === 0 ? 'ne rapporte aucune médaille' : `rapporte ${medals(count)}`} à l’adversaire`,
     ordered: (card, spent) =>
@@ -256,6 +258,11 @@ export const descriptions: DescriptionPhrases = {
     hitOn: (faces) => `y touche l’infanterie sur ${faces}`,
     closeIn: 'ne l’attaque que depuis un hexagone adjacent',
     blocksSight: 'bloque la ligne de mire',
+    blocksSightBelow: 'bloque la ligne de mire, sauf entre deux hexagones du même relief',
+    own: {
+      sandbags: 'les sacs de sable sont retirés quand leur unité s’en va',
+      wire: 'un blindé retire les barbelés en entrant. L’infanterie peut les retirer au lieu de combattre',
+    },
     clearSight: 'ne bloque pas la ligne de mire',
     objective: 'fait partie d’un objectif',
     lifted: (rules) => `également modifié par : ${rules}`,

@@ -29,8 +29,17 @@ const charging = (mover: Ordered): Ordered => ({
 });
 
 /** Japanese infantry stands its ground, strikes harder at full strength, and charges. */
-export const imperialJapan = makeRule({
+export const imperialJapan = makeRule<{
+  notes: { 'stands-firm': number; 'full-strength-dice': number; charges: number };
+}>({
   id: 'imperial-japan',
+  describe: {
+    unit: (actor) => ({
+      'stands-firm': isJapanese(actor) && flags,
+      'full-strength-dice': isJapanese(actor) && fullStrengthDice,
+      charges: mayCharge(actor) && charge,
+    }),
+  },
   amend: (below) => ({
     voidFlags(attack) {
       const { target } = attack;

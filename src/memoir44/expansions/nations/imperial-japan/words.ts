@@ -2,6 +2,26 @@ import type { AddOnWords } from '../../../../render/memoir44/rule-phrases.js';
 import type { imperialJapan } from './rule.js';
 
 export const words: AddOnWords<typeof imperialJapan> = {
-  en: { title: 'Imperial Japanese Army' },
-  fr: { title: 'Armée impériale japonaise' },
+  en: {
+    title: 'Imperial Japanese Army',
+    notes: {
+      'stands-firm': (count, { book }) =>
+        `must ignore ${book.counted(count, 'flag')}, and one more where its terrain allows one`,
+      'full-strength-dice': (count, { book }) =>
+        `at full strength, adds ${book.counted(count, 'die', 'dice')} in close assault`,
+      charges: (count, { book }) =>
+        `may move ${book.counted(count, 'hex', 'hexes')} and still battle, in close assault only`,
+    },
+  },
+  fr: {
+    title: 'Armée impériale japonaise',
+    notes: {
+      'stands-firm': (count, { book }) =>
+        `doit ignorer ${book.counted(count, 'drapeau', 'drapeaux')}, et un de plus si son terrain le permet`,
+      'full-strength-dice': (count, { book }) =>
+        `à effectif complet, ajoute ${book.counted(count, 'dé')} en combat rapproché`,
+      charges: (count, { book }) =>
+        `peut parcourir ${book.counted(count, 'hexagone')} et combattre, en combat rapproché seulement`,
+    },
+  },
 };

@@ -93,6 +93,7 @@ export interface StiffUpperLipTerms {
   decision: 'battle-back';
   effect: 'battle-back-earned' | 'battle-back-forfeited';
   question: BattleBack;
+  notes: { 'last-stand': true };
 }
 
 /** A Commonwealth unit that holds its hex with its last figure may battle back. */
@@ -104,6 +105,17 @@ export const stiffUpperLip = makeRule<StiffUpperLipTerms>({
     'battle-back': (field, asked) => [answerOf(field, 'battle-back', asked as BattleBack)],
   },
   handlers: [battleBackHandler],
+  describe: {
+    // Asked of its last figure, with no loss: a rule that sets other terms has its own note.
+    unit: (actor) => ({
+      'last-stand': commonwealthSeams
+        .of(actor.field)
+        .earnsBattleBack(
+          { ...actor, unit: { ...actor.unit, figures: table.commonwealth.figures } },
+          0,
+        ),
+    }),
+  },
   amend: (below) => ({
     afterAttack(field, aftermath) {
       below.afterAttack(field, aftermath);

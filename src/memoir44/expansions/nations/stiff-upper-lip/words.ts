@@ -16,6 +16,10 @@ export const words: AddOnWords<typeof stiffUpperLip> = {
       'battle-back-earned': ({ placed }) => `${en.does(placed, 'earn')} the right to battle back`,
       'battle-back-forfeited': ({ placed }) => `${placed.text} may not battle back`,
     },
+    notes: {
+      'last-stand':
+        'may battle back after a close assault, if it holds its hex with its last figure',
+    },
   },
   fr: {
     title: 'Flegme britannique',
@@ -28,6 +32,10 @@ export const words: AddOnWords<typeof stiffUpperLip> = {
     effects: {
       'battle-back-earned': ({ placed }) => `${fr.does(placed, 'gagne')} le droit de riposter`,
       'battle-back-forfeited': ({ placed }) => `${fr.cannot(placed)} riposter`,
+    },
+    notes: {
+      'last-stand':
+        'peut riposter après un combat rapproché, si elle tient sa position avec sa dernière figurine',
     },
   },
 };

@@ -28,9 +28,15 @@ export const airStrikeSeams = openSeams<AirStrikeSeams>({
 });
 
 /** A Recon may be played as Air Power, with a target in its section. It then draws one card only. */
-export const airStrikes = makeRule({
+export const airStrikes = makeRule<{ notes: { 'air-strike': true } }>({
   id: 'air-strikes',
   asks: [airStrikeSeams],
+  describe: {
+    card: (field, as) => ({
+      'air-strike':
+        reconSection(field, as) !== null && airStrikeSeams.of(field).hasAirStrikes(field),
+    }),
+  },
   amend: (below) => ({
     waysToPlay(field, card, out) {
       below.waysToPlay(field, card, out);

@@ -51,12 +51,14 @@ export interface CaveSealingTerms {
   action: SealCaveAction;
   refusal: 'enemy-adjacent' | 'no-cave';
   purpose: 'seal-cave';
+  notes: { sealable: true };
 }
 
 /** Allied infantry on a cave may roll its close-assault dice: a star closes the cave for good. */
 export const caveSealing = makeRule<CaveSealingTerms>({
   id,
   actions: { 'seal-cave': { unit: 'unit' } },
+  describe: { hex: (field, hex) => ({ sealable: isCave(field, hex) }) },
   amend: (below) => ({
     battleOptions(attacker, out) {
       below.battleOptions(attacker, out);

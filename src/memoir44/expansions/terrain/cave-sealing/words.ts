@@ -10,6 +10,10 @@ export const words: AddOnWords<typeof caveSealing> = {
     purposes: {
       'seal-cave': 'to seal a cave',
     },
+    notes: {
+      sealable:
+        'Allied infantry on it, with no enemy adjacent, may roll to seal it instead of battling: a star does it',
+    },
   },
   fr: {
     title: 'Condamnation des cavernes',
@@ -22,6 +26,10 @@ export const words: AddOnWords<typeof caveSealing> = {
     refusals: {
       'enemy-adjacent': 'C’est impossible avec un ennemi adjacent',
       'no-cave': 'Seule l’infanterie alliée peut condamner la caverne où elle se trouve',
+    },
+    notes: {
+      sealable:
+        'une infanterie alliée qui l’occupe, sans ennemi adjacent, peut tenter de la condamner au lieu de combattre : une étoile suffit',
     },
   },
 };

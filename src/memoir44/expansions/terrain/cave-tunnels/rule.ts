@@ -11,9 +11,10 @@ export interface TunnelSeams {
 export const tunnelSeams = openSeams<TunnelSeams>({ cavesConnect: () => true });
 
 /** Japanese infantry that starts in a cave may come out of any other. */
-export const caveTunnels = makeRule({
+export const caveTunnels = makeRule<{ notes: { tunnels: true } }>({
   id: 'cave-tunnels',
   asks: [tunnelSeams],
+  describe: { hex: (field, hex) => ({ tunnels: isCave(field, hex) }) },
   amend: (below) => ({
     shortcuts(mover) {
       const { field, unit } = mover;

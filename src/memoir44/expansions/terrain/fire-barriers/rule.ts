@@ -23,11 +23,19 @@ const firesAcross = ({ field, from, to }: Attack, kind: TerrainKind): boolean =>
 
 export interface FireBarriersTerms {
   refusal: 'across-wide-river' | 'over-high-ground';
+  notes: { 'stops-fire-of': 'infantry' | 'artillery' };
 }
 
 /** Terrain that one arm cannot fire across, whatever it can see. */
 export const fireBarriers = makeRule<FireBarriersTerms>({
   id: 'fire-barriers',
+  describe: {
+    hex: (field, hex) => ({
+      'stops-fire-of': hasTerrain(field, hex, 'wide-river')
+        ? 'infantry'
+        : hasTerrain(field, hex, 'blocks-artillery') && 'artillery',
+    }),
+  },
   amend: (below) => ({
     attackBan(attack) {
       const { attacker, field } = attack;

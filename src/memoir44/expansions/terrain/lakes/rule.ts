@@ -4,8 +4,9 @@ import { hasTerrain } from '../../../board/landscape.js';
 import { makeRule } from '../../../rules/rule.js';
 
 /** Nobody sees across two lake hexes in a row. */
-export const lakes = makeRule({
+export const lakes = makeRule<{ notes: { lake: true } }>({
   id: 'lakes',
+  describe: { hex: (field, hex) => ({ lake: hasTerrain(field, hex, 'lake') }) },
   amend: (below) => ({
     terrainObstructs: (field, hex, from, to) =>
       below.terrainObstructs(field, hex, from, to) ||

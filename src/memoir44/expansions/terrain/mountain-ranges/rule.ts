@@ -4,9 +4,10 @@ import { makeRule } from '../../../rules/rule.js';
 import { MOUNTAIN_HEIGHT, isMountain } from './height.js';
 
 /** Mountains are reached only by way of hills, and lengthen the range of guns set up on them. */
-export const mountainRanges = makeRule({
+export const mountainRanges = makeRule<{ notes: { mountain: true } }>({
   id: 'mountain-ranges',
   stepsByTerrain: true,
+  describe: { hex: (field, hex) => ({ mountain: isMountain(field, hex) }) },
   amend: (below) => ({
     entry(mover, from, to) {
       const rise = groundAt(mover.field, to).height - groundAt(mover.field, from).height;

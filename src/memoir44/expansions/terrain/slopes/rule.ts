@@ -16,9 +16,10 @@ const crossesSeaFace = (field: Field, from: Hex, to: Hex): boolean =>
   facesBeach(field, from, to) || facesBeach(field, to, from);
 
 /** Steep hills, sea bluffs and cliffs. */
-export const slopes = makeRule({
+export const slopes = makeRule<{ notes: { cliff: true } }>({
   id: 'slopes',
   stepsByTerrain: true,
+  describe: { hex: (field, hex) => ({ cliff: hasTerrain(field, hex, 'cliff') }) },
   amend: (below) => ({
     entry: (mover, from, to) =>
       mover.profile.class !== 'infantry' && crossesSeaFace(mover.field, from, to)

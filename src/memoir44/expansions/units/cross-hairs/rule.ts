@@ -96,7 +96,7 @@ function markIfDamaged(field: Field, { attacker, target, to, figures }: Aftermat
 
 export interface CrossHairsTerms {
   effect: 'cross-hair-placed' | 'cross-hair-removed';
-  notes: { 'cross-hairs': true };
+  notes: { 'zeroes-in': number; 'cross-hairs': true };
 }
 
 /** A big gun that damages a unit rolls one more die at it, until either of them moves. */
@@ -104,7 +104,12 @@ export const crossHairs = makeRule<CrossHairsTerms>({
   id,
   asks: [crossHairSeams],
   marks: [markedBy, spotted],
-  describe: { unit: ({ unit }) => ({ 'cross-hairs': hasCrossHair(unit) }) },
+  describe: {
+    unit: ({ unit }) => ({
+      'cross-hairs': hasCrossHair(unit),
+      'zeroes-in': guns.includes(unit.type) && dice,
+    }),
+  },
   amend: (below) => ({
     bonus: (attack) => below.bonus(attack) + crossHairSeams.of(attack.field).crossHairDice(attack),
 

@@ -10,6 +10,8 @@ export const words: AddOnWords<typeof crossHairs> = {
       'cross-hair-removed': ({ who }) => `a cross-hair is removed from ${who.text}`,
     },
     notes: {
+      'zeroes-in': (count, { book }) =>
+        `once it has hit a unit, it adds ${book.counted(count, 'die', 'dice')} against it until either moves`,
       'cross-hairs': 'marked by enemy cross-hairs',
     },
   },
@@ -20,6 +22,8 @@ export const words: AddOnWords<typeof crossHairs> = {
       'cross-hair-removed': ({ who }) => `un badge de ciblage est retiré ${fr.of(who.text)}`,
     },
     notes: {
+      'zeroes-in': (count, { book }) =>
+        `après avoir touché une unité, ajoute ${book.counted(count, 'dé')} contre elle tant qu’aucune des deux ne bouge`,
       'cross-hairs': 'ciblée par l’artillerie ennemie',
     },
   },

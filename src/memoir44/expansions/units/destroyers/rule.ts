@@ -14,9 +14,10 @@ const isDeepWater = (field: Field, hex: Hex): boolean =>
   !field.board.neighbours[hex]!.some((next) => isAnyOf(field, next, BEACHES));
 
 /** A destroyer moves, battles and retreats in the ocean, and keeps clear of the beach. */
-export const destroyers = makeRule({
+export const destroyers = makeRule<{ notes: { 'deep-water': true } }>({
   id: 'destroyers',
   changesStepsOf: isShip,
+  describe: { unit: (actor) => ({ 'deep-water': isShip(actor) }) },
   amend: (below) => ({
     entry(mover, from, to) {
       if (!isShip(mover)) return below.entry(mover, from, to);

@@ -34,12 +34,14 @@ function refuseClearing(field: Field, unit: unknown): Refusal | null {
 export interface EngineersTerms {
   action: EngineerAction;
   refusal: 'no-road-block';
+  notes: { sappers: true };
 }
 
 /** Engineers ignore cover in close assault, cut wire as they battle, and clear road blocks. */
 export const engineers = makeRule<EngineersTerms>({
   id,
   actions: { 'remove-road-block': { unit: 'unit' } },
+  describe: { unit: (actor) => ({ sappers: isEngineer(actor) }) },
   amend: (below) => ({
     protection: (attack) =>
       attack.range === 1 && isEngineer(attack.attacker)

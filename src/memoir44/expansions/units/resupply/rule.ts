@@ -87,6 +87,7 @@ export interface ResupplyTerms {
   action: ResupplyAction;
   refusal: 'cannot-be-supplied' | 'no-supplies' | 'wrong-amount';
   cause: 'resupply';
+  notes: { resupplies: true };
 }
 
 /** Instead of its battle, a truck or a half-track may give its figures to weakened neighbours. */
@@ -94,6 +95,7 @@ export const resupply = makeRule<ResupplyTerms>({
   id,
   actions: { resupply: { unit: 'unit', other: 'unit', figures: 'count' } },
   marks: [supplying],
+  describe: { unit: ({ unit }) => ({ resupplies: isSupplier(unit) }) },
   amend: (below) => ({
     otherBattles(giver, out) {
       below.otherBattles(giver, out);

@@ -9,6 +9,9 @@ export const words: AddOnWords<typeof resupply> = {
         `re-supply ${who(other)} with ${counted(figures, 'figure')} from ${who(unit)}`,
     },
     causes: { resupply: 'as supplies' },
+    notes: {
+      resupplies: 'instead of a battle, it may give its figures to weakened units next to it',
+    },
   },
   fr: {
     title: 'Ravitaillement',
@@ -23,6 +26,10 @@ export const words: AddOnWords<typeof resupply> = {
       'no-supplies':
         'Seul un camion ou un semi-chenillé ravitaille, et jamais depuis une barge de débarquement',
       'wrong-amount': 'Ce nombre de figurines ne peut pas être donné',
+    },
+    notes: {
+      resupplies:
+        'au lieu de combattre, peut céder ses figurines à des unités adjacentes affaiblies',
     },
   },
 };

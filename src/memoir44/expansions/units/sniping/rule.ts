@@ -9,11 +9,13 @@ const isSniping = ({ attacker }: Attack): boolean => attacker?.unit.type === 'sn
 
 export interface SnipingTerms {
   refusal: 'armoured-target';
+  notes: { sniping: true };
 }
 
 /** A sniper also hits on stars, but cannot attack armour or ships. */
 export const sniping = makeRule<SnipingTerms>({
   id: 'sniping',
+  describe: { unit: ({ unit }) => ({ sniping: unit.type === 'sniper' }) },
   amend: (below) => ({
     attackBan(attack) {
       const theirs = attack.target.profile.class;

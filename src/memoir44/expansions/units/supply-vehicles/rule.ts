@@ -37,7 +37,7 @@ type Tally = { readonly figures: number; readonly needed: number };
 export interface SupplyVehiclesTerms {
   refusal: 'unarmed';
   effect: 'truck-tally' | 'half-track-tally';
-  notes: { 'trucks-destroyed': Tally; 'half-tracks-destroyed': Tally };
+  notes: { 'scored-by-figure': number; 'trucks-destroyed': Tally; 'half-tracks-destroyed': Tally };
 }
 
 /** Every third truck or half-track figure destroyed is a medal. A truck is unarmed, and fast by road. */
@@ -46,6 +46,7 @@ export const supplyVehicles = makeRule<SupplyVehiclesTerms>({
   changesStepsOf: ({ unit }) => isTruck(unit),
   marks: [trucksLost, halfTracksLost],
   describe: {
+    unit: ({ unit }) => ({ 'scored-by-figure': isSupplier(unit) && figuresPerMedal }),
     goals({ state }, side) {
       const enemy = enemyOf(side);
       const tally = (type: UnitType) => {

@@ -20,6 +20,8 @@ export const words: AddOnWords<typeof supplyVehicles> = {
     title: 'Trucks and half-tracks',
     effects: { 'truck-tally': inEnglish('trucks'), 'half-track-tally': inEnglish('half-tracks') },
     notes: {
+      'scored-by-figure': (count) =>
+        `the enemy scores a medal for every ${count} figures of this type destroyed`,
       'trucks-destroyed': ({ figures, needed }) =>
         `a medal for every ${needed} enemy trucks destroyed: ${figures} so far`,
       'half-tracks-destroyed': ({ figures, needed }) =>
@@ -31,6 +33,8 @@ export const words: AddOnWords<typeof supplyVehicles> = {
     effects: { 'truck-tally': inFrench('camions'), 'half-track-tally': inFrench('semi-chenillés') },
     refusals: { unarmed: 'Un camion de ravitaillement ne combat pas' },
     notes: {
+      'scored-by-figure': (count) =>
+        `l’adversaire gagne une médaille toutes les ${count} figurines de ce type détruites`,
       'trucks-destroyed': ({ figures, needed }) =>
         `une médaille tous les ${needed} camions ennemis détruits : ${figures} pour l’instant`,
       'half-tracks-destroyed': ({ figures, needed }) =>

@@ -6,8 +6,9 @@ import { isVehicle } from '../vehicles/kinds.js';
 const isHunting = ({ attacker }: Attack): boolean => attacker?.unit.type === 'tank-destroyer';
 
 /** A tank destroyer's stars hit armour and vehicles. Until it moves, it ignores protection. */
-export const tankDestroyers = makeRule({
+export const tankDestroyers = makeRule<{ notes: { 'hunts-tanks': true } }>({
   id: 'tank-destroyers',
+  describe: { unit: ({ unit }) => ({ 'hunts-tanks': unit.type === 'tank-destroyer' }) },
   amend: (below) => ({
     protection: (attack) =>
       isHunting(attack) && !hasMoved(attack.attacker!) ? 0 : below.protection(attack),

@@ -31,10 +31,14 @@ const starsHit = ({ attacker, target: { profile } }: Attack): boolean =>
   (firesWeapon(attacker, 'machine-gun-team') && profile.hitBy.includes('infantry'));
 
 /** Infantry with an anti-tank gun, a machine gun or a mortar, which it uses if it has not moved. */
-export const weaponTeams = makeRule<{ published: WeaponTeamSeams }>({
+export const weaponTeams = makeRule<{
+  published: WeaponTeamSeams;
+  notes: { weapon: (typeof TEAMS)[number] };
+}>({
   id: 'weapon-teams',
   publishes: ['weaponIsReady'],
   asks: [weaponTeamSeams],
+  describe: { unit: (actor) => ({ weapon: TEAMS.find((team) => firesWeapon(actor, team)) }) },
   amend: (below) => ({
     profile(field, unit) {
       const early = EARLY_PROFILES.get(unit.type);
