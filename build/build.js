@@ -72,7 +72,7 @@ function redirectNamespaces(top, ending, redirect) {
 /** The modules that have a file of types to themselves: the entry points, and each other namespace. */
 const TYPED = [
   ...ENTRY_POINTS,
-  { name: 'hexfront/campaign', source: 'src/fulda/campaign/index.ts', file: 'fulda-campaign' },
+  { name: 'hexfront/campaign', source: 'src/fulda/campaign/index.ts', file: 'fulda-booklet' },
 ];
 
 /** Joined, so that they hold only what an entry point leads to, less what is marked `@internal`. */

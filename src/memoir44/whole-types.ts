@@ -3,13 +3,17 @@ import type * as everyRule from './all-rules.js';
 import type { RuleDefinition as AnyRuleDefinition } from './custom/define-rule.js';
 import type { Seams } from './custom/seams.js';
 import type { RuleTools } from './custom/tools.js';
-import type { ActionOf, GameOptions as OptionsWith, SettingsFor, TermsOf } from './game/game.js';
+import type {
+  ActionOf,
+  GameOptions as OptionsWith,
+  Memoir44Types as TypesWith,
+  SettingsFor,
+  TermsOf,
+} from './game/game.js';
 import type { DecisionOf } from './queries/decision.js';
 import type { NoteOf } from './rules/notes.js';
 import type { Term } from './rules/terms.js';
-import type { Scenario } from './scenario/scenario.js';
-import type { Side } from './side.js';
-import type { Outcome, State, UnitId, View } from './state.js';
+import type { UnitId } from './state.js';
 import type { BaseTerms } from './vocabulary.js';
 
 // The types of the whole game, assembled from those of its rules.
@@ -83,12 +87,4 @@ export interface RuleDefinition extends AnyRuleDefinition {
 }
 
 /** The types of Memoir '44, for code that is written against `Game`. */
-export interface Memoir44Types {
-  side: Side;
-  scenario: Scenario;
-  options: GameOptions;
-  state: State;
-  view: View;
-  action: Action;
-  outcome: Outcome;
-}
+export type Memoir44Types = TypesWith<Action, GameOptions>;

@@ -58,6 +58,7 @@ test.each([
   ['', '1. Play '],
   [' BOARD ', '+-A9-'],
   ['hand', 'Your hand: '],
+  ['goals', 'medals'],
   ['help', 'save [file]'],
 ])('the answer %j makes no move', async (answer, words) => {
   const [plain, typed] = [await hexfront(...ALLIES), await typing([answer], ...ALLIES)];

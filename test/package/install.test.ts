@@ -19,12 +19,14 @@ const TYPED_PROGRAM = `
 ${names.map((name, i) => `export * as entry${i} from '${name}';`).join('\n')}
 import { createRng, fulda } from 'hexfront';
 import { randomBot } from 'hexfront/bots';
+import { fuldaCampaign } from 'hexfront/fulda/campaign';
 import * as memoir44 from 'hexfront/memoir44';
 
 const rng = createRng(1);
 const state: memoir44.State = memoir44.createGame(memoir44.scenarios[0]!, {}, rng);
 const view = memoir44.playerView(state, 'allies');
 export const action: memoir44.Action = randomBot(memoir44).choose(view, [], rng);
+export const war: fulda.campaign.Campaign = fuldaCampaign.createGame(fuldaCampaign.scenarios[0]!, {}, rng).campaign;
 // @ts-expect-error The types are the real ones, and not \`any\`.
 fulda.legalActions(state);
 `;

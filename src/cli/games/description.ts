@@ -39,6 +39,8 @@ export interface GameDescription<T extends GameTypes = GameTypes> {
   oddsText(view: T['view'], action: T['action']): string | null;
   /** A side's cards. */
   handLines(view: T['view']): string[];
+  /** How a side wins, and how things stand. */
+  goalLines(view: T['view']): string[];
   /** What a side is in the middle of playing, if anything. */
   situationText(view: T['view']): string | null;
   /** Who won, in words that "after 9 turns" can follow. */

@@ -81,6 +81,7 @@ export const FULDA_CAMPAIGN: GameDescription<FuldaCampaignTypes> = {
   oddsText: ({ battle }, action) =>
     battle && action.type !== 'start-battle' ? FULDA.oddsText(battle, action) : null,
   handLines: ({ battle }) => (battle ? FULDA.handLines(battle) : ['Your hand: empty']),
+  goalLines: ({ battle }) => (battle ? FULDA.goalLines(battle) : ['No battle has begun.']),
   situationText(view) {
     const battle = battleInProgress(view);
     return battle && FULDA.situationText(battle);

@@ -1,5 +1,5 @@
 import { game, type FuldaTypes } from '../../fulda/contract.js';
-import { makeScenarioJson, sides } from '../../fulda/index.js';
+import { describeGoals, makeScenarioJson, sides } from '../../fulda/index.js';
 import { ENGLISH } from '../../render/fulda/en/index.js';
 import * as text from '../../render/fulda/index.js';
 import { fuldaWords } from '../../render/fulda/words.js';
@@ -29,6 +29,7 @@ export const FULDA: GameDescription<FuldaTypes> = {
   actionText: (position, action) => words.action(position, action),
   oddsText: text.oddsText,
   handLines: text.handLines,
+  goalLines: (view) => words.describe(describeGoals(view, view.viewer)),
   situationText: text.situationText,
   outcomeText: (outcome) => words.outcome(outcome),
   reasonLines: (outcome) => ['Verdict:', ...words.verdict(outcome).map((line) => `  ${line}`)],

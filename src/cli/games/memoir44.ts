@@ -45,6 +45,7 @@ export const MEMOIR44: GameDescription<Memoir44Types> = {
   actionText: (position, action) => words.action(position, action),
   oddsText: text.oddsText,
   handLines: text.handLines,
+  goalLines: (view) => words.describe(game.describeGoals(view, view.viewer)),
   situationText: text.situationText,
   outcomeText: (outcome) => words.outcome(outcome),
   reasonLines: () => [],

@@ -12,6 +12,7 @@ const HELP = definitions([
   ['back', 'List all the choices again. So does an empty line.'],
   ['board', 'Show the board.'],
   ['hand', 'Show your cards.'],
+  ['goals', 'Show how you win, and how things stand.'],
   ['save [file]', 'Save the game, and play on.'],
   ['quit', 'Save the game, and leave. So do Ctrl-C and Ctrl-D.'],
   ['help', 'Show this.'],
@@ -66,6 +67,7 @@ export async function askForAction<T extends GameTypes>(
     ['more', () => show(turnPage(menu))],
     ['board', () => terminal.print(description.boardText(view).split('\n'))],
     ['hand', () => terminal.print(description.handLines(view))],
+    ['goals', () => terminal.print(description.goalLines(view))],
     ['help', () => terminal.print(HELP)],
     ['?', () => terminal.print(HELP)],
   ]);

@@ -32,7 +32,7 @@ function headingLines({ description, side, bot, state }: Session, details: strin
   return [
     description.scenarioName(scenario),
     ...details,
-    `${players}. Type "help" for the commands.`,
+    `${players}. Type "help" for the commands, and "goals" for how to win.`,
   ];
 }
 
