@@ -13,7 +13,7 @@ import type { Catalogue } from '../game/catalogue.js';
 import { fieldOf, listActions, readField } from '../game/fields.js';
 import type { Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
-import { orderedBy, type Field, type Ordered } from '../rules/field.js';
+import { orderedBy, type Actor, type Field, type Ordered } from '../rules/field.js';
 import { findUnit, orderOf, type Order, type Position, type Unit, type UnitId } from '../state.js';
 import { CANNOT_BATTLE } from '../turn/battle.js';
 import { closeMove, moveBan, moveUnit, wayTo } from '../turn/moves.js';
@@ -60,7 +60,7 @@ export interface MoveExplanation {
   })[];
   /** The terrain that the move takes off the board, such as the sandbags left behind. */
   readonly removes: readonly MoveEffect[];
-  /** The rules without which the move, or the battle after it, would be judged otherwise. */
+  /** The rules without which the move, its cost or the battle after it would be judged otherwise. */
   readonly rules: readonly string[];
 }
 
@@ -87,18 +87,21 @@ function rehearsing(field: Field, risks: MoveExplanation['risks'][number][]): Fi
   let draws = 0;
   let wounds = 0;
   const watched =
-    <Args extends unknown[], Mover extends { unit: Unit }>(
+    <Args extends unknown[], Mover extends Pick<Actor, 'unit' | 'order'>>(
       seam: (mover: Mover, ...args: Args) => void,
     ) =>
     (mover: Mover, ...args: Args): void => {
       const { hex } = mover.unit;
       const [depth, first] = [state.pending.length, state.events.length];
+      const hadBattle = mover.order?.mayBattle;
       draws = wounds = 0;
       seam(mover, ...args);
       // What a made-up draw led to must not end the move, nor be told as if it were sure.
       state.pending.length = depth;
       if (draws + wounds === 0) return;
       state.outcome = null;
+      // Engineers who give up their battle to clear mines are safe, whatever the mines prove to be.
+      if (wounds === 0 && hadBattle && !mover.order?.mayBattle) return;
       const events = state.events.splice(first);
       const rolled = events.flatMap((event) => ('faces' in event ? event.faces : [])).length;
       const terrain = featureOn(field, hex, (row) => row.risky);
@@ -120,8 +123,11 @@ function rehearsing(field: Field, risks: MoveExplanation['risks'][number][]): Fi
   };
 }
 
-const battleBan = (mover: Ordered): Refusal | null =>
-  mover.order.mayBattle ? mover.field.rules.battleBan(mover) : CANNOT_BATTLE;
+function battleBan(mover: Ordered): Refusal | null {
+  const ban = mover.order.mayBattle ? mover.field.rules.battleBan(mover) : CANNOT_BATTLE;
+  // An unarmed unit would be no better off with a shorter move.
+  return ban?.code === 'moved-too-far' && mover.profile.dice.length === 0 ? CANNOT_BATTLE : ban;
+}
 
 const credited = (why: Refusal | null, rule: string): Refusal | null =>
   why && !why.rule && rule !== OFFICIAL ? { ...why, rule } : why;
@@ -174,6 +180,12 @@ export function explainMove(
   }
 
   const { spent } = order;
+  const isWalked = !wayTo(mover, to).isShortcut && !field.rules.ignoresTerrain(mover);
+  const costRules = (isWalked ? path : []).map((hex, i) =>
+    blame(field, (under) =>
+      under.rules.stepCost(orderedBy(under, order), path[i - 1] ?? unit.hex, hex),
+    ),
+  );
   state.events = [];
   state.outcome = null;
   const stage = rehearsing(field, risks);
@@ -182,7 +194,7 @@ export function explainMove(
   closeMove(stage, order);
   const battleRule = blame(stage, (under) => !battleBan(orderedBy(under, order)));
   const battleRefusal = credited(battleBan(orderedBy(stage, order)), battleRule);
-  const removes = (state.events).flatMap((event) =>
+  const removes = state.events.flatMap((event) =>
     event.type === 'terrain-removed' ? effectAt(field, event.hex, event.kind, event.rule) : [],
   );
   return {
@@ -193,6 +205,6 @@ export function explainMove(
     battleRefusal,
     risks,
     removes,
-    rules: [...new Set([moveRule, battleRule])].filter((rule) => rule !== OFFICIAL),
+    rules: [...new Set([moveRule, ...costRules, battleRule])].filter((rule) => rule !== OFFICIAL),
   };
 }

@@ -562,3 +562,12 @@ describe('every query', () => {
       expect(Object.isFrozen(list)).toBe(true);
   });
 });
+
+test('after a NATO win, the goals let Simonov in from turn 4 only', () => {
+  const delay = { force: 'Simonov', effect: 'delayed', fromTurn: 4, entersOn: 3 } as const;
+  const state = fulda.createGame(fulda.scenarios[1], { carryOvers: [delay] }, createRng(1));
+  const { rules } = fulda.describeGoals(state, 'pact');
+  expect(rules.filter((rule) => JSON.stringify(rule).includes('Simonov'))).toEqual([
+    { type: 'carry-over', carryOver: delay },
+  ]);
+});

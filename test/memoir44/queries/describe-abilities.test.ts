@@ -116,3 +116,32 @@ describe('a card tells what is drawn after it', () => {
     expect(memoir44.cards.filter(reshuffles)).toEqual(['their-finest-hour']);
   });
 });
+
+describe('a move', () => {
+  function step(type, terrain) {
+    const state = position({ units: { ...units, C5: `allies ${type}` }, terrain });
+    return memoir44.explainMove(state, unitOn(state, 'C5').id, hex(state, 'D5'));
+  }
+
+  test('engineers who could battle clear a minefield unharmed, where infantry runs a risk', () => {
+    const mines = { D5: 'minefield owner=axis' };
+    expect(step('infantry', mines)).toMatchObject({ risks: [{ name: 'D5' }], removes: [] });
+    expect(step('engineers', mines)).toMatchObject({
+      risks: [],
+      removes: [{ terrain: 'minefield' }],
+      mayBattle: false,
+    });
+  });
+
+  test('a cliff costs 2 from the beach, and its rule is named', () => {
+    expect(step('infantry', { C5: 'beach', D5: 'cliff' })).toMatchObject({
+      cost: 2,
+      rules: ['slopes'],
+    });
+  });
+
+  test('a train has no battle to lose', () => {
+    const move = step('train', { C5: 'railway', D5: 'railway' });
+    expect(move.battleRefusal.code).toBe('cannot-battle');
+  });
+});

@@ -2,6 +2,7 @@ import type { CarryOver } from '../../campaign/carry-over.js';
 import { COUNTER_ATTACK } from '../../campaign/initiative.js';
 import { BOOKLET } from '../../campaign/scenarios.js';
 import { SIDES, type Side } from '../../side.js';
+import { isCarried } from '../briefing.js';
 import type { Field } from '../rules/field.js';
 import { isNight } from '../rules/vision.js';
 import { SUPPORT_KINDS, type SupportKind } from '../scenario/values.js';
@@ -81,7 +82,11 @@ function supportOf({ state, plan }: Field, side: Side): SpecialRule[] {
 
 const entriesOf = (field: Field): SpecialRule[] =>
   field.plan.forces
-    .filter(({ entry }) => entry.length > 0)
+    // A delayed force's carry-over tells when it enters.
+    .filter(
+      ({ id, entry }) =>
+        entry.length > 0 && !isCarried(field.plan, field.state.carryOvers, id, 'delayed'),
+    )
     .map(({ id, side, fromTurn, counterAttacks }) => ({
       type: counterAttacks ? 'counter-attack' : 'entry',
       side,
