@@ -62,16 +62,16 @@ test('Fulda asks before a turn, an impulse or an activation goes unused', async 
   await clickMark(page, 'move');
   await press(page, /^Move/);
   await press(page, 'End the activation');
-  await press(page, 'End the impulse');
-  expect(await text(page, 'prompt')).toContain('thinking');
+  expect(await page.locator('#confirm').count()).toBe(0);
 });
 
 test('nothing is asked where nothing could be used', async () => {
   const state = fulda.clone(patrol('begin-impulse First'));
   for (const block of state.blocks) block.completed = true;
-  const page = await start(fulda, state);
+  // Against a bot, the only answer would be given with no click.
+  const page = await resume(await open(), fulda, state, 'person');
   await press(page, 'End the impulse');
-  expect(await text(page, 'prompt')).toContain('thinking');
+  expect(await text(page, 'prompt')).toContain('To decide');
 });
 
 // On the screen the Soviets always sit at the bottom, so their north is the board's when they do.

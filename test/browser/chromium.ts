@@ -32,8 +32,8 @@ export function useChromium() {
     expect(seen).toEqual([]);
   });
 
-  return async () => {
-    const page = await browser.newPage({ viewport: { width: 1360, height: 760 } });
+  return async (device = {}) => {
+    const page = await browser.newPage({ viewport: { width: 1360, height: 760 }, ...device });
     page.setDefaultTimeout(20_000);
     page.on('pageerror', (error) => errors.push(error.stack));
     page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
@@ -41,8 +41,17 @@ export function useChromium() {
   };
 }
 
+async function middleOf(locator): Promise<[number, number]> {
+  const { x, y, width, height } = await locator.first().boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export const pointAt = async (locator) => locator.page().mouse.move(...(await middleOf(locator)));
+
+export const tapOn = async (locator) =>
+  locator.page().touchscreen.tap(...(await middleOf(locator)));
+
 /** Clicks with the mouse where an element is, so that whatever is drawn on top gets the click. */
 export async function clickOn(locator) {
-  const { x, y, width, height } = await locator.first().boundingBox();
-  await locator.page().mouse.click(x + width / 2, y + height / 2);
+  await locator.page().mouse.click(...(await middleOf(locator)));
 }

@@ -3,7 +3,8 @@ import { clickUntil, drop, savedGame, usePlayground } from './playground.js';
 
 const open = usePlayground();
 
-const SECRETS = '#board svg, #status p, #log li, #choices button, #every-action button, .die';
+const SECRETS = `#board svg, #status p, #log li, #choices button, #every-action button, #dice *,
+  #cards *, #tooltip *, #standing *, #decision *, #report *, #goals section, #legend li`;
 
 async function expectCovered(page) {
   expect(await page.isVisible('#curtain')).toBe(true);
@@ -27,6 +28,7 @@ test.each(['Memoir', 'Fulda'])('%s for two starts covered, and a cover stays', a
   await page.click('#curtain button');
   expect(await page.isVisible('#board svg')).toBe(true);
 
+  for (const id of ['goals', 'legend']) await page.click(`#${id} summary`);
   await clickUntil(page, '#curtain');
   await expectCovered(page);
   await page.check('#names');

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { fulda, memoir44 } from '../../src/index.js';
-import { choice, marks, NEVER, resume, savedGame, usePlayground } from './playground.js';
+import { choice, marks, resume, savedGame, usePlayground } from './playground.js';
 import { duel, patrol } from './positions.js';
 
 const open = usePlayground();
 
-const start = async (game, state) => resume(await open(1, NEVER), game, state);
+const start = async (game, state) => resume(await open(), game, state, 'person');
 
 /** The second click goes to `next`, wherever the layout has put it. */
 async function doubleClick(first, next) {

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { fulda, loadRecord, memoir44, replay, verifyRecord } from '../../src/index.js';
 import { clickOn } from './chromium.js';
 import {
+  chooseScenario,
   clickMark,
   clickUntil,
   drop,
@@ -31,11 +32,6 @@ const DUEL = JSON.stringify({
 async function endUnused(page, name) {
   await press(page, name);
   await page.locator('#confirm').getByRole('button', { name }).click();
-}
-
-async function choose(page, name) {
-  const options = await page.locator('#scenario option').allTextContents();
-  await page.selectOption('#scenario', { index: options.findIndex((one) => one.includes(name)) });
 }
 
 async function startDuel(axis) {
@@ -149,7 +145,7 @@ test.each([
   ['fulda', "They're Coming"],
 ])('%s shows dice, and the odds of an attack', async (id, name) => {
   const page = await open(3);
-  await choose(page, name);
+  await chooseScenario(page, name);
   await page.click('#start');
   await clickUntil(page, 'aside:has(.die):has(#odds table)');
   expect(await page.locator('aside:has(.die) #odds table').count()).toBeGreaterThan(0);
@@ -165,7 +161,7 @@ test.each([
   ['Shadows', fulda, (page) => page.uncheck('[name=ready-made]')],
 ])('%s is played to its end by clicks, against a bot in a worker', async (name, game, setUp) => {
   const page = await open(3);
-  await choose(page, name);
+  await chooseScenario(page, name);
   await setUp(page);
   await page.click('#start');
   await clickUntil(page, '#prompt.over');

@@ -32,8 +32,8 @@ export function usePlayground() {
     await (file ? route.fulfill(file) : route.abort());
   }
 
-  return async (seed = 1, pace = 0) => {
-    const page = await newPage();
+  return async (seed = 1, pace = 0, device = {}) => {
+    const page = await newPage(device);
     page.on('dialog', (dialog) => dialog.accept());
     await page.route(`${address}**`, serveOnce);
     await page.goto(`${address}?seed=${seed}&pace=${pace}`);
@@ -115,14 +115,21 @@ export async function drop(page, name, contents) {
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
 
-/** Opens a save of a state, with a person on the side to act and a bot on the other. */
-export async function resume(page, game, state) {
+/** Opens a save of a state, with a person on the side to act, and `other` on the other. */
+export async function resume(page, game, state, other = 'random', answersAll = false) {
   const seats = game.sides.map(
-    (side) => `${side}-${side === game.toAct(state) ? 'person' : 'random'}`,
+    (side) => `${side}-${side === game.toAct(state) ? 'person' : other}`,
   );
   await drop(page, `game.${seats.join('.')}.json`, game.save(state));
+  if (answersAll) await page.getByLabel(/the enemy can tell.*dummies/).check();
   await page.getByRole('button', { name: 'Resume' }).click();
+  if (other === 'person') await page.click('#curtain button');
   return page;
+}
+
+export async function chooseScenario(page, name) {
+  const options = await page.locator('#scenario option').allTextContents();
+  await page.selectOption('#scenario', { index: options.findIndex((one) => one.includes(name)) });
 }
 
 /** `SCREENSHOTS=folder npm run test:browser` keeps the pictures. */

@@ -28,9 +28,8 @@ test("the commissar's card is set apart from the hand", async () => {
   });
   const page = await start(memoir44, withHands(state, { allies: ['barrage', 'probe-left'] }));
   await press(page, 'Commit Barrage');
-  expect(await text(page, 'status')).toMatch(
-    /Your cards: Probe \(left\)\s+Under the commissar's chip: Barrage/,
-  );
+  expect(await page.locator('#cards .hand h3').allInnerTexts()).toEqual(['Probe (left)']);
+  expect(await page.innerText('#cards .underChip')).toMatch(/commissar's chip\s+Barrage/);
 });
 
 test("this turn's Fulda events are shown, for both sides", async () => {

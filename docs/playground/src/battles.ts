@@ -6,8 +6,9 @@ import {
   resumeRecorder,
   type GameTypes,
 } from 'hexfront';
+import { campaignKit } from './campaign-kit.js';
 import { fuldaKit } from './fulda-kit.js';
-import type { Kit } from './kit.js';
+import type { Kit, ScenarioFile } from './kit.js';
 import { label } from './labels.js';
 import type { Seats } from './match.js';
 import { memoir44Kit } from './memoir44-kit.js';
@@ -19,12 +20,12 @@ import { savedSeats } from './saved-seats.js';
 export interface Battle {
   readonly kit: Kit;
   readonly scenario: GameTypes['scenario'];
-  readonly warnings?: readonly string[];
+  readonly warnings?: ScenarioFile['warnings'];
   /** For a scenario's file: the rules that its prose calls for, and how to take some. */
   readonly prose?: {
-    readonly suggestions: readonly string[];
+    readonly suggestions: ScenarioFile['suggestions'];
     readonly accepted: readonly string[];
-    accept(suggestions: readonly string[]): Battle;
+    accept(quotes: readonly string[]): Battle;
   };
   readonly saved?: {
     /** Who sat where, if that is known. */
@@ -38,7 +39,7 @@ export interface OpenedFile {
   readonly bytes: Uint8Array;
 }
 
-const KITS: readonly Kit[] = [memoir44Kit, fuldaKit];
+const KITS: readonly Kit[] = [memoir44Kit, fuldaKit, campaignKit];
 
 export const bundledBattles = (): Battle[] =>
   KITS.flatMap((kit) => kit.game.scenarios.map((scenario) => ({ kit, scenario })));
@@ -69,17 +70,17 @@ function battleAt(kit: Kit, save: string | Uint8Array, seats: Seats | undefined)
 const readSave = (kit: Kit, { name, bytes }: OpenedFile): Battle =>
   battleAt(kit, bytes, savedSeats(name, bytes, kit.game.sides));
 
-/** What `hexfront play` saves: a state, with the person's side and the bot's name. */
+/** What `hexfront play` saves: a state, with the person's side and the bot's name, or `both` sides. */
 function readSession(kit: Kit, { bytes }: OpenedFile): Battle | null {
   const session = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, unknown> | null;
   const { id, sides } = kit.game;
   if (session?.format !== 'hexfront-session' || session.game !== id || !session.save) return null;
   // The search bot may have a budget, as in `search:200`.
   const bot = BOT_NAMES.find((name) => name === String(session.bot).split(':')[0]);
-  const seats: Seats | undefined =
-    bot && sides.some((side) => side === session.side)
-      ? Object.fromEntries(sides.map((side) => [side, side === session.side ? 'person' : bot]))
-      : undefined;
+  const people = sides.filter((side) => session.side === side || session.side === 'both');
+  const seated = sides.map((side) => [side, people.includes(side) ? 'person' : bot] as const);
+  const isKnown = people.length > 0 && seated.every(([, seat]) => seat);
+  const seats = isKnown ? (Object.fromEntries(seated) as Seats) : undefined;
   return battleAt(kit, JSON.stringify(session.save), seats);
 }
 

@@ -1,6 +1,6 @@
 import type { GameTypes } from 'hexfront';
 import type { Highlight } from 'hexfront/render';
-import type { Gesture, Kit, Odds } from './kit.js';
+import type { FollowUp, Gesture, Kit, Odds } from './kit.js';
 
 type Action = GameTypes['action'];
 
@@ -8,6 +8,9 @@ type Action = GameTypes['action'];
 export interface Choice extends Gesture {
   readonly action: Action;
   readonly odds: readonly Odds[];
+  name(): string;
+  /** What comes after the action, if this is a shortcut. */
+  readonly followUp?: FollowUp;
 }
 
 /** What has been clicked towards a choice. */
@@ -19,13 +22,16 @@ export interface Clicks {
 
 export const NO_CLICKS: Clicks = { places: [] };
 
-export const choicesIn = (kit: Kit, view: GameTypes['view'], actions: Action[]): Choice[] =>
-  actions.flatMap((action) => {
+export const choicesIn = (kit: Kit, view: GameTypes['view'], actions: Action[]): Choice[] => [
+  ...actions.flatMap((action) => {
     const odds = kit.odds(view, action);
+    const name = (): string => kit.nameOf(view, action);
     return kit
       .gestures(view, action)
-      .map((gesture) => ({ ...gesture, places: [...new Set(gesture.places)], action, odds }));
-  });
+      .map((gesture) => ({ ...gesture, places: [...new Set(gesture.places)], action, odds, name }));
+  }),
+  ...(actions.length > 0 ? kit.shortcuts(view, actions) : []).map((one) => ({ ...one, odds: [] })),
+];
 
 /** What a player expects of a click on a mark. Any other action is named before it is played. */
 const PLAIN = [
@@ -42,7 +48,8 @@ const PLAIN = [
   ],
 ];
 
-const isPlain = ({ action }: Choice): boolean => PLAIN.includes(action.type);
+const isPlain = ({ action, followUp }: Choice): boolean =>
+  followUp !== undefined || PLAIN.includes(action.type);
 
 /** The choices that begin with the places clicked so far. */
 const following = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
@@ -67,14 +74,20 @@ function settled(choices: readonly Choice[], clicks: Clicks): Choice[] {
 /**
  * What a click plays. A plain choice with no rival goes at once. Anything else waits for a second
  * click, so that names and odds are seen first, and among rivals that click means the plain one.
+ * `mustWait` holds back a plain choice too.
  */
-export function played(choices: readonly Choice[], before: Clicks, now: Clicks): Choice | null {
+export function played(
+  choices: readonly Choice[],
+  before: Clicks,
+  now: Clicks,
+  mustWait = false,
+): Choice | null {
   const rivals = settled(choices, now);
   const [choice, another] = rivals.length > 1 ? rivals.filter(isPlain) : rivals;
   if (!choice || another) return null;
   const earlier = settled(choices, before);
   const isSecondClick = earlier.length === rivals.length && earlier.includes(choice);
-  return isSecondClick || (rivals.length === 1 && isPlain(choice)) ? choice : null;
+  return isSecondClick || (rivals.length === 1 && isPlain(choice) && !mustWait) ? choice : null;
 }
 
 /** If only one piece has anywhere to go, it is picked already. */

@@ -15,17 +15,9 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
 export const button = (text: string, onclick: () => void, className = ''): HTMLButtonElement =>
   element('button', { type: 'button', onclick, className }, text);
 
-export function showProblem(problem: unknown): void {
-  byId('problem').textContent = problem instanceof Error ? problem.message : String(problem);
-  byId('problem').scrollIntoView({ block: 'nearest' });
-}
+/** A title, and a paragraph for each other line. */
+export const textBlock = ([title = '', ...lines]: readonly string[]): HTMLElement =>
+  element('section', {}, element('h3', {}, title), ...paragraphs(lines));
 
-/** A handler that shows what it throws, in the place of the last problem. */
-export const reporting = (handler: () => void) => (): void => {
-  showProblem('');
-  try {
-    handler();
-  } catch (error) {
-    showProblem(error);
-  }
-};
+export const paragraphs = (lines: readonly string[]): HTMLElement[] =>
+  lines.map((line) => element('p', {}, line));

@@ -1,9 +1,12 @@
 import { fulda, type TypesOf } from 'hexfront';
-import { fuldaWords, renderFulda } from 'hexfront/render';
-import { dataNumber, type Kit } from './kit.js';
+import { fuldaWords, messageWords, renderFulda } from 'hexfront/render';
+import { fuldaGuide } from './fulda-guide.js';
+import { fuldaShortcuts } from './fulda-shortcuts.js';
+import { dataNumber, type Kit, type Odds } from './kit.js';
 import { label, labelled, language } from './labels.js';
 
 const words = () => fuldaWords(language());
+const messages = () => messageWords(language());
 
 const READY_MADE = 'ready-made';
 
@@ -18,10 +21,46 @@ const eventLines = (view: fulda.View): string[] =>
     ]),
   );
 
+function oddsOf(duel: fulda.AttackExplanation): Odds {
+  const { to, refusal, noEffect, attack, defence, odds, attackerOdds, assumed, best, worst } = duel;
+  const warning = noEffect && words().noEffect(noEffect);
+  if (refusal)
+    return {
+      at: to,
+      warning,
+      reasons: [{ heading: words().refusal(refusal), terms: [] }],
+      chances: [],
+    };
+  const unsure = assumed.length > 0;
+  const doubts = assumed.map((assumption) => words().assumption(assumption));
+  return {
+    at: to,
+    warning,
+    reasons: [
+      { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
+      { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
+      ...(unsure ? [{ heading: label('assumptions'), terms: doubts }] : []),
+    ],
+    chances: [
+      {
+        heading: label('defenderLoses'),
+        odds,
+        range: unsure ? [worst.odds, best.odds] : undefined,
+      },
+      {
+        heading: label('attackerLoses'),
+        odds: attackerOdds,
+        range: unsure ? [worst.attackerOdds, best.attackerOdds] : undefined,
+      },
+    ],
+  };
+}
+
 export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
   game: fulda,
   title: 'Fulda 1985',
   tickedAtFirst: [READY_MADE],
+  guide: fuldaGuide,
   words,
 
   readScenario: (bytes) => ({
@@ -30,7 +69,10 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
     suggestions: [],
   }),
 
-  describe: ({ name, briefing = '' }) => ({ name, briefing }),
+  describe: (scenario) => ({
+    name: messages().scenario(scenario),
+    briefing: messages().briefing(scenario),
+  }),
 
   options: () => ({
     legend: label('setUp'),
@@ -42,6 +84,8 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
   }),
 
   draw: (view, options, finalState) => renderFulda(finalState ?? view, options),
+
+  isOver: ({ outcome }) => outcome !== null,
 
   picked: () => [],
 
@@ -60,6 +104,10 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
     return [{ places: places.filter((place): place is number => place !== false && place >= 0) }];
   },
 
+  shortcuts: fuldaShortcuts,
+
+  forced: fulda.forcedAction,
+
   nameOf: (view, action) => words().action(view, action),
 
   unused({ camps, viewer }, { type }) {
@@ -70,41 +118,12 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
     return type === 'pass' && forcesPlayed.length === 0 ? 'noImpulse' : null;
   },
 
-  isMidway: ({ camps, viewer }) => camps[viewer].calling !== null,
+  isMidway(view) {
+    const asked = fulda.decision(view);
+    return asked?.type === 'request-support' && asked.support !== null;
+  },
 
-  odds: (view, action) =>
-    fulda
-      .explainAction(view, action)
-      .map(({ to, refusal, attack, defence, odds, attackerOdds, assumed, best, worst }) => {
-        if (refusal)
-          return {
-            at: to,
-            reasons: [{ heading: words().refusal(refusal), terms: [] }],
-            chances: [],
-          };
-        const unsure = assumed.length > 0;
-        const doubts = assumed.map((assumption) => words().assumption(assumption));
-        return {
-          at: to,
-          reasons: [
-            { heading: label('attacker'), terms: attack.map((term) => words().modifier(term)) },
-            { heading: label('defender'), terms: defence.map((term) => words().modifier(term)) },
-            ...(unsure ? [{ heading: label('assumptions'), terms: doubts }] : []),
-          ],
-          chances: [
-            {
-              heading: label('defenderLoses'),
-              odds,
-              range: unsure ? [worst.odds, best.odds] : undefined,
-            },
-            {
-              heading: label('attackerLoses'),
-              odds: attackerOdds,
-              range: unsure ? [worst.attackerOdds, best.attackerOdds] : undefined,
-            },
-          ],
-        };
-      }),
+  odds: (view, action) => fulda.explainAction(view, action).map(oddsOf),
 
   merge(last, next) {
     if (next.type !== 'moved') return null;
@@ -115,10 +134,12 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
     return goesOn && next.from >= 0 && next.to !== last.from ? { ...next, from: last.from } : null;
   },
 
-  dice(event) {
+  dice(view, event) {
     if (event.type === 'duel') {
+      const noEffect = fulda.noEffectOf(view, event);
+      const note = noEffect ? words().noEffect(noEffect) : undefined;
       return [
-        { face: String(event.attackRoll), hit: event.margin > 0 },
+        { face: String(event.attackRoll), hit: event.margin > 0 && !noEffect, note },
         { face: String(event.defenceRoll), hit: event.answered && event.margin < 0 },
       ];
     }
@@ -127,14 +148,13 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
 
   scene: (event) => (event.type === 'moved' || event.type === 'attack-declared' ? [event.to] : []),
 
-  verdict: (outcome) => words().verdict(outcome),
+  status: (view) => [
+    `${label('turn')} ${view.turn}/${fulda.describeGoals(view, view.viewer).turns}`,
+    ...eventLines(view),
+  ],
 
-  status(view) {
-    const { scenario, turn, camps, viewer } = view;
-    return [
-      `${label('turn')} ${turn}/${fulda.campaign.booklet[scenario.number].turns}`,
-      labelled('hand', camps[viewer].hand.map((card) => words().card(card)).join(', ') || '–'),
-      ...eventLines(view),
-    ];
-  },
+  briefing: ({ scenario }) => messages().briefing(scenario),
+
+  report: ({ outcome }) =>
+    outcome ? [[words().outcome(outcome), ...words().verdict(outcome)]] : [],
 };

@@ -45,11 +45,11 @@ function showLog(kit: Kit, lines: readonly Line[]): void {
 }
 
 function showDice(kit: Kit, lines: readonly Line[]): void {
-  const roll = lines.findLast(({ event }) => kit.dice(event).length > 0);
+  const roll = lines.findLast(({ view, event }) => kit.dice(view, event).length > 0);
+  const dice = roll ? kit.dice(roll.view, roll.event) : [];
   byId('dice').replaceChildren(
-    ...(roll ? kit.dice(roll.event) : []).map(({ face, hit }) =>
-      element('span', { className: hit ? 'die hit' : 'die' }, face),
-    ),
+    ...dice.map(({ face, hit }) => element('span', { className: hit ? 'die hit' : 'die' }, face)),
+    ...dice.flatMap(({ note }) => (note ? element('p', { className: 'warning' }, note) : [])),
   );
 }
 

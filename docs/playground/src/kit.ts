@@ -1,5 +1,6 @@
-import type { Game, GameTypes } from 'hexfront';
+import type { Game, GameTypes, memoir44 } from 'hexfront';
 import type { Highlight, RenderOptions, Words } from 'hexfront/render';
+import type { Guide, Lines } from './guide.js';
 import type { Label } from './labels.js';
 
 export type EventOf<T extends GameTypes> = T['view']['events'][number];
@@ -10,6 +11,8 @@ export interface Odds {
   readonly at: number;
   /** A few characters, for the target on the board. */
   readonly badge?: string;
+  /** Why the attack would be wasted, or might be. */
+  readonly warning?: string | null | undefined;
   readonly reasons: readonly { readonly heading: string; readonly terms: readonly string[] }[];
   readonly chances: readonly {
     readonly heading: string;
@@ -22,6 +25,8 @@ export interface Odds {
 export interface Die {
   readonly face: string;
   readonly hit: boolean;
+  /** Why it does not do what its face suggests. */
+  readonly note?: string | undefined;
 }
 
 /** One way to choose an action on the board. */
@@ -32,6 +37,16 @@ export interface Gesture {
   readonly cell?: number;
   /** Where the pieces would end, if the action moves several. */
   readonly arrivals?: readonly number[];
+}
+
+/** Gives the next action of a shortcut: `wait` while the enemy decides, and `null` at its end. */
+export type FollowUp<T extends GameTypes = GameTypes> = Shortcut<T>['followUp'];
+
+/** A gesture that plays `action`, and then others. */
+export interface Shortcut<T extends GameTypes = GameTypes> extends Gesture {
+  readonly action: T['action'];
+  name(): string;
+  followUp(view: T['view']): T['action'] | 'wait' | null;
 }
 
 /** A rule's settings: numbers, booleans, words, and lists and tables of them. */
@@ -58,39 +73,47 @@ export interface Ticked {
 
 export interface ScenarioFile<T extends GameTypes = GameTypes> {
   readonly scenario: T['scenario'];
-  readonly warnings: readonly string[];
+  readonly warnings: readonly { readonly code: string; readonly message: string }[];
   /** The sentences of its prose whose rules can be added, whether or not they have been. */
-  readonly suggestions: readonly string[];
+  readonly suggestions: ReturnType<typeof memoir44.readScenario>['suggestions'];
 }
 
 /** All that the page needs to know of one game. A place is a hex, or a location of a town. */
 export interface Kit<T extends GameTypes = GameTypes> {
   readonly game: Game<T>;
   readonly title: string;
+  readonly guide: Guide<T>;
   words(): Words<T>;
 
   // Setting up.
   readonly tickedAtFirst: readonly string[];
-  /** `accepted` are some of the file's suggestions. */
+  /** `accepted` are the quotes of some of the file's suggestions. */
   readScenario(bytes: Uint8Array, accepted: readonly string[]): ScenarioFile<T>;
   describe(scenario: T['scenario']): { name: string; briefing: string };
   options(scenario: T['scenario']): { legend: string; boxes: readonly Option[] };
-  gameOptions(ticked: readonly Ticked[]): T['options'];
+  /** `people` are the sides that no bot plays. */
+  gameOptions(ticked: readonly Ticked[], people: readonly T['side'][]): T['options'];
 
   // Showing a position.
-  /** `finalState` is given only once the game is over, when nothing is secret. */
+  /** `finalState` is given only when `isOver`, since nothing is secret then. */
   draw(view: T['view'], options: RenderOptions, finalState: T['state'] | null): string;
+  /** Whether the battle on the board has ended. A campaign may go on. */
+  isOver(view: T['view']): boolean;
   /** The pieces that the decision at hand has taken in so far, such as the targets named. */
   picked(view: T['view']): Highlight[];
   status(view: T['view']): string[];
-  /** The reasons for a result. */
-  verdict(outcome: T['outcome']): string[];
+  briefing(view: T['view']): string;
+  /** What is read after a battle or before the next, such as the reasons for a result. */
+  report(view: T['view']): Lines[];
 
   // Choosing an action.
   /** The place that was clicked, or `null`. */
   placeAt(target: Element): number | null;
   /** An action with no gesture is offered only in the list of every action. */
   gestures(view: T['view'], action: T['action']): Gesture[];
+  shortcuts(view: T['view'], actions: readonly T['action'][]): Shortcut<T>[];
+  /** The only answer to a decision, and whether the enemy learns something if it comes at once. */
+  forced?(view: T['view']): { action: T['action']; tells: boolean } | null;
   /** An action's name, for a player who sees the board as `draw` gives it. */
   nameOf(view: T['view'], action: T['action']): string;
   odds(view: T['view'], action: T['action']): Odds[];
@@ -102,7 +125,7 @@ export interface Kit<T extends GameTypes = GameTypes> {
   // Telling what has happened.
   /** One event that stands for two in a row, such as the steps of a move, or `null`. */
   merge(last: EventOf<T>, next: EventOf<T>): EventOf<T> | null;
-  dice(event: EventOf<T>): Die[];
+  dice(view: T['view'], event: EventOf<T>): Die[];
   /** The places where something has just happened. */
   scene(event: EventOf<T>): number[];
 }

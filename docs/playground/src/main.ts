@@ -1,10 +1,11 @@
 import { createRecorder, createRng } from 'hexfront';
 import { readBattle, type OpenedFile } from './battles.js';
 import { isAsking } from './confirm.js';
-import { byId, reporting, showProblem } from './dom.js';
+import { byId } from './dom.js';
 import { guardDoubleClicks } from './double-click.js';
 import { label, showLabels } from './labels.js';
 import { Match } from './match.js';
+import { clearProblem, reporting, showProblem } from './problem.js';
 import { wholeRecording } from './recording.js';
 import { keepLanguage } from './saved-language.js';
 import { download, keepInTab, keptInTab } from './saving.js';
@@ -29,15 +30,14 @@ function show(page: 'setup' | 'table'): void {
 }
 
 function start(): void {
-  const { kit, scenario, saved, options, seats } = readSetup();
+  const { kit, scenario, saved, options, seats, answersAll } = readSetup();
   const rng = createRng(query.get('seed') ?? crypto.getRandomValues(new Uint32Array(4)).join());
   const recording =
     saved?.resume() ?? wholeRecording(createRecorder(kit.game, scenario, options, rng));
   if (match?.isUnsaved && match.toAct !== null && !confirm(label('abandon'))) return show('table');
   match?.stopBots();
-  const { name } = kit.describe(scenario);
   const pace = Number(query.get('pace') ?? BOT_PACE);
-  match = new Match({ kit, name, recording, seats, rng, pace, onChange });
+  match = new Match({ kit, recording, seats, answersAll, rng, pace, onChange });
   show('table');
   match.goOn();
 }
@@ -45,11 +45,11 @@ function start(): void {
 function offer(file: OpenedFile): void {
   try {
     addBattle(readBattle(file));
-    showProblem('');
+    clearProblem();
     showSetup();
     show('setup');
   } catch (error) {
-    showProblem(`${file.name}: ${(error as Error).message}`);
+    showProblem(error, file.name);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { GameTypes, Recorder, Rng } from 'hexfront';
-import { showProblem } from './dom.js';
-import type { Kit } from './kit.js';
+import type { FollowUp, Kit } from './kit.js';
+import { showProblem } from './problem.js';
 import type { Recording } from './recording.js';
 import { RemoteBot, type BotName } from './remote-bot.js';
 
@@ -8,21 +8,23 @@ export type Seat = 'person' | BotName;
 /** By side. */
 export type Seats = Readonly<Record<string, Seat>>;
 
+type Action = GameTypes['action'];
 type State = GameTypes['state'];
 type View = GameTypes['view'];
 
 export interface MatchSetting {
   readonly kit: Kit;
-  readonly name: string;
   readonly recording: Recording;
   readonly seats: Seats;
+  /** Whether two people agree to have every forced decision answered, whatever that gives away. */
+  readonly answersAll: boolean;
   readonly rng: Rng;
   /** The least time that a bot's action takes, in milliseconds, so that a person can follow. */
   readonly pace: number;
   readonly onChange: () => void;
 }
 
-/** A game being played: who sits where, whose view is shown, and the bots' turns. */
+/** A game being played: who sits where, whose view is shown, and what is played unasked. */
 export class Match {
   /** The side whose view is shown. */
   viewer: string;
@@ -32,6 +34,10 @@ export class Match {
   isUnsaved = false;
   private readonly bots = new Map<string, RemoteBot>();
   private readonly views = new Map<string, WeakMap<State, View>>();
+  /** What is left of the last shortcut. */
+  private errand: { side: string; followUp: FollowUp } | null = null;
+  /** The states that were left with no click. Undo and Redo pass over them. */
+  private readonly passed = new WeakSet<State>();
   /** Counts the changes, so that a bot's late answer is known as stale. */
   private changes = 0;
 
@@ -47,9 +53,13 @@ export class Match {
     return this.setting.recording.recorder;
   }
 
-  /** The whole truth, once the game is over. */
+  get name(): string {
+    return this.setting.kit.describe(this.recorder.state.scenario).name;
+  }
+
+  /** The whole truth, once the battle is over. */
   get finalState(): State | null {
-    return this.toAct === null ? this.recorder.state : null;
+    return this.setting.kit.isOver(this.view()) ? this.recorder.state : null;
   }
 
   get toAct(): string | null {
@@ -90,15 +100,20 @@ export class Match {
     return known.get(state)!;
   }
 
-  play(action: GameTypes['action']): void {
-    this.recorder.apply(action, this.setting.rng);
-    this.isUnsaved = true;
+  play(action: Action, followUp?: FollowUp): void {
+    const side = this.toAct!;
+    if (followUp) this.errand = { side, followUp };
+    this.passed.delete(this.recorder.state);
+    this.apply(action);
     this.goOn();
   }
 
+  /** Takes back one click's worth, or as much of it as has told no secret. */
   undo(): void {
     this.stopBots();
-    this.recorder.undo();
+    this.errand = null;
+    do this.recorder.undo();
+    while (this.passed.has(this.recorder.state) && this.canUndo);
     this.goOn();
   }
 
@@ -109,7 +124,8 @@ export class Match {
 
   redo(): void {
     this.stopBots();
-    this.recorder.redo();
+    do this.recorder.redo();
+    while (this.passed.has(this.recorder.state) && this.canRedo);
     this.goOn();
   }
 
@@ -125,6 +141,11 @@ export class Match {
   }
 
   goOn(): void {
+    // Nothing is played unasked after an undo, which it would cancel.
+    for (let action; !this.recorder.canRedo() && (action = this.nextOfErrand() ?? this.forced());) {
+      this.passed.add(this.recorder.state);
+      this.apply(action);
+    }
     this.changes++;
     this.setting.onChange();
     this.askBot().catch(showProblem);
@@ -134,6 +155,27 @@ export class Match {
     this.changes++;
     for (const bot of this.bots.values()) bot.stop();
     this.bots.clear();
+  }
+
+  private apply(action: Action): void {
+    this.recorder.apply(action, this.setting.rng);
+    this.isUnsaved = true;
+  }
+
+  private nextOfErrand(): Action | null {
+    if (!this.errand) return null;
+    const next = this.errand.followUp(this.view(this.recorder.state, this.errand.side));
+    if (next === null) this.errand = null;
+    return next === 'wait' ? null : next;
+  }
+
+  /** A person's only answer, unless another person would learn something from its speed. */
+  private forced(): Action | null {
+    const { kit, answersAll } = this.setting;
+    if (!this.isPerson(this.toAct)) return null;
+    const forced = kit.forced?.(this.view(this.recorder.state, this.toAct!));
+    const isWatched = kit.game.sides.every((side) => this.isPerson(side)) && !answersAll;
+    return !forced || (forced.tells && isWatched) ? null : forced.action;
   }
 
   private async askBot(): Promise<void> {

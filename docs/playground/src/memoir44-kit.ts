@@ -1,50 +1,40 @@
 import { memoir44, type TypesOf } from 'hexfront';
-import { memoir44Words, renderMemoir44 } from 'hexfront/render';
+import { memoir44Words, messageWords, renderMemoir44 } from 'hexfront/render';
 import { dataNumber, type Kit, type Option } from './kit.js';
 import { label, labelled, language } from './labels.js';
+import { memoir44Guide } from './memoir44-guide.js';
 import { asSeen, rushGestures } from './rush.js';
 
 const words = () => memoir44Words(language());
+const messages = () => messageWords(language());
 
 const SKIP_AMBUSH = 'skip-empty-ambush';
 
-/** The units on the board for which an action is refused with that code. */
-const refusedAs = (view: memoir44.View, code: string, actionFor: (id: number) => memoir44.Action) =>
-  view.units.filter(
-    ({ id, hex }) => hex >= 0 && memoir44.checkAction(view, actionFor(id))?.code === code,
-  );
-
-const isOffered = (view: memoir44.View, type: memoir44.Action['type']): boolean =>
-  memoir44.legalActions(view).some((action) => action.type === type);
-
-const targetsNamed = (view: memoir44.View) =>
-  isOffered(view, 'target')
-    ? refusedAs(view, 'already-targeted', (target) => ({ type: 'target', target }))
-    : [];
-
-const lineOfRush = (view: memoir44.View) =>
-  isOffered(view, 'join-rush')
-    ? refusedAs(view, 'already-in-rush', (unit) => ({ type: 'join-rush', unit }))
-    : [];
+/** The targets named so far, or the units in a rush that is being formed. */
+function unitsPicked(view: memoir44.View): readonly number[] {
+  const asked = memoir44.decision(view);
+  if (asked?.type === 'targets') return asked.targets;
+  return asked?.type === 'form-rush' ? asked.units : [];
+}
 
 export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
   game: memoir44,
   title: "Memoir '44",
   tickedAtFirst: [],
+  guide: memoir44Guide,
   words,
 
   readScenario(bytes, accepted) {
     const plain = memoir44.readScenario(bytes);
     const accept = plain.suggestions.filter(({ quote }) => accepted.includes(quote));
     const read = accept.length > 0 ? memoir44.readScenario(bytes, { accept }) : plain;
-    return {
-      scenario: read.scenario,
-      warnings: read.warnings.map(({ message }) => message),
-      suggestions: plain.suggestions.map(({ quote }) => quote),
-    };
+    return { scenario: read.scenario, warnings: read.warnings, suggestions: plain.suggestions };
   },
 
-  describe: ({ name, briefing = '' }) => ({ name: words().scenario({ name }), briefing }),
+  describe: (scenario) => ({
+    name: messages().scenario(scenario),
+    briefing: messages().briefing(scenario),
+  }),
 
   options(scenario) {
     const relevant = memoir44.relevantRules(scenario);
@@ -69,10 +59,14 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
     skipEmptyAmbush: ticked.some(({ id }) => id === SKIP_AMBUSH),
   }),
 
-  draw: (view, options) => renderMemoir44(view, options),
+  draw(view, options) {
+    const scenario = { ...view.scenario, labels: messages().labels(view.scenario) };
+    return renderMemoir44({ ...view, scenario }, options);
+  },
 
-  picked: (view) =>
-    [...targetsNamed(view), ...lineOfRush(view)].map(({ hex }) => ({ at: hex, kind: 'selected' })),
+  isOver: ({ outcome }) => outcome !== null,
+
+  picked: (view) => unitsPicked(view).map((id) => ({ at: view.units[id]!.hex, kind: 'selected' })),
 
   placeAt: (target) => dataNumber(target, 'data-hex'),
 
@@ -89,6 +83,8 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
     return [{ places: hexes.filter((hex): hex is number => hex !== false && hex >= 0) }];
   },
 
+  shortcuts: () => [],
+
   nameOf: (view, action) =>
     words().action(view, action.type === 'move-rush' ? asSeen(view, action) : action),
 
@@ -97,10 +93,10 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
     if (type === 'end-orders' && orders.length === 0) return 'noOrder';
     if (type === 'end-moves' && orders.every(({ previous }) => previous < 0)) return 'noMove';
     if (type === 'end-battles' && orders.every(({ attacks }) => attacks === 0)) return 'noBattle';
-    return type === 'end-targets' && targetsNamed(view).length === 0 ? 'noTarget' : null;
+    return type === 'end-targets' && unitsPicked(view).length === 0 ? 'noTarget' : null;
   },
 
-  isMidway: (view) => isOffered(view, 'join-rush'),
+  isMidway: (view) => memoir44.decision(view)?.type === 'form-rush',
 
   odds: (view, action) =>
     memoir44.explainAction(view, action).map(({ to, dice, modifiers, hitOn, odds, ...rest }) => ({
@@ -122,7 +118,7 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
     return goesOn && next.to !== last.from ? { ...next, from: last.from } : null;
   },
 
-  dice(event) {
+  dice(_view, event) {
     if (event.type !== 'attacked' && event.type !== 'rolled') return [];
     const hitOn = event.type === 'attacked' ? event.hitOn : [];
     return event.faces.map((face) => ({ face: words().face(face), hit: hitOn.includes(face) }));
@@ -130,20 +126,9 @@ export const memoir44Kit: Kit<TypesOf<typeof memoir44>> = {
 
   scene: (event) => (event.type === 'moved' || event.type === 'attacked' ? [event.to] : []),
 
-  verdict: () => [],
+  status: ({ turn }) => [`${label('turn')} ${turn}`],
 
-  status({ turn, players, scenario, viewer, command }) {
-    const scores = memoir44.sides.map(
-      (side) => `${words().side(side)} ${players[side].medals}/${scenario.sides[side].medals}`,
-    );
-    const { hand, faceDown, faceUp } = players[viewer];
-    const names = (cards: typeof faceDown): string =>
-      cards.map((card) => words().card(card)).join(', ');
-    return [
-      `${label('turn')} ${turn} · ${labelled('medals', scores.join(', '))}`,
-      labelled('hand', names([...hand, ...faceUp]) || '–'),
-      ...(faceDown.length > 0 ? [labelled('underChip', names(faceDown))] : []),
-      ...(command ? [labelled('playing', words().card(command.as))] : []),
-    ];
-  },
+  briefing: ({ scenario }) => messages().briefing(scenario),
+
+  report: () => [],
 };

@@ -24,7 +24,8 @@ function chanceTable({ heading, odds, range }: Odds['chances'][number]): HTMLEle
 /** An attack's terms and chances, under its name. */
 export const oddsPanel = (title: string, attacks: readonly Odds[]): HTMLElement[] => [
   element('h3', {}, title),
-  ...attacks.flatMap(({ reasons, chances }) => [
+  ...attacks.flatMap(({ warning, reasons, chances }) => [
+    ...(warning ? [element('p', { className: 'warning' }, warning)] : []),
     ...reasons.flatMap(({ heading, terms }) => [
       element('p', {}, heading),
       element('ul', {}, ...terms.map((term) => element('li', {}, term))),

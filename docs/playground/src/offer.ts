@@ -1,5 +1,6 @@
 import type { GameTypes } from 'hexfront';
 import type { Highlight } from 'hexfront/render';
+import { showCards } from './cards.js';
 import {
   choicesIn,
   completed,
@@ -13,18 +14,26 @@ import {
 } from './choices.js';
 import { askFirst } from './confirm.js';
 import { button, byId } from './dom.js';
+import { markGoals } from './goals.js';
+import type { Route } from './guide.js';
 import { dataNumber } from './kit.js';
 import { label } from './labels.js';
 import type { Match } from './match.js';
 import { oddsPanel } from './odds-panel.js';
+import { hideTooltip, showTooltip } from './tooltip.js';
 
 type Action = GameTypes['action'];
+/** All that a button needs of a choice. */
+type Deed = Pick<Choice, 'action' | 'name' | 'followUp'>;
 
 /** More marks than this would hide the map, so they are drawn faintly. */
 const CROWD = 80;
 
 const board = byId('board');
 const everyAction = byId<HTMLDetailsElement>('every-action');
+
+let isTouch = false;
+board.onpointerdown = ({ pointerType }) => void (isTouch = pointerType === 'touch');
 
 /** The buttons that play no action. */
 function otherButtons(match: Match): HTMLElement[] {
@@ -56,12 +65,12 @@ function listEveryAction(actions: Action[], buttonFor: (action: Action) => HTMLE
 
 /** Leaves nothing to click, and nothing that names an action. */
 export function withdrawChoices(): void {
-  for (const id of ['choices', 'odds']) byId(id).replaceChildren();
+  for (const id of ['choices', 'odds', 'cards']) byId(id).replaceChildren();
   everyAction.hidden = true;
   everyAction.ontoggle = null;
   everyAction.lastElementChild!.replaceChildren();
   board.onclick = board.onmouseover = board.onmouseleave = null;
-  board.title = '';
+  hideTooltip();
 }
 
 /** Draws the board and the buttons, and turns clicks into actions. */
@@ -71,17 +80,23 @@ export function offerChoices(match: Match): void {
   const actions = match.isPerson(match.toAct) ? kit.game.legalActions(view) : [];
   const choices = choicesIn(kit, view, actions);
   const marks = standingMarks(match);
-  const nameOf = ({ action }: Choice): string => kit.nameOf(view, action);
   let clicks = firstClicks(choices);
 
-  function choose(action: Action): void {
+  function choose({ action, name, followUp }: Deed): void {
     const warning = actions.length > 1 ? kit.unused(view, action) : null;
-    if (warning) askFirst(warning, kit.nameOf(view, action), () => match.play(action), draw);
-    else match.play(action);
+    const play = (): void => match.play(action, followUp);
+    if (warning) askFirst(warning, name(), play, draw);
+    else play();
   }
 
-  const buttonFor = (action: Action, className = ''): HTMLElement =>
-    button(kit.nameOf(view, action), () => choose(action), className);
+  const buttonFor = (deed: Deed, className = ''): HTMLElement =>
+    button(deed.name(), () => choose(deed), className);
+
+  /** A click on a card plays it, if there is only one way to. */
+  function playOf(card: string): (() => void) | null {
+    const [way, other] = choices.filter(({ action }) => 'card' in action && action.card === card);
+    return way && !other && way.places.length === 0 ? () => choose(way) : null;
+  }
 
   /** The choices that some clicks on the board have led to. */
   const reachedBy = (some: Clicks): Choice[] =>
@@ -94,7 +109,7 @@ export function offerChoices(match: Match): void {
 
   function showOdds(among: readonly Choice[]): void {
     const attacks = among.filter(({ odds }) => odds.length > 0);
-    byId('odds').replaceChildren(...attacks.flatMap((one) => oddsPanel(nameOf(one), one.odds)));
+    byId('odds').replaceChildren(...attacks.flatMap((one) => oddsPanel(one.name(), one.odds)));
   }
 
   function draw(): void {
@@ -102,11 +117,15 @@ export function offerChoices(match: Match): void {
       highlights: [...marks, ...highlightsOf(choices, clicks)],
       names: byId<HTMLInputElement>('names').checked,
     };
-    board.classList.toggle('crowded', options.highlights.length > CROWD);
+    board.classList.toggle(
+      'crowded',
+      options.highlights.filter(({ kind }) => kind === 'choice').length > CROWD,
+    );
     // The library escapes all text in the picture.
     board.innerHTML = kit.draw(view, options, match.finalState);
-    const buttons = onOffer(clicks).map(({ action, odds, places }) =>
-      buttonFor(action, odds.length > 0 || places.length > 0 ? 'primary' : ''),
+    markGoals();
+    const buttons = onOffer(clicks).map((choice) =>
+      buttonFor(choice, choice.odds.length > 0 || choice.places.length > 0 ? 'primary' : ''),
     );
     byId('choices').replaceChildren(...buttons, ...otherButtons(match));
     showOdds(onOffer(clicks));
@@ -119,22 +138,47 @@ export function offerChoices(match: Match): void {
     return withClick(choices, clicks, place, dataNumber(target, 'data-cell'));
   }
 
+  /** The way to the place under the pointer. That it is refused is no news where a click does something else. */
+  function routeAt(event: MouseEvent): Route | null {
+    const place = kit.placeAt(event.target as Element);
+    const route = place === null ? null : kit.guide.route(view, place, clicks.places[0]);
+    return route?.isRefused && clicksAt(event).places.includes(place!) ? null : route;
+  }
+
+  function explain(event: MouseEvent, reached: readonly Choice[], route: Route | null): void {
+    const place = kit.placeAt(event.target as Element);
+    if (place === null) return hideTooltip();
+    // A route already names its move.
+    const deeds =
+      reached.length > (route ? 1 : 0)
+        ? [[label('here'), ...reached.map(({ name }) => name())]]
+        : [];
+    showTooltip([...deeds, ...kit.guide.place(view, place)], route, event.clientX);
+  }
+
   board.onmouseover = (event) => {
-    const next = clicksAt(event);
-    const pointed = onOffer(next);
-    board.title = reachedBy(next).map(nameOf).join('\n');
+    const pointed = onOffer(clicksAt(event));
     showOdds(pointed.some(({ odds }) => odds.length > 0) ? pointed : onOffer(clicks));
+    if (!isTouch) explain(event, reachedBy(clicksAt(event)), routeAt(event));
   };
-  board.onmouseleave = () => showOdds(onOffer(clicks));
+  board.onmouseleave = () => {
+    showOdds(onOffer(clicks));
+    if (!isTouch) hideTooltip();
+  };
 
   board.onclick = (event) => {
     const next = clicksAt(event);
-    const choice = played(choices, clicks, next);
-    if (choice) return choose(choice.action);
+    // A finger cannot hover, so its first tap only explains.
+    const choice = played(choices, clicks, next, isTouch);
+    if (choice) return choose(choice);
+    const route = routeAt(event);
     clicks = next;
     draw();
+    explain(event, reachedBy(next), route);
   };
 
-  listEveryAction(actions, (action) => buttonFor(action));
+  hideTooltip();
+  showCards(kit.guide.cards(view), playOf);
+  listEveryAction(actions, (action) => buttonFor({ action, name: () => kit.nameOf(view, action) }));
   draw();
 }

@@ -6,7 +6,7 @@ import { recall, remember } from './storage.js';
 
 const encode = (text: string) => new TextEncoder().encode(text);
 
-const fileName = ({ setting }: Match): string => `${setting.name}.${seatsTag(setting.seats)}.json`;
+const fileName = ({ name, setting }: Match): string => `${name}.${seatsTag(setting.seats)}.json`;
 
 export function download(match: Match): void {
   const bytes = encode(match.setting.recording.fileText());

@@ -1,12 +1,16 @@
-import { button, byId, element } from './dom.js';
+import { button, byId, element, paragraphs, textBlock } from './dom.js';
+import { showGoals } from './goals.js';
 import { clearHistory, showHistory } from './history.js';
 import { label, labelled } from './labels.js';
+import { showLegend } from './legend.js';
 import type { Match } from './match.js';
 import { offerChoices, withdrawChoices } from './offer.js';
 
 function showCurtain(match: Match): void {
   const side = match.awaited ?? match.viewer;
-  for (const id of ['status', 'prompt']) byId(id).replaceChildren();
+  for (const id of ['status', 'prompt', 'decision', 'report']) byId(id).replaceChildren();
+  showGoals(null);
+  showLegend(null);
   withdrawChoices();
   clearHistory();
   const show = button(match.setting.kit.words().side(side), () => match.handOver(), 'primary');
@@ -24,19 +28,24 @@ function promptOf(match: Match): string {
 
 /** Shows a match as it stands. */
 export function showTable(match: Match): void {
-  const { kit, name } = match.setting;
-  byId('title').textContent = `${kit.title} · ${name}`;
+  const { kit } = match.setting;
+  const view = match.view();
+  byId('title').textContent = `${kit.title} · ${match.name}`;
   byId<HTMLButtonElement>('undo').disabled = !match.canUndo;
   byId<HTMLButtonElement>('redo').disabled = !match.canRedo;
   byId<HTMLButtonElement>('save').disabled = false;
-  byId('orders').lastElementChild!.textContent = kit.describe(match.view().scenario).briefing;
+  byId('orders').lastElementChild!.textContent = kit.briefing(view);
+  byId('orders').hidden = kit.briefing(view) === '';
   if (match.isCovered) return showCurtain(match);
 
-  const outcome = kit.game.outcome(match.view());
-  const lines = [...kit.status(match.view()), ...(outcome ? kit.verdict(outcome) : [])];
-  byId('status').replaceChildren(...lines.map((line) => element('p', {}, line)));
+  const decides = match.toAct === match.viewer && match.isPerson(match.viewer);
+  byId('status').replaceChildren(...paragraphs(kit.status(view)));
+  byId('decision').replaceChildren(...paragraphs(decides ? kit.guide.decision(view) : []));
+  byId('report').replaceChildren(...kit.report(view).map(textBlock));
+  showGoals(kit.guide.goals(view));
   byId('prompt').textContent = promptOf(match);
   byId('prompt').classList.toggle('over', match.toAct === null);
   offerChoices(match);
+  showLegend(() => ({ entries: kit.guide.legend(view), svg: kit.draw(view, {}, null) }));
   showHistory(match);
 }
