@@ -35,6 +35,22 @@ describe('a unit tells what its numbers cannot', () => {
     expect(text(unit(type), fr)).toMatch(french);
   });
 
+  test("a tank's class tells its fire at heavier ones, under the settings in force", () => {
+    const notes = (type, rule: unknown = 'armour-classes') =>
+      notesOf(unit(type, { rules: [rule] }).status);
+    expect(notes('armour armourClass=light')['dice-against-heavier']).toEqual({ dice: [2, 2] });
+    expect(notes('armour')['range-against-heavy']).toBe(2);
+    expect(
+      notes('armour', { id: 'armour-classes', normalRangeAgainstHeavy: 1 })['range-against-heavy'],
+    ).toBe(1);
+  });
+
+  test('infantry symbols hit a crew from an adjacent hex', () => {
+    expect(text(unit('artillery', { rules: ['artillery-crews'] }))).toContain(
+      'adjacent hex by: infantry or grenade',
+    );
+  });
+
   test('Japanese infantry stands firm and charges, and Japanese armour does neither', () => {
     const japan = { specialRules: { japanese: 'allies' } };
     expect(notesOf(unit('infantry', japan).status)).toEqual({

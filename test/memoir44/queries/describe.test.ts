@@ -138,6 +138,7 @@ describe('describeUnit', () => {
     expect(fr.describe(unitAt(state, 'C3'))[0]).toBe('Blindés légers alliés en C3');
     expect(unitAt(state, 'E3').status).toEqual([
       { rule: 'artillery-crews', type: 'crew', value: 2 },
+      expect.objectContaining({ type: 'hit-up-close' }),
     ]);
     expect(unitAt(state, 'G7').status).toEqual([
       { rule: 'heroic-leaders', type: 'leaders', value: 1 },

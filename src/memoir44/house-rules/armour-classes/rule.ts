@@ -5,7 +5,7 @@ import type { Face } from '../../dice.js';
 import { firesWeapon } from '../../expansions/units/weapon-teams/weapon.js';
 import { isVehicle } from '../../expansions/units/vehicles/kinds.js';
 import type { Actor } from '../../rules/field.js';
-import { makeRule } from '../../rules/rule.js';
+import { makeRule, settingsIn } from '../../rules/rule.js';
 import { usesClass } from '../../scenario/uses.js';
 import type { Unit } from '../../state.js';
 import { profileIn } from '../../tables.js';
@@ -57,7 +57,11 @@ export interface ArmourClassesTerms {
     lightAgainstHeavier: DiceFor<1 | 2 | 3>;
     normalRangeAgainstHeavy: number;
   };
-  notes: { 'armour-class': ArmourClass };
+  notes: {
+    'armour-class': ArmourClass;
+    'dice-against-heavier': { readonly dice: readonly number[] };
+    'range-against-heavy': number;
+  };
   /** @internal */
   seams: WeightSeams;
 }
@@ -90,7 +94,23 @@ export const armourClasses = makeRule<ArmourClassesTerms>({
   },
   matters: (scenario, tables) => usesClass(scenario, tables, 'armour'),
   asks: [weightSeams],
-  describe: { unit: (actor) => ({ 'armour-class': armourClassOf(actor) }) },
+  describe: {
+    unit(actor) {
+      const { lightAgainstHeavier, normalRangeAgainstHeavy } = settingsIn(
+        'armour-classes',
+        table,
+      )(actor.field);
+      const weight = armourClassOf(actor);
+      const firesAs = actor.unit.figures > 0 && !isTankDestroyer(actor) && weight;
+      return {
+        'armour-class': weight,
+        'dice-against-heavier': firesAs === 'light' && {
+          dice: rowFor(lightAgainstHeavier, actor.unit.figures),
+        },
+        'range-against-heavy': firesAs === 'normal' && normalRangeAgainstHeavy,
+      };
+    },
+  },
   amend(below, { classes, heavyByDefault, lightAgainstHeavier, normalRangeAgainstHeavy }) {
     const weightOf = (unit: Unit): ArmourClass =>
       unit.traits.armourClass ?? classByType(heavyByDefault, unit);

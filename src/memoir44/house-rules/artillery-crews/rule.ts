@@ -177,7 +177,7 @@ export interface ArtilleryCrewsTerms {
   action: ArtilleryCrewAction;
   decision: 'gun-losses';
   effect: 'crew-gained' | 'crew-lost' | 'longer-move';
-  notes: { crew: number };
+  notes: { crew: number; 'hit-up-close': Readonly<Record<Approach, readonly HitFace[]>> };
   question: GunLosses;
   /** @internal */
   seams: CrewSeams;
@@ -202,7 +202,12 @@ export const artilleryCrews = makeRule<ArtilleryCrewsTerms>({
   actions: { 'lose-gun': { unit: 'unit' }, 'lose-crew': { unit: 'unit' } },
   marks: [crew],
   handlers: [lossesHandler],
-  describe: { unit: ({ field, unit }) => ({ crew: isCrewed(field, unit) && crewOf(field, unit) }) },
+  describe: {
+    unit: ({ field, unit }) => ({
+      crew: isCrewed(field, unit) && crewOf(field, unit),
+      'hit-up-close': isCrewed(field, unit) && settingsOf(field).hitBy,
+    }),
+  },
   amend(below, { fieldArtilleryMove, hitBy }) {
     const fieldGun = makeProfile({ ...PROFILES.artillery, move: fieldArtilleryMove });
     return {

@@ -1,4 +1,5 @@
 import { PROFILES } from '../../unit-types.js';
+import { facesListed } from '../../../render/memoir44/describe/lines.js';
 import * as en from '../../../render/memoir44/en/grammar.js';
 import * as fr from '../../../render/memoir44/fr/grammar.js';
 import type { HouseRuleWords } from '../../../render/memoir44/rule-phrases.js';
@@ -21,8 +22,9 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
       'longer-move': ({ who, on }) => `${en.does(who, 'move')} further than usual, arriving ${on}`,
     },
     notes: {
-      crew: (count, { book }) =>
-        `crew: ${book.counted(count, 'figure')}, besides the guns. From an adjacent hex or the air, infantry symbols hit too`,
+      crew: (count, { book }) => `crew: ${book.counted(count, 'figure')}, besides the guns`,
+      'hit-up-close': ({ adjacent, aircraft }, lexicon) =>
+        `hit from an adjacent hex by: ${facesListed(adjacent, lexicon)}; from the air by: ${facesListed(aircraft, lexicon)}`,
     },
   },
   fr: {
@@ -45,7 +47,9 @@ export const words: HouseRuleWords<typeof artilleryCrews> = {
     },
     notes: {
       crew: (count, { book }) =>
-        `servants : ${book.counted(count, 'figurine')}, en plus des canons. Depuis un hexagone adjacent ou un avion, les soldats touchent aussi`,
+        `servants : ${book.counted(count, 'figurine')}, en plus des canons`,
+      'hit-up-close': ({ adjacent, aircraft }, lexicon) =>
+        `touchée depuis un hexagone adjacent par : ${facesListed(adjacent, lexicon)} ; depuis un avion par : ${facesListed(aircraft, lexicon)}`,
     },
   },
 };
