@@ -13,6 +13,7 @@ import type {
 import type { DecisionOf } from './queries/decision.js';
 import type { NoteOf } from './rules/notes.js';
 import type { Term } from './rules/terms.js';
+import type { Scenario } from './scenario/scenario.js';
 import type { UnitId } from './state.js';
 import type { BaseTerms } from './vocabulary.js';
 

@@ -2,7 +2,7 @@ import { sameJson } from '../../core/commit.js';
 import { undrafted } from '../../core/drafts.js';
 import { refuseArgument } from '../../core/guards.js';
 import { SIDES, type Side } from '../side.js';
-import type { Action, ActionOf } from './actions.js';
+import type { Action } from './actions.js';
 import { checkAction, legalActions, playerView, requirePosition, toAct } from './play.js';
 import { placeName, reachable } from './queries.js';
 import type { Rulebook } from './rulebook.js';
@@ -16,7 +16,7 @@ export type March =
       /** The block has a step to take. */
       readonly status: 'step';
       /** That step, which is legal now. */
-      readonly action: ActionOf<'move'>;
+      readonly action: Extract<Action, { type: 'move' }>;
     }
   | {
       /**

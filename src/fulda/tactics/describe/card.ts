@@ -26,7 +26,12 @@ export interface CardDescription {
   /** The activations that it adds, or the OSL that it restores. Otherwise `null`. */
   readonly amount: number | null;
   /** The booklet's event that it brings, with its terms. Otherwise `null`. */
-  readonly event: (EventTerms & { /** The event's id. */ readonly id: EventId }) | null;
+  readonly event:
+    | (EventTerms & {
+        /** The event's id. */
+        readonly id: EventId;
+      })
+    | null;
   /** Whether that side holds it, or `null` if that is a secret. */
   readonly held: boolean | null;
   /** Whether it can be played now, as far as the position shows. */

@@ -112,7 +112,10 @@ export interface UnitDescription extends NamedBlock {
   /** Its base in an assault. */
   readonly assault: number;
   /** The lines of its card. */
-  readonly weapons: readonly (Weapon & { /** Which line. */ readonly name: WeaponName })[];
+  readonly weapons: readonly (Weapon & {
+    /** Which line. */
+    readonly name: WeaponName;
+  })[];
   /** Its abilities and limits. `night-vision` is there also if the scenario gives it. */
   readonly traits: readonly Trait[];
   /** The blocks that it can carry. */
