@@ -85,7 +85,10 @@ function count(kit, script, side) {
     const actions = fulda.legalActions(view);
     const choices = page.choicesIn(kit, view, actions);
     const reaches = choices.map((one) => reach(one, script, at, viewOf));
-    const choice = choices[reaches.indexOf(Math.max(...reaches))];
+    const most = Math.max(...reaches);
+    const [choice] = choices
+      .filter((_, i) => reaches[i] === most)
+      .sort((a, b) => clicksFor(a, choices) - clicksFor(b, choices));
     const isAsked = actions.length > 1 && kit.unused(view, choice.action) !== null;
     total.clicks += clicksFor(choice, choices) + Number(isAsked);
     total.stops += Number(actions.length === 1);
@@ -96,7 +99,13 @@ function count(kit, script, side) {
   return total;
 }
 
-const stepByStep = { ...fuldaKit, shortcuts: () => [], forced: () => null };
+/** One action at a time, each chosen on the board if it names a place. */
+const stepByStep = {
+  ...fuldaKit,
+  gestures: (view, action) => fuldaKit.gestures(view, action).slice(0, 1),
+  shortcuts: () => [],
+  forced: () => null,
+};
 const withShortcutsOnly = {
   ...fuldaKit,
   forced: (view) => (fuldaKit.forced(view)?.tells ? null : fuldaKit.forced(view)),

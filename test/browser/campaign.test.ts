@@ -15,12 +15,13 @@ import {
 
 const open = usePlayground();
 
-/** Takes the last button, which passes or declines, until the page shows `selector`. */
+/** Takes the last plain button, which passes or declines, until the page shows `selector`. */
 const passUntil = (page, selector) =>
   page.evaluate(async (wanted) => {
     const last = (query) => [...document.querySelectorAll<HTMLElement>(query)].at(-1);
     while (!last(`${wanted}, #problem:not(:empty)`)) {
-      const button = last('#curtain button, #choices button');
+      const button =
+        last('#choices button:not(.primary)') ?? last('#curtain button, #choices button');
       if (button) button.click();
       else await new Promise((resolve) => setTimeout(resolve));
     }

@@ -3,7 +3,16 @@ import { createRng, fulda, memoir44 } from '../../src/index.js';
 import * as town from '../fulda/position.js';
 import { hex, play, position } from '../memoir44/position.js';
 import { clickOn, pointAt, tapOn } from './chromium.js';
-import { drop, keepPicture, NEVER, resume, spot, text, usePlayground } from './playground.js';
+import {
+  drop,
+  keepPicture,
+  NEVER,
+  press,
+  resume,
+  spot,
+  text,
+  usePlayground,
+} from './playground.js';
 import { DUEL_M44, patrol } from './positions.js';
 
 const open = usePlayground();
@@ -99,11 +108,22 @@ test('Fulda shows its cards, blocks, places, goals, legend and paths', async () 
 test('a light weapon at a tank has no effect, before the shot and after it', async () => {
   const blocks = { '0303': 'nato rifle-squad', '0306': 'pact t-72' };
   const state = town.play(town.position({ blocks }), 'activate 0303');
-  // With these dice the squad wins the duel.
-  const page = await resume(await open(1), fulda, state);
+  // Dice with which the squad wins the duel, which is when a die could be red.
+  const seed = [...Array(50).keys()].find((one) => {
+    const rng = createRng(String(one));
+    const fire = { type: 'fire', place: town.place(state, '0306'), weapon: 'light' } as const;
+    const fired = fulda.applyAction(state, fire, rng);
+    const { events } = fulda.applyAction(fired, { type: 'decline' }, rng);
+    return events.some((event) => event.type === 'duel' && event.margin > 0);
+  });
+  expect(seed).toBeDefined();
+  const page = await resume(await open(seed), fulda, state, 'person');
   await clickOn(spot(page, town.place(state, '0306')));
   expect(await page.innerText('#odds .warning')).toMatch(/^No effect/);
   await page.locator('#choices button', { hasText: /light/ }).click();
+  await press(page, 'Cover the screen');
+  await page.click('#curtain button');
+  await press(page, /^Stand/);
   expect(await page.innerText('#dice .warning')).toMatch(/^No effect.*light weapon/);
   await keepPicture(page, 'no-effect');
   expect(await page.locator('.die').first().getAttribute('class')).toBe('die');

@@ -79,6 +79,24 @@ test('between two people, a forced "Hold fire" is asked, and the move goes on af
   expect(await text(page, 'prompt')).toContain('2 MP spent');
 });
 
+test('a person may let one block finish its move, and is asked again about the next', async () => {
+  const blocks = {
+    '0303': 'nato rifle-squad',
+    '0403': 'nato rifle-squad',
+    '0806': 'pact rifle-squad',
+  };
+  const state = town.play(town.position({ blocks }), 'activate 0303');
+  const page = await resume(await open(), fulda, state, 'person');
+  await click(page, state, '0306');
+  await handOver(page);
+  await press(page, 'Let it finish its move');
+  await handOver(page);
+  expect(await text(page, 'prompt')).toContain('3 MP spent');
+  await click(page, state, '0403');
+  await click(page, state, '0405');
+  expect(await text(page, 'prompt')).toContain('To decide');
+});
+
 test('two people may agree to have it answered', async () => {
   const state = watchedBy('dummy');
   const page = await resume(await open(), fulda, state, 'person', true);
@@ -91,7 +109,6 @@ test('a move halts when it is fired on', async () => {
   const page = await resume(await open(1), fulda, state, 'person', true);
   await click(page, state, '0307');
   await handOver(page);
-  await click(page, state, '0806');
   await press(page, /light/);
   expect(await whereIs(page, state, '0303')).toBe('0304');
 });
@@ -110,4 +127,6 @@ test('a click on a block begins its impulse, and one on another passes on to tha
   await click(page, state, '0605');
   expect(await whereIs(page, state, '0303')).toBe('0305');
   expect(await whereIs(page, state, '0603')).toBe('0605');
+  await press(page, 'End the impulse');
+  expect(await text(page, 'prompt')).toContain('thinking');
 });

@@ -11,6 +11,7 @@ export function showCards(
     ...cards.map(({ id, where, lines }) => {
       const card = textBlock(lines);
       card.onclick = where === 'hand' ? playOf(id) : null;
+      card.style.setProperty('--letters', String(card.textContent!.length));
       card.classList.add(where);
       card.classList.toggle('playable', card.onclick !== null);
       if (where !== 'hand') card.prepend(element('small', {}, label(where)));

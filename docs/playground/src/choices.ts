@@ -51,18 +51,34 @@ const PLAIN = [
 const isPlain = ({ action, followUp }: Choice): boolean =>
   followUp !== undefined || PLAIN.includes(action.type);
 
+const isSame = (a: Choice, b: Choice): boolean =>
+  a.action === b.action && a.followUp === b.followUp;
+
 /** The choices that begin with the places clicked so far. */
 const following = (choices: readonly Choice[], clicked: readonly number[]): Choice[] =>
   choices.filter(({ places }) => clicked.every((place, i) => places[i] === place));
 
 /** The choices that need no further click on the board. */
-export function completed(choices: readonly Choice[], clicks: Clicks): Choice[] {
+function completed(choices: readonly Choice[], clicks: Clicks): Choice[] {
   const all = following(choices, clicks.places).filter(
     ({ places }) => places.length === clicks.places.length,
   );
   const onCell = all.filter(({ cell }) => cell !== undefined && cell === clicks.cell);
   return onCell.length > 0 ? onCell : all;
 }
+
+/** The buttons: for what the clicks have reached, and then for what needs none, with attacks last. */
+export function onOffer(choices: readonly Choice[], clicks: Clicks): Choice[] {
+  const reached = reachedBy(choices, clicks);
+  const others = completed(choices, NO_CLICKS)
+    .filter((other) => !reached.some((one) => isSame(one, other)))
+    .sort((a, b) => a.odds.length - b.odds.length);
+  return [...reached, ...others];
+}
+
+/** The choices that some clicks on the board have led to. */
+export const reachedBy = (choices: readonly Choice[], clicks: Clicks): Choice[] =>
+  clicks.places.length > 0 ? completed(choices, clicks) : [];
 
 /** The choices that some clicks complete, unless a further click could lead to another. */
 function settled(choices: readonly Choice[], clicks: Clicks): Choice[] {

@@ -1,6 +1,6 @@
 import { fulda, type TypesOf } from 'hexfront';
 import { fuldaWords, messageWords, renderFulda } from 'hexfront/render';
-import { fuldaGuide } from './fulda-guide.js';
+import { activeBlock, fuldaGuide } from './fulda-guide.js';
 import { fuldaShortcuts } from './fulda-shortcuts.js';
 import { dataNumber, type Kit, type Odds } from './kit.js';
 import { label, labelled, language } from './labels.js';
@@ -9,6 +9,9 @@ const words = () => fuldaWords(language());
 const messages = () => messageWords(language());
 
 const READY_MADE = 'ready-made';
+
+/** There are seldom more than a few of these, so each has a button as well as its place. */
+const FEW_OF_A_KIND: readonly fulda.Action['type'][] = ['opportunity-fire', 'assault', 'support'];
 
 /** A line for each event in force this turn, and for what it falls on, where the viewer knows that. */
 const eventLines = (view: fulda.View): string[] =>
@@ -101,7 +104,10 @@ export const fuldaKit: Kit<TypesOf<typeof fulda>> = {
       'place' in action && action.place,
       'to' in action && action.to,
     ];
-    return [{ places: places.filter((place): place is number => place !== false && place >= 0) }];
+    const onMap = places.filter((place): place is number => place !== false && place >= 0);
+    const isOnTheSpot = action.type === 'work' && action.place === activeBlock(view)?.place;
+    const isButtonToo = isOnTheSpot || FEW_OF_A_KIND.includes(action.type);
+    return [{ places: onMap }, ...(isButtonToo ? [{ places: [] }] : [])];
   },
 
   shortcuts: fuldaShortcuts,

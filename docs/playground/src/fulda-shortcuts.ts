@@ -3,7 +3,7 @@ import { createRng, fulda, type TypesOf } from 'hexfront';
 import { fuldaWords } from 'hexfront/render';
 import { activeBlock } from './fulda-guide.js';
 import type { Shortcut } from './kit.js';
-import { language } from './labels.js';
+import { label, language } from './labels.js';
 
 type FuldaShortcut = Shortcut<TypesOf<typeof fulda>>;
 
@@ -25,34 +25,61 @@ function marches(view: fulda.View): FuldaShortcut[] {
     }));
 }
 
+/** Bringing the commander is a choice of its own, which stays a button. */
+const leadsOn = (action: fulda.Action): boolean =>
+  action.type === 'end-activation' || (action.type === 'begin-impulse' && !action.withCommander);
+
 /**
- * A click on a block that could be activated after `first`. That is tried on a made-up state, so
- * the engine says which blocks those are.
+ * A click on a block that could be activated after `first`, or on the end of the impulse. `first` is
+ * tried on a made-up state, so the engine says what may follow.
  */
-function activationsAfter(view: fulda.View, first: fulda.Action): FuldaShortcut[] {
+function pairs(view: fulda.View, first: fulda.Action): FuldaShortcut[] {
   const rng = createRng(0);
-  const after = fulda.playerView(
-    fulda.applyAction(fulda.sampleState(view, rng), first, rng),
-    view.viewer,
-  );
-  return fulda.legalActions(after).flatMap((second) => {
-    if (second.type !== 'activate') return [];
-    const { place } = view.blocks.find(({ id }) => id === second.block)!;
-    const shortcut: FuldaShortcut = {
-      places: [place],
+  const state = fulda.applyAction(fulda.sampleState(view, rng), first, rng);
+  const after = fulda.playerView(state, view.viewer);
+  return fulda.legalActions(after).flatMap((second): FuldaShortcut | [] => {
+    if (second.type !== 'activate' && second.type !== 'end-impulse') return [];
+    const block = view.blocks.find(({ id }) => 'block' in second && id === second.block);
+    const places = block && block.place >= 0 ? [block.place] : [];
+    // The buttons of all forces together would be too many.
+    if (places.length === 0 && first.type === 'begin-impulse') return [];
+    const names = [words().action(view, first), words().action(after, second)];
+    return {
+      places,
       action: first,
-      name: () => `${words().action(view, first)} → ${words().action(after, second)}`,
+      name: () => (places.length > 0 ? names.join(' → ') : names[1]!),
       followUp: (now) => (fulda.checkAction(now, second) ? null : second),
     };
-    return place < 0 ? [] : [shortcut];
   });
 }
 
-/** Bringing the commander is a choice of its own, which stays a button. */
-const leadsToActivation = (action: fulda.Action): boolean =>
-  action.type === 'end-activation' || (action.type === 'begin-impulse' && !action.withCommander);
+const enemyPlaces = ({ hidden, blocks, viewer }: fulda.View): number[] => [
+  ...hidden,
+  ...blocks.flatMap(({ side, place }) => (side !== viewer && place >= 0 ? place : [])),
+];
+
+/** Holds fire for as long as the same enemy moves, and nothing else changes. */
+function lettingPass(view: fulda.View): FuldaShortcut[] {
+  const asked = fulda.decision(view);
+  if (asked?.type !== 'opportunity') return [];
+  const action = { type: 'decline' } as const;
+  const others = (some: fulda.View, mover: number): string =>
+    String(enemyPlaces(some).filter((place) => place !== mover));
+  const followUp: FuldaShortcut['followUp'] = (now) => {
+    const next = fulda.decision(now);
+    if (!next || now.turn !== view.turn) return null;
+    if (next.side !== view.viewer) return 'wait';
+    const isSameMover =
+      next.type === 'opportunity' &&
+      next.mover?.id === asked.mover?.id &&
+      others(now, next.at.place) === others(view, asked.at.place);
+    return isSameMover ? action : null;
+  };
+  return [{ places: [], action, name: () => label('letPass'), followUp }];
+}
 
 export const fuldaShortcuts = (view: fulda.View, actions: readonly fulda.Action[]) => [
   ...marches(view),
-  ...actions.filter(leadsToActivation).flatMap((first) => activationsAfter(view, first)),
+  ...actions.filter(leadsOn).flatMap((first) => pairs(view, first)),
+  ...lettingPass(view),
 ];

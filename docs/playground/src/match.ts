@@ -34,8 +34,8 @@ export class Match {
   isUnsaved = false;
   private readonly bots = new Map<string, RemoteBot>();
   private readonly views = new Map<string, WeakMap<State, View>>();
-  /** What is left of the last shortcut. */
-  private errand: { side: string; followUp: FollowUp } | null = null;
+  /** What is left of each side's last shortcut. */
+  private readonly errands = new Map<string, FollowUp>();
   /** The states that were left with no click. Undo and Redo pass over them. */
   private readonly passed = new WeakSet<State>();
   /** Counts the changes, so that a bot's late answer is known as stale. */
@@ -101,8 +101,7 @@ export class Match {
   }
 
   play(action: Action, followUp?: FollowUp): void {
-    const side = this.toAct!;
-    if (followUp) this.errand = { side, followUp };
+    if (followUp) this.errands.set(this.toAct!, followUp);
     this.passed.delete(this.recorder.state);
     this.apply(action);
     this.goOn();
@@ -111,7 +110,7 @@ export class Match {
   /** Takes back one click's worth, or as much of it as has told no secret. */
   undo(): void {
     this.stopBots();
-    this.errand = null;
+    this.errands.clear();
     do this.recorder.undo();
     while (this.passed.has(this.recorder.state) && this.canUndo);
     this.goOn();
@@ -163,10 +162,13 @@ export class Match {
   }
 
   private nextOfErrand(): Action | null {
-    if (!this.errand) return null;
-    const next = this.errand.followUp(this.view(this.recorder.state, this.errand.side));
-    if (next === null) this.errand = null;
-    return next === 'wait' ? null : next;
+    let action: Action | null = null;
+    for (const [side, followUp] of this.errands) {
+      const next = followUp(this.view(this.recorder.state, side));
+      if (next === null) this.errands.delete(side);
+      else if (next !== 'wait') action = next;
+    }
+    return action;
   }
 
   /** A person's only answer, unless another person would learn something from its speed. */

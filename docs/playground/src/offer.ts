@@ -3,11 +3,11 @@ import type { Highlight } from 'hexfront/render';
 import { showCards } from './cards.js';
 import {
   choicesIn,
-  completed,
   firstClicks,
   highlightsOf,
-  NO_CLICKS,
+  onOffer,
   played,
+  reachedBy,
   withClick,
   type Choice,
   type Clicks,
@@ -98,18 +98,12 @@ export function offerChoices(match: Match): void {
     return way && !other && way.places.length === 0 ? () => choose(way) : null;
   }
 
-  /** The choices that some clicks on the board have led to. */
-  const reachedBy = (some: Clicks): Choice[] =>
-    some.places.length > 0 ? completed(choices, some) : [];
-
-  const onOffer = (some: Clicks): Choice[] => [
-    ...reachedBy(some),
-    ...completed(choices, NO_CLICKS),
-  ];
-
-  function showOdds(among: readonly Choice[]): void {
-    const attacks = among.filter(({ odds }) => odds.length > 0);
-    byId('odds').replaceChildren(...attacks.flatMap((one) => oddsPanel(one.name(), one.odds)));
+  /** Those of the attacks that the clicks reach, or else of those that have a button. */
+  function showOdds(...tries: Clicks[]): void {
+    const lists = [...tries.map((some) => reachedBy(choices, some)), onOffer(choices, clicks)];
+    const attacks = lists.map((list) => list.filter(({ odds }) => odds.length > 0));
+    const shown = attacks.find((list) => list.length > 0) ?? [];
+    byId('odds').replaceChildren(...shown.flatMap((one) => oddsPanel(one.name(), one.odds)));
   }
 
   function draw(): void {
@@ -124,11 +118,11 @@ export function offerChoices(match: Match): void {
     // The library escapes all text in the picture.
     board.innerHTML = kit.draw(view, options, match.finalState);
     markGoals();
-    const buttons = onOffer(clicks).map((choice) =>
+    const buttons = onOffer(choices, clicks).map((choice) =>
       buttonFor(choice, choice.odds.length > 0 || choice.places.length > 0 ? 'primary' : ''),
     );
     byId('choices').replaceChildren(...buttons, ...otherButtons(match));
-    showOdds(onOffer(clicks));
+    showOdds(clicks);
   }
 
   function clicksAt(event: MouseEvent): Clicks {
@@ -145,9 +139,10 @@ export function offerChoices(match: Match): void {
     return route?.isRefused && clicksAt(event).places.includes(place!) ? null : route;
   }
 
-  function explain(event: MouseEvent, reached: readonly Choice[], route: Route | null): void {
+  function explain(event: MouseEvent, pointed: Clicks, route: Route | null): void {
     const place = kit.placeAt(event.target as Element);
     if (place === null) return hideTooltip();
+    const reached = reachedBy(choices, pointed);
     // A route already names its move.
     const deeds =
       reached.length > (route ? 1 : 0)
@@ -157,12 +152,12 @@ export function offerChoices(match: Match): void {
   }
 
   board.onmouseover = (event) => {
-    const pointed = onOffer(clicksAt(event));
-    showOdds(pointed.some(({ odds }) => odds.length > 0) ? pointed : onOffer(clicks));
-    if (!isTouch) explain(event, reachedBy(clicksAt(event)), routeAt(event));
+    const pointed = clicksAt(event);
+    showOdds(pointed, clicks);
+    if (!isTouch) explain(event, pointed, routeAt(event));
   };
   board.onmouseleave = () => {
-    showOdds(onOffer(clicks));
+    showOdds(clicks);
     if (!isTouch) hideTooltip();
   };
 
@@ -174,7 +169,7 @@ export function offerChoices(match: Match): void {
     const route = routeAt(event);
     clicks = next;
     draw();
-    explain(event, reachedBy(next), route);
+    explain(event, next, route);
   };
 
   hideTooltip();
