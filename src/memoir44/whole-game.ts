@@ -1,5 +1,6 @@
 import { HexfrontError } from '../core/errors.js';
 import type { Hex } from '../core/hex.js';
+import type { CardAnswer } from '../core/hidden-card.js';
 import { isRecord } from '../core/parse.js';
 import * as everyRule from './all-rules.js';
 import type { CardId } from './cards.js';
@@ -161,12 +162,15 @@ export const unitTypes = game.unitTypes;
 /** The `type` of every action of the base game and of the game's rules. */
 export const actionTypes = game.actionTypes;
 
-/** What a card would order and allow now. The default side is the viewer, or else the active one. */
-export const describeCard: (
+/**
+ * What a card would order and allow now. The default side is the viewer, or else the active one.
+ * Of `'hidden'` it says only that.
+ */
+export const describeCard: <Card extends CardId | 'hidden'>(
   state: Position,
-  card: CardId,
+  card: Card,
   side?: Side,
-) => CardDescription<LibraryNote> = game.describeCard;
+) => CardAnswer<Card, CardDescription<LibraryNote>> = game.describeCard;
 
 /** What a unit is, what it can do where it stands, and its status. It may be off the board. */
 export const describeUnit: (state: Position, id: UnitId) => UnitDescription<LibraryNote> =

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
+import { notList } from '../../core/not-list.js';
 import { extendPlace, fields, listOf, parseWith, whole, word } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
 import { BOOKLET } from '../campaign/scenarios.js';
@@ -31,7 +32,9 @@ function refuseStart(cause: string, place: string): never {
 
 function parseStart(field: Field, given: unknown): Start {
   const bySide = <S extends v.GenericSchema>(schema: (side: Side) => S) =>
-    v.optional(fields({ nato: v.optional(schema('nato')), pact: v.optional(schema('pact')) }));
+    v.optional(
+      notList(fields({ nato: v.optional(schema('nato')), pact: v.optional(schema('pact')) })),
+    );
   const lossesOf = (side: Side) =>
     field.state.blocks
       .filter((block) => block.side === side)
@@ -39,11 +42,11 @@ function parseStart(field: Field, given: unknown): Start {
   const tallied = v.optional(whole(0, MOST_TALLIED));
   const schema = fields({
     hands: bySide((side) => listOf(word(keptCards(field, side)), MOST_CARDS)),
-    losses: bySide((side) => fields(Object.fromEntries(lossesOf(side)))),
+    losses: bySide((side) => notList(fields(Object.fromEntries(lossesOf(side))))),
     turn: v.optional(whole(1, BOOKLET[field.plan.number].turns)),
-    tally: v.optional(fields({ population: tallied, protectedHits: tallied })),
+    tally: v.optional(notList(fields({ population: tallied, protectedHits: tallied }))),
   });
-  return parseWith(schema, given, 'invalid-argument', PLACE) as Start;
+  return parseWith(notList(schema), given, 'invalid-argument', PLACE) as Start;
 }
 
 function giveHand({ state }: Field, side: Side, cards: readonly CardId[]): void {

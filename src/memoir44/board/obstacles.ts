@@ -77,7 +77,10 @@ export function withMoveObstacle(mover: Ordered, to: Hex, why: Refusal): Refusal
   const { field, unit, order, arm } = mover;
   const at = (hex: Hex, test: (row: Terrain) => boolean): Refusal =>
     naming(field, why, { hex, terrain: featureOn(field, hex, test) });
-  if (why.code === 'hex-occupied') return naming(field, why, { hex: to, terrain: 'unit' });
+  if (why.code === 'hex-occupied')
+    return to === unit.hex
+      ? { ...why, reason: 'That unit is there already' }
+      : naming(field, why, { hex: to, terrain: 'unit' });
   if (why.code === 'impassable') return at(to, (row) => row.entry[arm] === 'no');
   if (why.code === 'cannot-move' && groundAt(field, unit.hex).locksIn[arm])
     return at(unit.hex, (row) => row.locksIn[arm]);

@@ -1,5 +1,6 @@
 import type { Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
+import type { CardAnswer } from '../../core/hidden-card.js';
 import type { Rng } from '../../core/rng.js';
 import type { Overrides } from '../../core/rules/settings.js';
 import type { BaseAction } from '../actions.js';
@@ -177,8 +178,15 @@ export interface Memoir44<
   readonly unitTypes: readonly UnitType[];
   /** The `type` of every action of the base game and of the game's rules. */
   readonly actionTypes: readonly Action['type'][];
-  /** What a card would order and allow now. The default side is the viewer, or else the active one. */
-  readonly describeCard: (state: Position, card: CardId, side?: Side) => CardDescription<Notes>;
+  /**
+   * What a card would order and allow now. The default side is the viewer, or else the active one.
+   * Of `'hidden'` it says only that.
+   */
+  readonly describeCard: <Card extends CardId | 'hidden'>(
+    state: Position,
+    card: Card,
+    side?: Side,
+  ) => CardAnswer<Card, CardDescription<Notes>>;
   /** What a unit is, what it can do where it stands, and its status. It may be off the board. */
   readonly describeUnit: (state: Position, id: UnitId) => UnitDescription<Notes>;
   /** What a hex does to a side's units: by default its occupant's, or else as for `describeCard`. */

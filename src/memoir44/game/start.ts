@@ -2,6 +2,7 @@ import { judge, judgeForces } from '../turn/medals.js';
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
+import { notList } from '../../core/not-list.js';
 import { extendPlace, fields, listOf, parseWith, whole, word } from '../../core/parse.js';
 import { parseHexName } from '../board/board.js';
 import type { CardId } from '../cards.js';
@@ -30,13 +31,15 @@ export function refuseStart(cause: string, part = ''): never {
 
 function parseStart({ tables, state }: Field, given: unknown): Start {
   const bySide = <S extends v.GenericSchema>(schema: (side: Side) => S) =>
-    v.optional(fields({ allies: v.optional(schema('allies')), axis: v.optional(schema('axis')) }));
+    v.optional(
+      notList(fields({ allies: v.optional(schema('allies')), axis: v.optional(schema('axis')) })),
+    );
   const schema = fields({
     hands: bySide(() => v.pipe(listOf(word(namesIn(tables.cards)), LIMITS.cards), v.minLength(1))),
     medals: bySide((side) => whole(0, state.scenario.sides[side].medals - 1)),
-    losses: v.optional(v.record(v.string(), v.unknown())),
+    losses: v.optional(notList(v.record(v.string(), v.unknown()))),
   });
-  return parseWith(schema, given, 'invalid-argument', PLACE) as Start;
+  return parseWith(notList(schema), given, 'invalid-argument', PLACE) as Start;
 }
 
 function takeLosses(field: Field, name: string, given: unknown): void {

@@ -1,4 +1,5 @@
 import { refuseArgument } from '../../core/guards.js';
+import { describeHiddenCard, type CardAnswer } from '../../core/hidden-card.js';
 import { NOWHERE } from '../../core/hex.js';
 import { describeUnknownWord } from '../../core/parse.js';
 import type { CardId } from '../cards.js';
@@ -65,13 +66,19 @@ function tryCard(under: Field, card: CardId, target: Unit) {
   } as const;
 }
 
-export function describeCard(
+export function describeCard<Card extends CardId | 'hidden'>(
   catalogue: Catalogue,
   position: Position,
-  card: CardId,
+  card: Card,
   player?: Side,
-): CardDescription {
+): CardAnswer<Card, CardDescription> {
   const field = scratchFor(catalogue, position, player);
+  const answer =
+    card === 'hidden' ? describeHiddenCard() : describeKnownCard(field, card as CardId);
+  return answer as CardAnswer<Card, CardDescription>;
+}
+
+function describeKnownCard(field: Field, card: CardId): CardDescription {
   const { state, rules } = field;
   const side = state.active;
   const known = namesIn(field.tables.cards);

@@ -14,10 +14,10 @@ import { fieldOf, listActions, readField } from '../game/fields.js';
 import type { Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { orderedBy, type Actor, type Field, type Ordered } from '../rules/field.js';
-import { findUnit, orderOf, type Order, type Position, type Unit, type UnitId } from '../state.js';
+import { isOnBoard, orderOf, type Order, type Position, type Unit, type UnitId } from '../state.js';
 import { CANNOT_BATTLE } from '../turn/battle.js';
 import { closeMove, moveBan, moveUnit, wayTo } from '../turn/moves.js';
-import { giveOrder, NOT_ORDERED } from '../turn/orders.js';
+import { giveOrder, NO_SUCH_UNIT, NOT_ORDERED } from '../turn/orders.js';
 import { requireHex } from './hexes.js';
 
 /** Something that happens on one hex of a move. */
@@ -143,6 +143,22 @@ function orderFor(field: Field, unit: Unit): Order | null {
   return orderOf(state, unit);
 }
 
+const OFF_BOARD = { ...NO_SUCH_UNIT, reason: 'That unit is not on the board' };
+
+const along = ({ board }: Field, path: readonly Hex[]) =>
+  ({ kind: 'move', path, names: path.map((hex) => makeHexName(board, hex)) }) as const;
+
+const refusedFor = (refusal: Refusal) => ({
+  refusal,
+  cost: 0,
+  left: 0,
+  mayBattle: false,
+  battleRefusal: null,
+  risks: [],
+  removes: [],
+  rules: refusal.rule ? [refusal.rule] : [],
+});
+
 export function explainMove(
   catalogue: Catalogue,
   position: Position,
@@ -152,33 +168,27 @@ export function explainMove(
   requireHex(position, to);
   const field = fieldOf(catalogue, cloneState(readField(catalogue, position).state));
   const { state } = field;
-  const unit = findUnit(state, id) ?? refuseArgument(`There is no unit ${quote(id)} on the board`);
+  const unit =
+    state.units.find((other) => other.id === id) ??
+    refuseArgument(`There is no unit ${quote(id)} in this game`);
+  if (!isOnBoard(unit))
+    return { ...along(field, [to]), supposed: false, card: null, ...refusedFor(OFF_BOARD) };
   const supposed = !orderOf(state, unit);
   const given = orderFor(field, unit);
   const order = given ?? field.rules.makeOrder(field, unit, null);
   const mover = orderedBy(field, order);
   const isOpen = (under: Field): boolean => !moveBan(orderedBy(under, order), to);
   const moveRule = given ? blame(field, isOpen) : OFFICIAL;
-  const refusal = given ? credited(moveBan(mover, to), moveRule) : NOT_ORDERED;
+  const ban = given ? credited(moveBan(mover, to), moveRule) : NOT_ORDERED;
+  // Of a unit that moves by actions of its own, as an aircraft does, that says more.
+  const isStill = !given || ban?.code === 'cannot-move';
+  const refusal = (isStill ? field.rules.plainMoveBan(mover) : null) ?? ban;
   const way = refusal ? straightWay(mover, to).path : wayTo(mover, to).path;
   const path = way.length > 0 ? way : [to];
-  const names = path.map((hex) => makeHexName(field.board, hex));
-  const risks: MoveExplanation['risks'][number][] = [];
-  const base = { kind: 'move', path, names, refusal, supposed, card: order.card } as const;
-  if (refusal) {
-    const rules = refusal.rule ? [refusal.rule] : [];
-    return {
-      ...base,
-      cost: 0,
-      left: 0,
-      mayBattle: false,
-      battleRefusal: null,
-      risks,
-      removes: [],
-      rules,
-    };
-  }
+  const base = { ...along(field, path), supposed, card: order.card };
+  if (refusal) return { ...base, ...refusedFor(refusal) };
 
+  const risks: MoveExplanation['risks'][number][] = [];
   const { spent } = order;
   const isWalked = !wayTo(mover, to).isShortcut && !field.rules.ignoresTerrain(mover);
   const costRules = (isWalked ? path : []).map((hex, i) =>
@@ -199,6 +209,7 @@ export function explainMove(
   );
   return {
     ...base,
+    refusal,
     cost: order.spent - spent,
     left,
     mayBattle: !battleRefusal,

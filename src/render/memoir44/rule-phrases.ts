@@ -47,10 +47,11 @@ type Complete<T> = ([OwnAction<T>] extends [never]
 
 type French<T> = Complete<T> & Demanded<'refusals', OwnCode<T>> & { readonly title: string };
 
-/** The type of an add-on's words.ts. */
+/** The type of an add-on's words.ts. A scenario's special rule has a `summary`, which the goals show. */
 export type AddOnWords<R> =
   R extends Rule<infer T>
-    ? { readonly en: Complete<T> & { readonly title: string }; readonly fr: French<T> }
+    ? {
+ readonly en: Complete<T> & { readonly title: string; readonly summary?: string }; readonly fr: French<T> & { readonly summary?: string } }
     : never;
 
 /** The type of a house rule's words.ts. Its English title and summary are in the rule itself. */

@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { isRecord, parseWith } from '../../core/parse.js';
 import { quote } from '../../core/suggest.js';
+import { SCENARIOS as campaigns } from '../../fulda/campaign-game/scenario.js';
 import { scenarios as fuldaScenarios } from '../../fulda/tactics/scenario/bundled.js';
 import type { ImportOptions } from '../../memoir44/scenario/amend.js';
 import { scenarios as memoir44Scenarios } from '../../memoir44/scenario/bundled.js';
+import { FRENCH_CAMPAIGN } from '../campaign/fr/campaign.js';
 import { BATTLE_TITLES } from '../campaign/fr/titles.js';
 import { SCENARIOS } from '../memoir44/fr/scenarios.js';
-import { printable } from '../text.js';
+import { capitalise, printable } from '../text.js';
 import { inLanguage, type Translated } from '../words/language.js';
 import { findIn, required } from '../words/look-up.js';
 import { readsAsOneOf, type ScenarioText } from '../words/same-text.js';
@@ -53,6 +55,10 @@ interface Phrases {
   readonly bundled: Readonly<Record<'names' | 'briefings' | 'labels', Texts>>;
 }
 
+const CAMPAIGN_TITLES: Texts = Object.fromEntries(
+  campaigns.map(({ name, scope }) => [name, capitalise(FRENCH_CAMPAIGN.campaigns[scope])]),
+);
+
 const PHRASES: Translated<Phrases> = {
   en: {
     colon: ':',
@@ -64,7 +70,11 @@ const PHRASES: Translated<Phrases> = {
     colon: COLON,
     warning: warningInFrench,
     error: errorInFrench,
-    bundled: { names: { ...SCENARIOS, ...BATTLE_TITLES }, briefings: BRIEFINGS, labels: LABELS },
+    bundled: {
+      names: { ...SCENARIOS, ...BATTLE_TITLES, ...CAMPAIGN_TITLES },
+      briefings: BRIEFINGS,
+      labels: LABELS,
+    },
   },
 };
 
@@ -100,7 +110,7 @@ export function messageWords(language: Language): MessageWords {
   /** A scenario's texts, and a way to translate them that finds nothing unless they are ours. */
   function read(given: ScenarioText) {
     const scenario = argument(scenarioSchema(), given, 'scenario');
-    const isOurs = readsAsOneOf([...memoir44Scenarios, ...fuldaScenarios], scenario);
+    const isOurs = readsAsOneOf([...memoir44Scenarios, ...fuldaScenarios, ...campaigns], scenario);
     const find = (table: keyof Phrases['bundled'], key: string) =>
       isOurs ? findIn(phrases.bundled[table], key) : undefined;
     return { ...scenario, find };

@@ -216,7 +216,6 @@ describe('explainMove', () => {
   );
 
   test.each([
-    ['too far', { blocks: { '0503': 'nato rifle-squad' } }, '0511', 'no-mp', 'A0510', 'clear'],
     [
       'a river',
       { blocks: { '0503': 'nato m1' }, sheet: { ground: river } },
@@ -255,6 +254,13 @@ describe('explainMove', () => {
     const { refusal, path } = move(state, Object.keys(given.blocks)[0], to);
     expect(refusal).toMatchObject({ code, obstacle: { hex: place(state, name), name, terrain } });
     expect(path.at(-1)).toBe(place(state, to));
+  });
+
+  test('plain distance has no obstacle', () => {
+    const state = position({ blocks: { '0503': 'nato rifle-squad' } });
+    const { refusal } = move(state, '0503', '0511');
+    expect(refusal.code).toBe('no-mp');
+    expect(refusal.obstacle).toBeUndefined();
   });
 
   test('a step through a wall is refused with that wall, though the way round by the door is open', () => {

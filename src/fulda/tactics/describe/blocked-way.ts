@@ -4,7 +4,15 @@ import type { Acting } from '../activation/acting.js';
 import { ENEMY_THERE, NO_ENTRY, NO_MP, NO_WAY, type RefusalCode } from '../refusals.js';
 import { isHaltedAt } from '../rules/conditions.js';
 import { isOnMap, knownBlockAt, locationOf } from '../rules/field.js';
-import { allowance, BARRED, mayPass, stepCost, stepsFrom, walkerOf } from '../rules/movement.js';
+import {
+  allowance,
+  BARRED,
+  clearCost,
+  mayPass,
+  stepCost,
+  stepsFrom,
+  walkerOf,
+} from '../rules/movement.js';
 import { blockedBy, refuseStep } from '../rules/obstacles.js';
 import { HELD_BY_EVENT } from '../turn/activation.js';
 import type { Place } from '../town/town.js';
@@ -50,6 +58,21 @@ function legsTo(last: Leg): Leg[] {
   return legs.reverse();
 }
 
+const stepTo = ({ cost, before }: Leg): number => cost - (before?.cost ?? 0);
+
+/** Names the first step that costs more than clear ground, unless the way is too long in any case. */
+function refuseTooDear(
+  { field, block }: Acting,
+  legs: readonly Leg[],
+  left: number,
+): Refusal<RefusalCode> {
+  const walker = walkerOf(field, block);
+  const plain = clearCost(field, walker);
+  const length = legs.reduce((sum, leg) => sum + Math.min(stepTo(leg), plain), 0);
+  const dear = length <= left ? legs.find((leg) => stepTo(leg) > plain) : undefined;
+  return dear?.before ? refuseStep(field, walker, dear.before.place, dear.place, NO_MP) : NO_MP;
+}
+
 function refuseBarred({ field, block }: Acting, from: Place, to: Place): Refusal<RefusalCode> {
   const walker = walkerOf(field, block);
   if (!stepsFrom(field, walker, from).some(({ place }) => place === to))
@@ -75,13 +98,12 @@ export function blockedWay(
   const legs = bestWay(acting, to);
   if (legs.length === 0) return { path: [to], refusal: isOnMap(block) ? NO_WAY : NO_ENTRY };
   const path = legs.map(({ place }) => place);
-  const barred = legs.find(({ cost, before }) => cost - (before?.cost ?? 0) >= BARRED);
+  const barred = legs.find((leg) => stepTo(leg) >= BARRED);
   if (barred) return { path, refusal: refuseBarred(acting, barred.before!.place, barred.place) };
   const left = activation.stopped
     ? 0
     : allowance(field, block, activation.acted) - activation.spent;
-  const tooFar = legs.find(({ cost }) => cost > left);
-  if (!tooFar) return { path, refusal: blockedBy(field, FRIEND_THERE, to, 'block') };
-  const { before, place } = tooFar;
-  return { path, refusal: before ? refuseStep(field, walker, before.place, place, NO_MP) : NO_MP };
+  if (legs.at(-1)!.cost <= left)
+    return { path, refusal: blockedBy(field, FRIEND_THERE, to, 'block') };
+  return { path, refusal: refuseTooDear(acting, legs, left) };
 }

@@ -1,11 +1,13 @@
 import { deepFreeze } from '../../../core/commit.js';
 import { HexfrontError } from '../../../core/errors.js';
 import { requireSide } from '../../../core/guards.js';
+import { describeHiddenCard, type CardAnswer } from '../../../core/hidden-card.js';
 import { asWord, describeUnknownWord } from '../../../core/parse.js';
 import { EVENTS, type EventId, type EventTerms } from '../../campaign/events.js';
 import { enemyOf, SIDES, type Side } from '../../side.js';
 import { legalActions, readField, toAct } from '../play.js';
 import type { Rulebook } from '../rulebook.js';
+import type { Field } from '../rules/field.js';
 import type { EventCard } from '../seams/seams.js';
 import { campOf, type CardId, type Position } from '../state.js';
 import { aboutCard, cardNamed } from '../turn/cards.js';
@@ -40,14 +42,26 @@ export interface CardDescription {
   readonly rule?: string;
 }
 
-export function describeCard(
+export function describeCard<Card extends CardId | 'hidden'>(
   book: Rulebook,
   position: Position,
-  given: CardId,
+  card: Card,
+  side?: Side,
+): CardAnswer<Card, CardDescription> {
+  const field = readField(book, position);
+  if (side !== undefined) requireSide(side, SIDES);
+  const answer =
+    card === 'hidden' ? describeHiddenCard() : describeKnownCard(book, field, position, card, side);
+  return answer as CardAnswer<Card, CardDescription>;
+}
+
+function describeKnownCard(
+  book: Rulebook,
+  field: Field,
+  position: Position,
+  given: string,
   wanted?: Side,
 ): CardDescription {
-  const field = readField(book, position);
-  if (wanted !== undefined) requireSide(wanted, SIDES);
   const own = wanted ?? position.viewer ?? toAct(position) ?? position.initiative;
   const sides = wanted ? [own] : [own, enemyOf(own)];
   // The cards in force come first, and then those that a rule has removed.

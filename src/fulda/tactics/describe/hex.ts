@@ -103,8 +103,14 @@ function byClass(
   return Object.fromEntries(costs) as Record<BlockClass, StepCost>;
 }
 
+/** A map's way underground exists only where the scenario may put an exit. */
+function isInPlay({ plan, town }: Field, { kind, from, to }: Link): boolean {
+  const isOnSite = (site: number): boolean => [from, to].includes(town.accesses[site]!.surface);
+  return kind !== 'access' || plan.undergrounds.sites.some(isOnSite);
+}
+
 function neighboursOf(field: Field, from: Place, side: Side): Neighbour[] {
-  const all = field.town.links[from]!;
+  const all = field.town.links[from]!.filter((link) => isInPlay(field, link));
   const effort = (link: Link): number =>
     kindOf(field, link) === 'wall' ? BARRED + 1 : stepCost(field, { class: 'foot', side }, link);
   return [...new Set(all.map(({ to }) => to))]

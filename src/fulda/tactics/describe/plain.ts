@@ -1,3 +1,4 @@
+import type { CardAnswer, HiddenCardDescription } from '../../../core/hidden-card.js';
 import type { Side } from '../../side.js';
 import { NO_RULES } from '../rulebook.js';
 import type { BlockId } from '../scenario/plan-types.js';
@@ -21,14 +22,19 @@ import type { UnitDescription } from './unit.js';
 /** A description that a query gives, and that `fuldaWords(language).describe` puts into words. */
 export type Description =
   | CardDescription
+  | HiddenCardDescription
   | UnitDescription
   | HexDescription
   | GoalsDescription
   | MoveExplanation
   | Decision;
 
-/** What an event card does for a side: by default the viewer, or in a state the side to act. */
-export function describeCard(position: Position, card: CardId, side?: Side): CardDescription {
+/** What an event card does for a side: by default the viewer, or in a state the side to act. Of `'hidden'` it says only that. */
+export function describeCard<Card extends CardId | 'hidden'>(
+  position: Position,
+  card: Card,
+  side?: Side,
+): CardAnswer<Card, CardDescription> {
   return cards.describeCard(NO_RULES, position, card, side);
 }
 

@@ -87,6 +87,9 @@ export function groundCost(field: Field, walker: Walker, to: Place): number {
   return costsFor(field, walker).ground[locationOf(field, to).kind] ?? BARRED;
 }
 
+export const clearCost = (field: Field, walker: Walker): number =>
+  costsFor(field, walker).ground.clear ?? BARRED;
+
 /** The MP that the table asks for a place and its counters. It is `BARRED` where the walker cannot stand. */
 export const entryCost = (field: Field, walker: Walker, to: Place): number =>
   groundCost(field, walker, to) + countersCost(field, walker, to);

@@ -40,6 +40,8 @@ export function hindranceOf(field: Field, walker: Walker, link: Link): ObstacleK
   return kind === 'open' ? ground : kind;
 }
 
+const isPlainGround = (kind: ObstacleKind): boolean => kind === 'clear' || kind === 'road';
+
 /** The refusal of a step, with what hinders it if the two places are neighbours at all. */
 export function refuseStep(
   field: Field,
@@ -51,7 +53,10 @@ export function refuseStep(
   const links = field.town.links[from]!.filter((link) => link.to === to);
   // A wall is not what stops a block that has a door beside it.
   const link = links.find((other) => kindOf(field, other) !== 'wall') ?? links[0];
-  return link ? blockedBy(field, why, to, hindranceOf(field, walker, link)) : why;
+  const hindrance = link && hindranceOf(field, walker, link);
+  // Where the MP simply run out, nothing is in the way.
+  if (!hindrance || (why.code === 'no-mp' && isPlainGround(hindrance))) return why;
+  return blockedBy(field, why, to, hindrance);
 }
 
 /** The refusal of a block that does not see a place, with what is in the way. */

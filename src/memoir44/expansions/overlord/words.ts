@@ -26,6 +26,8 @@ const generalFr = ({ value }: Report): string => `le ${GENERALS[value as Section
 export const words: AddOnWords<typeof overlord> = {
   en: {
     title: 'Overlord',
+    summary:
+      'Each turn a commander plays up to 3 cards, most of them through three generals who each run one front, and a general with no card may roll for initiative.',
     actions: {
       'deal-card': ({ card, role, copy, fromHand }, scene) => {
         const named =
@@ -88,6 +90,8 @@ export const words: AddOnWords<typeof overlord> = {
   },
   fr: {
     title: 'Règles Overlord',
+    summary:
+      'À chaque tour, un commandant en chef joue jusqu’à 3 cartes, la plupart par trois généraux chargés chacun d’un front, et un général sans carte peut lancer le dé d’initiative.',
     actions: {
       'deal-card': ({ card, role, copy, fromHand }, scene) => {
         const named =

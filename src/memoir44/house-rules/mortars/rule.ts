@@ -39,7 +39,12 @@ export const mortars = defineRule({
       "Mortars are set up only by a unit that has had no order and no retreat since its side's last turn began",
   },
   marks: [setUp, lastBusy, packedIn],
-  describe: { unit: ({ unit }) => ({ 'mortars-set-up': isSetUp(unit) }) },
+  describe: {
+    unit: ({ unit }) => ({
+      'mortars-set-up': isSetUp(unit),
+      'mortars-packed': hasMortars(unit) && !isSetUp(unit),
+    }),
+  },
   keepsOdds: true,
   amend(below, tools) {
     const { settings, refusals, report, inForce } = tools;

@@ -13,6 +13,8 @@ export const words: CompleteWords<typeof mortars> = {
     },
     notes: {
       'mortars-set-up': 'its mortars are set up',
+      'mortars-packed':
+        'its mortars are packed: after a turn with no order and no retreat, it may set them up instead of moving, and fire as artillery',
     },
   },
   fr: {
@@ -34,6 +36,8 @@ export const words: CompleteWords<typeof mortars> = {
     },
     notes: {
       'mortars-set-up': 'ses mortiers sont en batterie',
+      'mortars-packed':
+        'ses mortiers ne sont pas en batterie : après un tour sans ordre ni retraite, l’unité peut les y mettre au lieu de bouger, et tirer comme l’artillerie',
     },
   },
 };

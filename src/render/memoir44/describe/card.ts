@@ -1,3 +1,4 @@
+import type { HiddenCardDescription } from '../../../core/hidden-card.js';
 import type { CardDescription } from '../../../memoir44/index.js';
 import { findIn } from '../../words/look-up.js';
 import type { Lexicon } from '../lexicon.js';
@@ -22,7 +23,12 @@ function benefitLines({ as, benefits }: CardDescription, { book }: Lexicon): Lin
   ];
 }
 
-export function cardLines(description: CardDescription, lexicon: Lexicon): Line[] {
+export function cardLines(
+  description: CardDescription | HiddenCardDescription,
+  lexicon: Lexicon,
+): Line[] {
+  if (description.card === 'hidden')
+    return [lexicon.card('hidden'), lexicon.book.descriptions.card.faceDown];
   const { card, as, alsoAs, orders, fallback, benefits, strike, changes, notes } = description;
   const { card: say, and, or } = lexicon.book.descriptions;
   const by = crediting(changes, lexicon);

@@ -17,8 +17,11 @@ export function goalsLines(goals: GoalsDescription, lexicon: Lexicon, contents: 
     ...goals.objectives.map((objective) => say.objective(objective, lexicon)),
     ...noteLines(goals.notes, lexicon),
     committed.length > 0 && say.committed(listed(committed.map(lexicon.card), and)),
-    specialRules.length > 0 &&
-      labelled(say.specialRules, specialRules.map(lexicon.title).join(', ')),
+    ...specialRules.map((id) => {
+      // An add-on without one only plays a terrain or a type of unit, whose own description tells it.
+      const summary = lexicon.summary(id);
+      return typeof summary === 'string' && labelled(lexicon.title(id), summary);
+    }),
     ...goals.houseRules.map(({ id, settings }) => {
       // These words may be those of a game that lacks the rule.
       const summary = summaryOf(

@@ -25,6 +25,7 @@ export interface DescriptionPhrases {
   readonly quota: (quota: Quota, inEach: boolean) => string;
   readonly card: {
     readonly order: (quotas: string) => string;
+    readonly faceDown: string;
     readonly inOneSection: string;
     readonly repeats: (card: string | null) => string;
     readonly actsAs: (card: string) => string;
@@ -102,10 +103,11 @@ export interface DescriptionPhrases {
       lexicon: Lexicon,
     ) => string;
     readonly committed: (cards: string) => string;
-    readonly specialRules: string;
   };
   readonly move: {
     readonly title: (hex: string) => string;
+    readonly refused: (hex: string) => string;
+    readonly alreadyThere: string;
     readonly via: (hexes: string) => string;
     readonly cost: (cost: number, left: number) => string;
     readonly mayBattle: string;

@@ -38,7 +38,7 @@ export function unitLines(unit: UnitDescription, lexicon: Lexicon): Line[] {
   return [
     unitTitle(unit, lexicon),
     by(say.figures(unit.figures, unit.strength, lookUp(classes, unit.class, 'class')), 'class'),
-    // An aircraft flies missions, of which its profile tells nothing.
+    // An aircraft flies missions, of which its notes tell, and its profile nothing.
     ...(unit.class === 'aircraft' ? [] : abilityLines(unit, lexicon)),
     unit.medals !== 1 && by(say.medals(unit.medals), 'medals'),
     ...noteLines(unit.status, lexicon),

@@ -118,6 +118,7 @@ export const descriptions: DescriptionPhrases = {
   quota,
   flags: (count) => `may ignore ${count < NO_LIMIT ? counted(count, 'flag') : 'every flag'}`,
   card: {
+    faceDown: 'it is face down, and only its holder knows what it is',
     order: (quotas) => `order ${quotas}`,
     inOneSection: 'in one section of your choice',
     repeats: (card) =>
@@ -251,10 +252,11 @@ export const descriptions: DescriptionPhrases = {
     barred: 'medals alone cannot win yet',
     objective,
     committed: (cards) => `committed under the Commissar's chip: ${cards}`,
-    specialRules: 'special rules',
   },
   move: {
     title: (hex) => `move to ${hex}`,
+    refused: (hex) => `no move to ${hex}`,
+    alreadyThere: 'that unit is there already',
     via: (path) => `by way of ${path}`,
     cost: (cost, left) =>
       `uses ${counted(cost, 'hex', 'hexes')} of movement, ${left > 0 ? `and leaves ${left}` : 'and ends there'}`,

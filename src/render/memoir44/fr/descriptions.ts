@@ -141,6 +141,7 @@ export const descriptions: DescriptionPhrases = {
   flags: (count) =>
     `peut ignorer ${count < NO_LIMIT ? counted(count, 'drapeau', 'drapeaux') : 'tous les drapeaux'}`,
   card: {
+    faceDown: 'elle est face cachée, et seul son détenteur la connaît',
     order: (quotas) => `activez ${quotas}`,
     inOneSection: 'd’une section de votre choix',
     repeats: (card) =>
@@ -278,10 +279,11 @@ export const descriptions: DescriptionPhrases = {
     barred: 'les médailles ne suffisent pas encore pour gagner',
     objective,
     committed: (cards) => `sous le jeton du commissaire : ${cards}`,
-    specialRules: 'règles spéciales',
   },
   move: {
     title: (hex) => `déplacement en ${hex}`,
+    refused: (hex) => `déplacement impossible en ${hex}`,
+    alreadyThere: 'cette unité s’y trouve déjà',
     via: (path) => `en passant par ${path}`,
     cost: (cost, left) =>
       `coûte ${hexes(cost)} de mouvement, ${left > 0 ? `et en laisse ${left}` : 'et s’arrête là'}`,

@@ -55,6 +55,7 @@ const THINGS_WITH_PARTS: Readonly<Record<string, Translation>> = {
   'a whole number from %n to %n': (min, max) => `un nombre entier de ${min} à ${max}`,
   'at least %n': (min) => `au moins ${min}`,
   'at most %n': (max) => `au plus ${max}`,
+  'at least 1 item': () => 'au moins 1 élément',
   'at most %n items': (max) => `au plus ${max} éléments`,
   'at most %n characters': (max) => `au plus ${max} caractères`,
   'the format %v': (format) => `le format ${requoted(format)}`,
@@ -124,6 +125,15 @@ const SENTENCES: Readonly<Record<string, Translation>> = {
     `Donnez-les à createMemoir44${COLON} import { ${names} } from 'hexfront/memoir44/rules'`,
   'The scenario %v cannot be played: it has %s': (name, lack) =>
     then(findIn(NO_UNITS, lack), (whose) => `${requoted(name)} n’a aucune unité${whose}`),
+  'The deck has no %v left': (card) => `Il ne reste aucune carte ${requoted(card)} dans la pioche`,
+  'The deck has only one %v': (card) => `La pioche n’a qu’une carte ${requoted(card)}`,
+  'A rule keeps %v out of that hand': (card) =>
+    `Une règle interdit la carte ${requoted(card)} dans cette main`,
+  'Expected the name of a hex with a unit': () =>
+    'Il faut le nom d’un hexagone occupé par une unité',
+  'The game would be over at once': () => 'La partie serait aussitôt terminée',
+  'The vehicle carries %v, which would have no place': (name) =>
+    `Le véhicule transporte ${requoted(name)}, qui n’aurait plus de place`,
   'There is no action to take back': () => 'Il n’y a aucune action à annuler',
   'No action has been taken back': () => 'Aucune action n’a été annulée',
   'The last action drew on chance: pass { force: true } to take it back': () =>

@@ -23,6 +23,7 @@ import {
   flies,
   groundUnitsAround,
   isAirborne,
+  isAircraft,
   MISSIONS,
   modelOf,
   withdraw,
@@ -223,6 +224,7 @@ export interface AirMissionsTerms {
   refusal: 'mission-not-possible';
   effect: 'interdiction' | 'kamikaze' | 'recon' | 'rescue' | 'strafing' | 'support';
   cause: 'kamikaze';
+  notes: { mission: Mission };
   /** @internal */
   seams: FlightSeams<Action<MissionAction>>;
 }
@@ -240,6 +242,11 @@ export const airMissions = makeRule<AirMissionsTerms>({
     kamikaze: {},
   },
   marks: [flownMission],
+  describe: {
+    unit: ({ field, unit }) => ({
+      mission: isAircraft(unit) && MISSIONS.filter((one) => flies(modelOf(field.state, unit), one)),
+    }),
+  },
   attacks: { strafe: attacksOfMission, kamikaze: attacksOfMission },
   handlers: [
     defineHandler<Declared, AirMissionsTerms>({

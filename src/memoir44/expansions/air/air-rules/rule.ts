@@ -172,6 +172,10 @@ function sendHomeIfIdle(field: Field): void {
     if (!orderOf(field.state, aircraft)) flightSeams.of(field).sendHome(field, aircraft);
 }
 
+const FLIES_INSTEAD = refusal<AirRulesTerms>(
+  'flies-instead',
+  'An aircraft makes no plain move: it starts a flight, and flies hex by hex',
+);
 const TOO_DARK = refusal<AirRulesTerms>('too-dark', 'No aircraft takes off in the dark');
 const ONE_AIRCRAFT = refusal<AirRulesTerms>(
   'one-aircraft',
@@ -185,6 +189,7 @@ export interface AirRulesTerms {
     | 'cannot-end-flight'
     | 'cannot-fly-there'
     | 'cannot-land'
+    | 'flies-instead'
     | 'flight-cannot-end'
     | 'not-an-aircraft'
     | 'one-aircraft'
@@ -192,6 +197,7 @@ export interface AirRulesTerms {
   effect: 'lands' | 'takes-off';
   purpose: 'air-check' | 'confirm-kill';
   cause: 'air-check';
+  notes: { 'flight-hexes': number };
   question: Flying;
 }
 
@@ -202,6 +208,7 @@ export const airRules = makeRule<AirRulesTerms>({
   actions: { 'start-flight': { unit: 'unit' }, fly: { to: 'hex' }, 'end-flight': {}, land: {} },
   handlers: [flightHandler, lastCallHandler],
   marks: [entering, flown],
+  describe: { unit: ({ unit }) => ({ 'flight-hexes': isAircraft(unit) && table.flightHexes }) },
   amend: (below) => ({
     fitsQuota: (field, unit, quota) =>
       !(quota.needs && isAircraft(unit)) && below.fitsQuota(field, unit, quota),
@@ -230,6 +237,8 @@ export const airRules = makeRule<AirRulesTerms>({
           makeAirCheck(field, aircraft);
       }
     },
+
+    plainMoveBan: (mover) => (isAircraft(mover.unit) ? FLIES_INSTEAD : below.plainMoveBan(mover)),
 
     otherMoves(mover, out) {
       if (!isAircraft(mover.unit)) below.otherMoves(mover, out);

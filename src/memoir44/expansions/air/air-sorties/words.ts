@@ -7,6 +7,8 @@ import type { airSorties } from './rule.js';
 export const words: AddOnWords<typeof airSorties> = {
   en: {
     title: 'Air sorties',
+    summary:
+      'An Air Sortie card, played alone or with a section card, brings on or orders an aircraft, and Air Power acts as one played alone.',
     actions: {
       sortie: (sortie, { who }) =>
         `fly a sortie with ${'unit' in sortie ? who(sortie.unit) : `the ${AIRCRAFT_NAMES[sortie.model]}`}`,
@@ -21,6 +23,8 @@ export const words: AddOnWords<typeof airSorties> = {
   },
   fr: {
     title: 'Sorties aériennes',
+    summary:
+      'Une carte Sortie aérienne, jouée seule ou avec une carte de section, fait entrer ou active un avion, et Attaque aérienne en tient lieu, jouée seule.',
     actions: {
       sortie: (sortie, { who }) =>
         `faire une sortie avec ${'unit' in sortie ? who(sortie.unit) : `le ${AIRCRAFT_NAMES[sortie.model]}`}`,

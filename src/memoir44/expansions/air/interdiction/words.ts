@@ -6,6 +6,8 @@ import type { interdiction } from './rule.js';
 export const words: AddOnWords<typeof interdiction> = {
   en: {
     title: 'Ground interdiction',
+    summary:
+      'Enemy units next to an aircraft that flies interdiction may battle but not move, until its side’s next turn.',
     effects: {
       pinned: ({ placed }) => `${en.does(placed, 'are')} pinned down`,
     },
@@ -16,6 +18,8 @@ export const words: AddOnWords<typeof interdiction> = {
   },
   fr: {
     title: 'Interdiction au sol',
+    summary:
+      'Les unités ennemies adjacentes à un avion en interdiction peuvent combattre mais pas bouger, jusqu’au prochain tour de son camp.',
     effects: {
       pinned: ({ placed }) => `${fr.is(placed, 'cloué')} au sol`,
     },

@@ -4,6 +4,8 @@ import type { onTheMove } from './rule.js';
 export const words: AddOnWords<typeof onTheMove> = {
   en: {
     title: 'On the move',
+    summary:
+      'Some section cards also order one or two more units, in any section, which may move but not battle.',
     actions: {
       'order-on-the-move': ({ unit }, { who }) => `order ${who(unit)} to move only`,
     },
@@ -14,6 +16,8 @@ export const words: AddOnWords<typeof onTheMove> = {
   },
   fr: {
     title: 'Unités en mouvement',
+    summary:
+      'Certaines cartes de section activent une ou deux unités de plus, dans n’importe quelle section, qui peuvent bouger mais pas combattre.',
     actions: {
       'order-on-the-move': ({ unit }, { who }) => `activer ${who(unit)} pour un simple déplacement`,
     },

@@ -4,6 +4,8 @@ import type { sharedMedics } from './rule.js';
 export const words: AddOnWords<typeof sharedMedics> = {
   en: {
     title: 'Shared medics',
+    summary:
+      'Medics & Mechanics rolls 4 dice to share among units: each star or matching symbol restores a figure, and each unit treated is ordered.',
     actions: {
       treat: ({ unit }, { who }) => `treat ${who(unit)}`,
     },
@@ -17,6 +19,8 @@ export const words: AddOnWords<typeof sharedMedics> = {
   },
   fr: {
     title: 'Soins partagés',
+    summary:
+      'La carte de soins fait lancer 4 dés à répartir entre les unités : chaque étoile ou symbole de l’unité rend une figurine, et chaque unité soignée est activée.',
     actions: {
       treat: ({ unit }, { who }) => `soigner ${who(unit)}`,
     },

@@ -8,6 +8,8 @@ import type { commissar } from './rule.js';
 export const words: AddOnWords<typeof commissar> = {
   en: {
     title: 'Political commissar',
+    summary:
+      'The side with a commissar chooses each card a turn ahead, with a few exceptions, such as Ambush and Counter-Attack.',
     actions: {
       'commit-card': (action, { card }) => `commit ${card(action.card)} for next turn`,
       // The base game's action, with one more field.
@@ -27,6 +29,8 @@ export const words: AddOnWords<typeof commissar> = {
   },
   fr: {
     title: 'Commissaire politique',
+    summary:
+      'Le camp du commissaire choisit chaque carte un tour à l’avance, à quelques exceptions près, comme Embuscade et Contre-attaque.',
     actions: {
       'commit-card': (action, { card }) => `réserver ${card(action.card)} pour le prochain tour`,
       // The base game's action, with one more field.

@@ -6,6 +6,8 @@ import type { stiffUpperLip } from './rule.js';
 export const words: AddOnWords<typeof stiffUpperLip> = {
   en: {
     title: 'Stiff upper lip',
+    summary:
+      'A Commonwealth ground unit that holds its hex with one figure left after a close assault may battle back with one die.',
     actions: {
       'battle-back': () => 'battle back',
     },
@@ -23,6 +25,8 @@ export const words: AddOnWords<typeof stiffUpperLip> = {
   },
   fr: {
     title: 'Flegme britannique',
+    summary:
+      'Une unité terrestre du Commonwealth qui tient son hexagone avec une seule figurine après un combat rapproché peut riposter avec un dé.',
     actions: {
       'battle-back': () => 'riposter',
     },

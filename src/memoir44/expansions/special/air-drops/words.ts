@@ -6,6 +6,8 @@ import type { airDrops } from './rule.js';
 export const words: AddOnWords<typeof airDrops> = {
   en: {
     title: 'Air drops',
+    summary:
+      'Some units arrive by parachute and scatter: one that lands off the board, on a unit or on ground that it cannot enter is lost, for no medal.',
     actions: {
       drop: ({ hex }, { on }) => `drop ${on(hex)}`,
     },
@@ -21,6 +23,8 @@ export const words: AddOnWords<typeof airDrops> = {
   },
   fr: {
     title: 'Parachutages',
+    summary:
+      'Des unités sont parachutées et se dispersent : celle qui tombe hors du plateau, sur une unité ou sur un terrain interdit est perdue, sans donner de médaille.',
     actions: {
       drop: ({ hex }, { on }) => `larguer les parachutistes ${on(hex)}`,
     },

@@ -6,6 +6,8 @@ import type { armourBreakthrough } from './rule.js';
 export const words: AddOnWords<typeof armourBreakthrough> = {
   en: {
     title: 'Armour breakthrough',
+    summary:
+      'Once in the game, a side may spend a card’s orders to bring new armour onto the enemy’s baseline.',
     actions: { 'break-through': ({ hex }, { on }) => `break through with armour ${on(hex)}` },
     effects: {
       'breakthrough-forfeited': ({ who, count }) =>
@@ -14,6 +16,8 @@ export const words: AddOnWords<typeof armourBreakthrough> = {
   },
   fr: {
     title: 'Percée de blindés',
+    summary:
+      'Une fois dans la partie, un camp peut employer les ordres d’une carte à faire entrer des blindés sur la ligne de départ ennemie.',
     actions: { 'break-through': ({ hex }, { on }) => `percer avec des blindés ${on(hex)}` },
     effects: {
       'breakthrough-forfeited': ({ who, count }) =>

@@ -6,6 +6,8 @@ import type { blowingBridges } from './rule.js';
 export const words: AddOnWords<typeof blowingBridges> = {
   en: {
     title: 'Blowing bridges',
+    summary:
+      'A side that may blow bridges spends a section card on one in that section: by the scenario, it falls to a star on 2 dice, or at once if the card is never replaced.',
     actions: {
       'blow-bridge': ({ hex }, { on }) => `blow up the bridge ${on(hex)}`,
     },
@@ -26,6 +28,8 @@ export const words: AddOnWords<typeof blowingBridges> = {
   },
   fr: {
     title: 'Destruction de ponts',
+    summary:
+      'Un camp autorisé à détruire les ponts dépense une carte de section sur un pont de cette section : selon le scénario, il saute sur une étoile avec 2 dés, ou d’office sans que la carte soit remplacée.',
     actions: {
       'blow-bridge': ({ hex }, { on }) => `faire sauter le pont ${on(hex)}`,
     },

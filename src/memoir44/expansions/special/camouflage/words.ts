@@ -6,6 +6,8 @@ import type { camouflage } from './rule.js';
 export const words: AddOnWords<typeof camouflage> = {
   en: {
     title: 'Camouflage',
+    summary:
+      'A camouflaged unit can be attacked only in close assault, until it moves, retreats or battles.',
     effects: {
       'camouflage-lost': ({ placed }) => `${en.does(placed, 'are')} no longer camouflaged`,
       camouflaged: ({ placed }) => `${en.does(placed, 'are')} camouflaged`,
@@ -16,6 +18,8 @@ export const words: AddOnWords<typeof camouflage> = {
   },
   fr: {
     title: 'Camouflage',
+    summary:
+      'Une unité camouflée ne peut être attaquée qu’en combat rapproché, tant qu’elle n’a ni bougé, ni retraité, ni combattu.',
     effects: {
       'camouflage-lost': ({ placed }) => `${fr.loses(placed)} ${fr.its(placed, 'son')} camouflage`,
       camouflaged: ({ placed }) => fr.is(placed, 'camouflé'),

@@ -4,6 +4,8 @@ import type { convalescence } from './rule.js';
 export const words: AddOnWords<typeof convalescence> = {
   en: {
     title: 'Convalescence',
+    summary:
+      'Ordered infantry in a hospital or a healing oasis, with no enemy adjacent, may roll to regain figures instead of moving and battling.',
     actions: {
       recover: ({ unit }, { who }) => `recover figures for ${who(unit)}`,
     },
@@ -16,6 +18,8 @@ export const words: AddOnWords<typeof convalescence> = {
   },
   fr: {
     title: 'Convalescence',
+    summary:
+      'Une infanterie activée dans un hôpital ou une oasis de soins, sans ennemi adjacent, peut lancer les dés pour récupérer des figurines au lieu de bouger et de combattre.',
     actions: {
       recover: ({ unit }, { who }) => `récupérer des figurines pour ${who(unit)}`,
     },

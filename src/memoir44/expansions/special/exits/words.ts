@@ -4,6 +4,8 @@ import type { exits } from './rule.js';
 export const words: AddOnWords<typeof exits> = {
   en: {
     title: 'Exits',
+    summary:
+      'A unit on one of its side’s exits may spend one more hex of movement to leave the board and score.',
     actions: {
       exit: ({ unit }, { who }) => `leave the board with ${who(unit)}`,
     },
@@ -15,6 +17,8 @@ export const words: AddOnWords<typeof exits> = {
   },
   fr: {
     title: 'Sorties du plateau',
+    summary:
+      'Une unité sur une sortie de son camp peut dépenser un hexagone de déplacement de plus pour quitter le plateau et marquer.',
     actions: {
       exit: ({ unit }, { who }) => `quitter le plateau avec ${who(unit)}`,
     },

@@ -6,6 +6,8 @@ import type { headquarters } from './rule.js';
 export const words: AddOnWords<typeof headquarters> = {
   en: {
     title: 'Headquarters',
+    summary:
+      'A side whose headquarters the enemy enters loses a card at random, and draws one on taking it back.',
     effects: {
       'headquarters-captured': ({ who, on }) => `${en.does(who, 'capture')} the headquarters ${on}`,
       'headquarters-retaken': ({ who, on }) => `${en.does(who, 'retake')} the headquarters ${on}`,
@@ -16,6 +18,8 @@ export const words: AddOnWords<typeof headquarters> = {
   },
   fr: {
     title: 'Quartiers généraux',
+    summary:
+      'Un camp dont l’ennemi prend le quartier général perd une carte au hasard, et en pioche une quand il le reprend.',
     effects: {
       'headquarters-captured': ({ who, on }) =>
         `${fr.does(who, 's’empare')} du quartier général ${on}`,

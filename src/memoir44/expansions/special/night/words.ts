@@ -6,6 +6,8 @@ import type { night } from './rule.js';
 export const words: AddOnWords<typeof night> = {
   en: {
     title: 'Night attacks',
+    summary:
+      'Visibility limits every range, and changes by one hex for each star on 4 dice rolled each round; in the dark, Air Power and Barrage only order one unit.',
     effects: {
       visibility: ({ count }) => `visibility is now ${en.counted(count, 'hex', 'hexes')}`,
     },
@@ -18,6 +20,8 @@ export const words: AddOnWords<typeof night> = {
   },
   fr: {
     title: 'Attaques de nuit',
+    summary:
+      'La visibilité limite toutes les portées et varie d’un hexagone par étoile sur 4 dés lancés à chaque manche ; dans le noir, Attaque aérienne et Tir de barrage ne font qu’activer une unité.',
     effects: {
       visibility: ({ count }) => `la visibilité passe à ${fr.counted(count, 'hexagone')}`,
     },

@@ -14,6 +14,8 @@ function kindOf({ position, lexicon }: Scene, reserve: number): string {
 export const words: AddOnWords<typeof reinforcements> = {
   en: {
     title: 'Reinforcements',
+    summary:
+      'At a set turn or score, a side may order its waiting units and bring new ones onto the board.',
     actions: {
       'bring-in': ({ reserve, hex }, scene) =>
         `place reinforcement ${reserve + 1}${kindOf(scene, reserve)} ${scene.on(hex)}`,
@@ -29,6 +31,8 @@ export const words: AddOnWords<typeof reinforcements> = {
   },
   fr: {
     title: 'Renforts',
+    summary:
+      'À un tour ou à un score fixé, un camp peut activer ses unités en attente et en faire entrer de nouvelles.',
     actions: {
       'bring-in': ({ reserve, hex }, scene) =>
         `placer le renfort ${reserve + 1}${kindOf(scene, reserve)} ${scene.on(hex)}`,

@@ -6,6 +6,8 @@ import type { saboteurs } from './rule.js';
 export const words: AddOnWords<typeof saboteurs> = {
   en: {
     title: 'Saboteurs',
+    summary:
+      'At the start of its turn, a side may roll 2 dice for each target site that it occupies: the stars add up until the site is destroyed, and are lost if the enemy captures it.',
     actions: {
       sabotage: ({ hex }, { at }) => `sabotage ${at(hex)}`,
     },
@@ -29,6 +31,8 @@ export const words: AddOnWords<typeof saboteurs> = {
   },
   fr: {
     title: 'Saboteurs',
+    summary:
+      'Au début de son tour, un camp peut lancer 2 dés par site à saboter qu’il occupe : les étoiles s’additionnent jusqu’à la destruction du site, et sont perdues si l’ennemi le prend.',
     actions: {
       sabotage: ({ hex }, { on }) => `saboter le site ${on(hex)}`,
     },

@@ -4,6 +4,8 @@ import type { resupply } from './rule.js';
 export const words: AddOnWords<typeof resupply> = {
   en: {
     title: 'Re-supply',
+    summary:
+      'A supply truck or a half-track may give up its own figures to restore those of a weakened friend next to it.',
     actions: {
       resupply: ({ unit, other, figures }, { who, counted }) =>
         `re-supply ${who(other)} with ${counted(figures, 'figure')} from ${who(unit)}`,
@@ -15,6 +17,8 @@ export const words: AddOnWords<typeof resupply> = {
   },
   fr: {
     title: 'Ravitaillement',
+    summary:
+      'Un camion ou un semi-chenillé peut céder ses propres figurines pour en rendre à une unité amie affaiblie et adjacente.',
     actions: {
       resupply: ({ unit, other, figures }, { who, counted, of }) =>
         `ravitailler ${who(other)} avec ${counted(figures, 'figurine')} ${of(who(unit))}`,

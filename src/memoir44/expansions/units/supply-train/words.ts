@@ -6,6 +6,8 @@ import type { supplyTrain } from './rule.js';
 export const words: AddOnWords<typeof supplyTrain> = {
   en: {
     title: 'Supply train',
+    summary:
+      'A train carries units, which may get off next to it once its locomotive is at a station.',
     actions: {
       detrain: ({ unit, to }, { who, at }) => `let a unit off ${who(unit)} onto ${at(to)}`,
     },
@@ -19,6 +21,8 @@ export const words: AddOnWords<typeof supplyTrain> = {
   },
   fr: {
     title: 'Train de ravitaillement',
+    summary:
+      'Un train transporte des unités, qui peuvent descendre à côté de lui quand sa locomotive est en gare.',
     actions: {
       detrain: ({ unit, to }, { who, on, of }) =>
         `faire descendre ${on(to)} une unité ${of(who(unit))}`,

@@ -1,3 +1,4 @@
+import type { HiddenCardDescription } from '../../../../core/hidden-card.js';
 import type { CardDescription } from '../../../../fulda/index.js';
 import { counted } from '../../../text.js';
 import type { Lines } from '../../describing.js';
@@ -16,7 +17,7 @@ const EFFECTS: Table<CardDescription['effect'], (card: CardDescription) => strin
   fortify: () => 'the place of one friendly foot block is fortified',
 };
 
-export const card = (it: CardDescription): Lines => [
+const knownCard = (it: CardDescription): Lines => [
   cardTitle(CARDS, it.card) + byRules(it.rule),
   it.effect === 'event'
     ? 'it applies as soon as it is drawn'
@@ -25,3 +26,8 @@ export const card = (it: CardDescription): Lines => [
   !it.inDeck && 'it is not in the deck in this battle',
   it.playable && 'it can be played now',
 ];
+
+export const card = (it: CardDescription | HiddenCardDescription): Lines =>
+  it.card === 'hidden'
+    ? [CARDS.hidden, 'it is face down, and only its holder knows what it is']
+    : knownCard(it);

@@ -1,3 +1,4 @@
+import type { HiddenCardDescription } from '../../../../core/hidden-card.js';
 import type { CardDescription } from '../../../../fulda/index.js';
 import type { Lines } from '../../describing.js';
 import { byRules, cardTitle } from '../../own-names.js';
@@ -17,7 +18,7 @@ const EFFECTS: Table<CardDescription['effect'], (card: CardDescription) => strin
   fortify: () => 'la position d’un bloc ami à pied est fortifiée',
 };
 
-export const card = (it: CardDescription): Lines => [
+const knownCard = (it: CardDescription): Lines => [
   cardTitle(CARDS, it.card) + byRules(it.rule),
   it.effect === 'event'
     ? 'elle s’applique dès qu’elle est tirée'
@@ -26,3 +27,8 @@ export const card = (it: CardDescription): Lines => [
   !it.inDeck && 'elle ne fait pas partie de la pioche dans cette bataille',
   it.playable && 'elle peut être jouée maintenant',
 ];
+
+export const card = (it: CardDescription | HiddenCardDescription): Lines =>
+  it.card === 'hidden'
+    ? [CARDS.hidden, 'elle est face cachée, et seul son détenteur la connaît']
+    : knownCard(it);
