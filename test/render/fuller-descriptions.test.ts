@@ -69,6 +69,15 @@ describe('an aircraft', () => {
     expect(french.describe(move)[1]).toMatch(/commence un vol/);
   });
 
+  test('in flight keeps a ground unit from stopping under it', () => {
+    const flying = memoir44.clone(position({ units: { ...units, F5: 'axis aircraft' } }));
+    const aircraft = unitOn(flying, 'F5');
+    aircraft.marks = { ...aircraft.marks, airborne: true };
+    flying.occupants[aircraft.hex] = -1;
+    const move = memoir44.explainMove(flying, unitOn(flying, 'E5').id, aircraft.hex);
+    expect(english.describe(move)[1]).toMatch(/pass through that hex, but not stop/);
+  });
+
   test('tells its flight, and the missions of its model alone', () => {
     const unit = memoir44.describeUnit(state, id);
     const missions = unit.status.filter(({ type }) => type === 'mission');
@@ -110,6 +119,19 @@ test('Fulda offers a way underground only where undergrounds are played', () => 
   };
   expect(hasWayDown(fulda.scenarios[0])).toBe(false);
   expect(hasWayDown(fulda.scenarios.find(({ undergrounds }) => undergrounds))).toBe(true);
+});
+
+test('Fulda names the ground that puts a near place out of reach', () => {
+  const state = battle();
+  const { locations } = fulda.townOf(state);
+  const { id } = state.blocks.find(({ side, place }) => side === 'nato' && place !== -1);
+  const obstacles = locations
+    .flatMap((_, place) => (place % 5 === 0 && fulda.explainMove(state, id, place).refusal) || [])
+    .filter(({ code }) => code === 'no-mp')
+    .map(({ obstacle }) => obstacle?.terrain);
+  expect(obstacles).toContain(undefined);
+  expect(obstacles).not.toContain('clear');
+  expect(obstacles.some(Boolean)).toBe(true);
 });
 
 test('a campaign has a French name', () => {

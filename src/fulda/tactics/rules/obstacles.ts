@@ -40,8 +40,6 @@ export function hindranceOf(field: Field, walker: Walker, link: Link): ObstacleK
   return kind === 'open' ? ground : kind;
 }
 
-const isPlainGround = (kind: ObstacleKind): boolean => kind === 'clear' || kind === 'road';
-
 /** The refusal of a step, with what hinders it if the two places are neighbours at all. */
 export function refuseStep(
   field: Field,
@@ -55,7 +53,7 @@ export function refuseStep(
   const link = links.find((other) => kindOf(field, other) !== 'wall') ?? links[0];
   const hindrance = link && hindranceOf(field, walker, link);
   // Where the MP simply run out, nothing is in the way.
-  if (!hindrance || (why.code === 'no-mp' && isPlainGround(hindrance))) return why;
+  if (!hindrance || (why.code === 'no-mp' && hindrance === 'clear')) return why;
   return blockedBy(field, why, to, hindrance);
 }
 

@@ -10,6 +10,8 @@ export function moveLines(move: MoveExplanation, lexicon: Lexicon): Line[] {
   const to = move.names.at(-1)!;
   const because = (refusal: NonNullable<MoveExplanation['refusal']>): string =>
     capitalise(refusalText(refusal, lexicon)) + (refusal.rule ? credit(refusal.rule) : '');
+  if (move.refusal?.code === 'not-an-option')
+    return [say.refused(to), say.cannotStop + (move.refusal.rule ? credit(move.refusal.rule) : '')];
   if (move.refusal) {
     // Any other occupant is named as the obstacle.
     const isOwnHex = move.refusal.code === 'hex-occupied' && !move.refusal.obstacle;

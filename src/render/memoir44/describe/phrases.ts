@@ -108,6 +108,7 @@ export interface DescriptionPhrases {
     readonly title: (hex: string) => string;
     readonly refused: (hex: string) => string;
     readonly alreadyThere: string;
+    readonly cannotStop: string;
     readonly via: (hexes: string) => string;
     readonly cost: (cost: number, left: number) => string;
     readonly mayBattle: string;

@@ -256,6 +256,7 @@ export const descriptions: DescriptionPhrases = {
   move: {
     title: (hex) => `move to ${hex}`,
     refused: (hex) => `no move to ${hex}`,
+    cannotStop: 'that unit may pass through that hex, but not stop there',
     alreadyThere: 'that unit is there already',
     via: (path) => `by way of ${path}`,
     cost: (cost, left) =>

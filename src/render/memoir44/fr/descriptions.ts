@@ -283,6 +283,7 @@ export const descriptions: DescriptionPhrases = {
   move: {
     title: (hex) => `déplacement en ${hex}`,
     refused: (hex) => `déplacement impossible en ${hex}`,
+    cannotStop: 'cette unité peut traverser cet hexagone, mais pas s’y arrêter',
     alreadyThere: 'cette unité s’y trouve déjà',
     via: (path) => `en passant par ${path}`,
     cost: (cost, left) =>
