@@ -32,7 +32,8 @@ function footArt({ traits, light, heavy }: UnitValues): string {
 }
 
 export function blockArt({ role, values }: RosterEntry): string {
-  if (role) return ROLES[role];
+  // A vehicle that leads its force must not pass for a foot block.
+  if (role && (role !== 'leader' || values.class === 'foot')) return ROLES[role];
   switch (values.class) {
     case 'foot':
       return footArt(values);
