@@ -73,8 +73,7 @@ export function describeCard<Card extends CardId | 'hidden'>(
   player?: Side,
 ): CardAnswer<Card, CardDescription> {
   const field = scratchFor(catalogue, position, player);
-  const answer =
-    card === 'hidden' ? describeHiddenCard() : describeKnownCard(field, card as CardId);
+  const answer = card === 'hidden' ? describeHiddenCard() : describeKnownCard(field, card);
   return answer as CardAnswer<Card, CardDescription>;
 }
 

@@ -22,7 +22,7 @@ const MISSIONS_IN_FRENCH: Readonly<Record<Mission, string>> = {
   recon:
     'peut faire une reconnaissance près d’un ennemi, pour piocher deux cartes et en garder une',
   rescue: 'peut secourir une infanterie amie adjacente réduite à une figurine',
-  kamikaze: `peut se sacrifier sur une unité ennemie avec ${fr.counted(air.kamikazeDice, 'dé')} : une grenade détruit toute l’unité`,
+  kamikaze: `peut se sacrifier sur une unité ennemie avec ${fr.counted(air.kamikazeDice, 'dé')}\u00a0: une grenade détruit toute l’unité`,
 };
 
 export const words: AddOnWords<typeof airMissions> = {

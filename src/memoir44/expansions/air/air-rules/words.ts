@@ -37,7 +37,7 @@ export const words: AddOnWords<typeof airRules> = {
   fr: {
     title: 'Règles aériennes',
     summary:
-      'Un avion survole jusqu’à 4 hexagones, quel que soit le terrain ; en vol, il s’en va s’il n’est pas activé à chaque tour, et chaque ordre impose un test aérien, où une grenade le détruit.',
+      'Un avion survole jusqu’à 4 hexagones, quel que soit le terrain ; en vol, il s’en va s’il n’est pas activé à chaque tour, et chaque ordre impose un test aérien, où une grenade le détruit.',
     actions: {
       'start-flight': ({ unit }, { who }) => `commencer le vol ${fr.of(who(unit))}`,
       fly: ({ to }, { towards }) => `voler ${towards(to)}`,
@@ -67,7 +67,7 @@ export const words: AddOnWords<typeof airRules> = {
       'cannot-fly-there': `Un vol se fait d’hexagone en hexagone, ${air.flightHexes} au plus, sans repasser par le même`,
       'cannot-land': 'Un avion n’atterrit que sur un aérodrome libre',
       'flies-instead':
-        'Un avion ne fait pas de déplacement ordinaire : il commence un vol, puis vole d’hexagone en hexagone',
+        'Un avion ne fait pas de déplacement ordinaire : il commence un vol, puis vole d’hexagone en hexagone',
       'flight-cannot-end': 'De là, le vol ne pourrait pas se terminer sur un hexagone libre',
       'not-an-aircraft': 'Cette unité ne peut pas voler',
       'one-aircraft': 'Un camp n’a qu’un seul avion en vol',

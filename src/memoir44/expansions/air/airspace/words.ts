@@ -15,7 +15,7 @@ export const words: AddOnWords<typeof airspace> = {
   fr: {
     title: 'Espace aérien',
     summary:
-      'Un avion en vol ne peut pas être attaqué et ne tient aucun objectif ; les unités terrestres peuvent passer sous lui, mais pas s’y arrêter.',
+      'Un avion en vol ne peut pas être attaqué et ne tient aucun objectif ; les unités terrestres peuvent passer sous lui, mais pas s’y arrêter.',
     refusals: {
       'target-in-flight': 'Un avion en vol ne peut pas être attaqué',
     },

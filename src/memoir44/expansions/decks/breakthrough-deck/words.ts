@@ -10,6 +10,6 @@ export const words: AddOnWords<typeof breakthroughDeck> = {
   fr: {
     title: 'Cartes Breakthrough',
     summary:
-      'La pioche compte 80 cartes : l’Attaque aérienne lance 2 dés pour les deux camps, les étoiles touchent lors d’un Tir de barrage, et l’artillerie peut aussi consolider sa position.',
+      'La pioche compte 80 cartes : l’Attaque aérienne lance 2 dés pour les deux camps, les étoiles touchent lors d’un Tir de barrage, et l’artillerie peut aussi consolider sa position.',
   },
 };

@@ -20,7 +20,7 @@ export const words: AddOnWords<typeof sharedMedics> = {
   fr: {
     title: 'Soins partagés',
     summary:
-      'La carte de soins fait lancer 4 dés à répartir entre les unités : chaque étoile ou symbole de l’unité rend une figurine, et chaque unité soignée est activée.',
+      'La carte de soins fait lancer 4 dés à répartir entre les unités : chaque étoile ou symbole de l’unité rend une figurine, et chaque unité soignée est activée.',
     actions: {
       treat: ({ unit }, { who }) => `soigner ${who(unit)}`,
     },
@@ -33,7 +33,7 @@ export const words: AddOnWords<typeof sharedMedics> = {
     },
     notes: {
       'shared-dice': (dice, { book }) =>
-        `lancez ${book.counted(dice, 'dé')} à répartir entre vos unités affaiblies : son symbole ou une étoile rend une figurine à une unité, qui est alors activée`,
+        `lancez ${book.counted(dice, 'dé')} à répartir entre vos unités affaiblies : son symbole ou une étoile rend une figurine à une unité, qui est alors activée`,
     },
   },
 };

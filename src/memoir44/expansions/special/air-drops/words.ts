@@ -24,7 +24,7 @@ export const words: AddOnWords<typeof airDrops> = {
   fr: {
     title: 'Parachutages',
     summary:
-      'Des unités sont parachutées et se dispersent : celle qui tombe hors du plateau, sur une unité ou sur un terrain interdit est perdue, sans donner de médaille.',
+      'Des unités sont parachutées et se dispersent : celle qui tombe hors du plateau, sur une unité ou sur un terrain interdit est perdue, sans donner de médaille.',
     actions: {
       drop: ({ hex }, { on }) => `larguer les parachutistes ${on(hex)}`,
     },
@@ -38,7 +38,7 @@ export const words: AddOnWords<typeof airDrops> = {
       regrouping: 'Cette unité vient tout juste d’atterrir',
     },
     notes: {
-      regrouping: 'se regroupe après son parachutage : elle ne peut pas encore être activée',
+      regrouping: 'se regroupe après son parachutage : elle ne peut pas encore être activée',
     },
   },
 };

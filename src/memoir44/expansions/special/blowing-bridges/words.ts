@@ -29,7 +29,7 @@ export const words: AddOnWords<typeof blowingBridges> = {
   fr: {
     title: 'Destruction de ponts',
     summary:
-      'Un camp autorisé à détruire les ponts dépense une carte de section sur un pont de cette section : selon le scénario, il saute sur une étoile avec 2 dés, ou d’office sans que la carte soit remplacée.',
+      'Un camp autorisé à détruire les ponts dépense une carte de section sur un pont de cette section : selon le scénario, il saute sur une étoile avec 2 dés, ou d’office sans que la carte soit remplacée.',
     actions: {
       'blow-bridge': ({ hex }, { on }) => `faire sauter le pont ${on(hex)}`,
     },

@@ -21,7 +21,7 @@ export const words: AddOnWords<typeof night> = {
   fr: {
     title: 'Attaques de nuit',
     summary:
-      'La visibilité limite toutes les portées et varie d’un hexagone par étoile sur 4 dés lancés à chaque manche ; dans le noir, Attaque aérienne et Tir de barrage ne font qu’activer une unité.',
+      'La visibilité limite toutes les portées et varie d’un hexagone par étoile sur 4 dés lancés à chaque manche ; dans le noir, Attaque aérienne et Tir de barrage ne font qu’activer une unité.',
     effects: {
       visibility: ({ count }) => `la visibilité passe à ${fr.counted(count, 'hexagone')}`,
     },

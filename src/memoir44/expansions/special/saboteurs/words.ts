@@ -32,7 +32,7 @@ export const words: AddOnWords<typeof saboteurs> = {
   fr: {
     title: 'Saboteurs',
     summary:
-      'Au début de son tour, un camp peut lancer 2 dés par site à saboter qu’il occupe : les étoiles s’additionnent jusqu’à la destruction du site, et sont perdues si l’ennemi le prend.',
+      'Au début de son tour, un camp peut lancer 2 dés par site à saboter qu’il occupe : les étoiles s’additionnent jusqu’à la destruction du site, et sont perdues si l’ennemi le prend.',
     actions: {
       sabotage: ({ hex }, { on }) => `saboter le site ${on(hex)}`,
     },
