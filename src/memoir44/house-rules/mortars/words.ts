@@ -20,7 +20,7 @@ export const words: CompleteWords<typeof mortars> = {
   fr: {
     title: 'Mortiers',
     summary: ({ stuckAfterIdleTurn }) =>
-      `Une unité de mortiers est de l’infanterie normale jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni retraiter.${stuckAfterIdleTurn ? ' Elle ne peut pas non plus retraiter au tour ennemi qui suit sa sortie de batterie.' : ''}`,
+      `Une unité de mortiers est de l’infanterie normale jusqu’à sa mise en batterie ; elle tire alors comme l’artillerie, sans pouvoir bouger ni retraiter.${stuckAfterIdleTurn ? ' Elle ne peut pas non plus retraiter au tour ennemi qui suit sa sortie de batterie.' : ''}`,
     actions: { 'set-up-mortars': ({ unit }, { who }) => `mettre en batterie ${who(unit)}` },
     effects: {
       'mortars-packed': ({ does }) => `${does('n’est', 'ne sont')} plus en batterie`,

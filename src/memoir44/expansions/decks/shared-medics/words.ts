@@ -33,7 +33,7 @@ export const words: AddOnWords<typeof sharedMedics> = {
     },
     notes: {
       'shared-dice': (dice, { book }) =>
-        `lancez ${book.counted(dice, 'dé')} à répartir entre vos unités affaiblies : son symbole ou une étoile rend une figurine à une unité, qui est alors activée`,
+        `lancez ${book.counted(dice, 'dé')} à répartir entre vos unités affaiblies : son symbole ou une étoile rend une figurine à une unité, qui est alors activée`,
     },
   },
 };

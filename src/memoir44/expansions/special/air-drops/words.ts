@@ -38,7 +38,7 @@ export const words: AddOnWords<typeof airDrops> = {
       regrouping: 'Cette unité vient tout juste d’atterrir',
     },
     notes: {
-      regrouping: 'se regroupe après son parachutage : elle ne peut pas encore être activée',
+      regrouping: 'se regroupe après son parachutage : elle ne peut pas encore être activée',
     },
   },
 };

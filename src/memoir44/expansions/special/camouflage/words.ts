@@ -28,7 +28,7 @@ export const words: AddOnWords<typeof camouflage> = {
       camouflaged: 'Une unité camouflée ne peut être attaquée qu’en combat rapproché',
     },
     notes: {
-      camouflaged: 'unité camouflée : elle ne peut être attaquée qu’en combat rapproché',
+      camouflaged: 'unité camouflée : elle ne peut être attaquée qu’en combat rapproché',
     },
   },
 };

@@ -48,7 +48,7 @@ export const words: AddOnWords<typeof reinforcements> = {
       'no-way-in': 'Il faut au renfort un hexagone libre et accessible, là où son groupe arrive',
     },
     notes: {
-      'in-reserve': 'en réserve : elle ne peut pas être activée avant d’être appelée',
+      'in-reserve': 'en réserve : elle ne peut pas être activée avant d’être appelée',
     },
   },
 };
