@@ -67,7 +67,8 @@ export type Action = EveryAction & {};
 export type RefusalCode = EveryRefusalCode & {};
 
 /** The library's terms, with the notes of the rules that `defineRule` makes. */
-type DescribedTerms = LibraryTerms | { notes: { 'mortars-set-up': true; reinforced: true } };
+type DescribedTerms =
+  LibraryTerms | { notes: { 'mortars-packed': true; 'mortars-set-up': true; reinforced: true } };
 
 /** What the library's rules say of a card, a unit, a hex or the goals. Its `type` tells its `value`. */
 export type LibraryNote = NoteOf<DescribedTerms> & {};
