@@ -15,6 +15,8 @@ export type { CommonRefusalCode } from './core/actions.js';
 export type { Description, Queries } from './core/queries.js';
 export type { DescribedGame, Game, GamePosition, GameTypes, TypesOf } from './core/game.js';
 export type { Frozen, FrozenList } from './core/frozen.js';
+export { actionKey } from './core/hash.js';
+export type { ChanceOutcome } from './core/outcomes.js';
 export type { Hex } from './core/hex.js';
 export { reduce, type GameStore } from './core/reduce.js';
 export { createRng, type Rng, type RngState, type SeededRng } from './core/rng.js';

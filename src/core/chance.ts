@@ -1,6 +1,14 @@
 import { HexfrontError } from './errors.js';
 import type { Rng } from './rng.js';
 
+/** The key of a method that only the library's own generators have. */
+export const ALIKE = Symbol();
+
+/** A generator that may want to know that the order of its next so many results means nothing. */
+export interface Chance extends Rng {
+  [ALIKE]?(dice: number): void;
+}
+
 export function requireRng(rng: Rng): void {
   if (typeof (rng as Partial<Rng> | undefined)?.int !== 'function') {
     throw new HexfrontError(

@@ -10,6 +10,15 @@ export const isFrozen = (state: object): boolean => !Object.isExtensible(state);
 
 export const deepFreeze = <T>(value: T): T => freeze(value, true);
 
+/** The same for plain JSON alone, in half the time. A search makes views and samples by the thousand. */
+export function freezeJson<T>(value: T): T {
+  if (!isBranch(value) || isFrozen(value)) return value;
+  if (Array.isArray(value)) {
+    for (let i = 0; i < value.length; i++) if (isBranch(value[i])) freezeJson(value[i]);
+  } else for (const key in value) if (isBranch(value[key])) freezeJson(value[key]);
+  return Object.freeze(value);
+}
+
 /** Whether two pieces of plain JSON hold the same. */
 export function sameJson(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -67,19 +67,30 @@ export function decisionLoop<
     return options.length > 0;
   }
 
+  /** Whether a player has something to decide, or the game is over. */
+  const isWaiting = (field: Field): boolean =>
+    field.state.outcome !== null || isDecision(field, field.state.pending.at(-1)!);
+
+  /** Resolves the top entry, unless the game is waiting. It tells whether it did. */
+  function resolveNext(field: Field): boolean {
+    const { state } = field;
+    if (state.outcome !== null) {
+      state.pending = [];
+      return false;
+    }
+    const pending = state.pending[state.pending.length - 1]!;
+    const handler = handlerOf(field, pending);
+    if (isDecision(field, pending, handler)) return false;
+    state.pending.pop();
+    handler.run?.(field, pending);
+    return true;
+  }
+
   /** Resolves what is pending, until a player has something to decide or the game is over. */
   function runToDecision(field: Field): void {
     const { state } = field;
     const lastTurn = state.turn + MOST_IDLE_TURNS;
-    while (state.outcome === null) {
-      if (state.turn > lastTurn) refuseIdleGame();
-      const pending = state.pending[state.pending.length - 1]!;
-      const handler = handlerOf(field, pending);
-      if (isDecision(field, pending, handler)) return;
-      state.pending.pop();
-      handler.run?.(field, pending);
-    }
-    state.pending = [];
+    while (resolveNext(field)) if (state.turn > lastTurn) refuseIdleGame();
   }
 
   function listActions(field: Field): Action[] {
@@ -93,8 +104,8 @@ export function decisionLoop<
     return out;
   }
 
-  /** Carries out a legal action, and all that follows from it. */
-  function performAction(field: Field, action: Action): void {
+  /** Carries out a legal action, but nothing that it schedules. */
+  function beginAction(field: Field, action: Action): void {
     const { state } = field;
     const pending = state.pending[state.pending.length - 1]!;
     const handler = handlerOf(field, pending);
@@ -103,8 +114,22 @@ export function decisionLoop<
     if (passes || !handler.repeats) state.pending.pop();
     if (passes) handler.run?.(field, pending);
     else handler.perform?.(field, pending, action);
+  }
+
+  /** Carries out a legal action, and all that follows from it. */
+  function performAction(field: Field, action: Action): void {
+    beginAction(field, action);
     runToDecision(field);
   }
 
-  return { handlerOf, isDecision, runToDecision, listActions, performAction };
+  return {
+    handlerOf,
+    isDecision,
+    isWaiting,
+    resolveNext,
+    runToDecision,
+    listActions,
+    beginAction,
+    performAction,
+  };
 }

@@ -1,5 +1,7 @@
 import type { Refusal } from './errors.js';
 import type { GameTypes } from './game.js';
+import type { ChanceOutcome } from './outcomes.js';
+import type { Rng } from './rng.js';
 
 /** A query's answer. It is plain data, and the `describe` of the game's words gives its text. */
 export interface Description {
@@ -36,6 +38,12 @@ export interface Queries<T extends GameTypes = GameTypes> {
     /** `null` for a legal move. */
     readonly refusal: Refusal | null;
   };
+  /** A text that is equal for equal positions, in whatever order they were reached. */
+  hash(state: T['state'] | T['view']): string;
+  /** The same as `clone(sampleState(view, rng))`, for less. */
+  sampleClone(view: T['view'], rng: Rng): T['state'];
+  /** The ways that an action's first roll or draw can go. Leave out the action for one that `isChance`. */
+  chanceOutcomes(state: T['state'], action?: T['action']): ChanceOutcome<T['state']>[];
   /** What is being decided, or `null` at the end. */
   decision(view: T['state'] | T['view']):
     | (Description & {

@@ -17,6 +17,7 @@ import { describeUnit } from './tactics/describe/unit.js';
 import { explainAction } from './tactics/explain-action.js';
 import { explainAttack } from './tactics/explain-attack.js';
 import { forcedAction, stepTowards } from './tactics/march.js';
+import { chanceOutcomes } from './tactics/outcomes.js';
 import * as play from './tactics/play.js';
 import { hasLineOfSight, reachable, visiblePlaces } from './tactics/queries.js';
 import { rulebookOf } from './tactics/rulebook.js';
@@ -87,6 +88,8 @@ export function createFulda<R extends Rule = never>(given: {
     step: (state, action, rng) => play.step(book, state, action, rng),
     playerView: (state, side) => play.playerView(book, state, side),
     sampleState: (view, rng) => play.sampleState(book, view, rng),
+    sampleClone: (view, rng) => play.sampleClone(book, view, rng),
+    chanceOutcomes: (state, action) => chanceOutcomes(book, state, action),
     revealsSecret: (from, to) => revealsSecret(book, from, to),
     load: (text) => load(book, text),
     reachable: (state, id) => reachable(book, state, id),

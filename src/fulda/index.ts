@@ -8,6 +8,7 @@ export const types: FuldaTypes | undefined = undefined;
 
 export {
   applyAction,
+  chanceOutcomes,
   checkAction,
   createGame,
   explainAction,
@@ -19,6 +20,7 @@ export {
   playerView,
   reachable,
   revealsSecret,
+  sampleClone,
   sampleState,
   step,
   stepTowards,
@@ -27,6 +29,7 @@ export {
 export type { GameOptions } from './tactics/create.js';
 export type { ForcedAction, March } from './tactics/march.js';
 export type { Start } from './tactics/start.js';
+export { hash } from './tactics/hash.js';
 export { clone, outcome, toAct } from './tactics/play.js';
 export { save } from './tactics/save/save.js';
 export { SIDES as sides, type Side } from './side.js';

@@ -1,4 +1,4 @@
-import { drawInt, scriptedDice } from '../core/chance.js';
+import { ALIKE, drawInt, scriptedDice, type Chance } from '../core/chance.js';
 import { HexfrontError } from '../core/errors.js';
 import type { Rng } from '../core/rng.js';
 import { quote } from '../core/suggest.js';
@@ -14,7 +14,8 @@ export type Face = (typeof FACES)[number];
 /** The face for each result of `rng.int(6)`. */
 export const DIE: readonly Face[] = ['infantry', 'infantry', 'armour', 'grenade', 'star', 'flag'];
 
-export function rollDice(rng: Rng, dice: number): Face[] {
+export function rollDice(rng: Chance, dice: number): Face[] {
+  rng[ALIKE]?.(dice);
   const faces: Face[] = [];
   for (let i = 0; i < dice; i++) faces.push(DIE[drawInt(rng, DIE.length)]!);
   return faces;

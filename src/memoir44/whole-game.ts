@@ -193,6 +193,20 @@ export const explainMove = game.explainMove;
 /** What is being decided, and by whom, or `null` at the end. */
 export const decision: (state: Position) => Decision | null = game.decision;
 
+/** A text that is equal for equal positions, in whatever order they were reached. It ignores `events`. */
+export const hash = game.hash;
+
+/** The same as `clone(sampleState(view, rng))`, for less. */
+export const sampleClone = game.sampleClone;
+
+/**
+ * The ways that an action's first roll or draw can go, the likeliest first, with equal results merged.
+ * Leave out the action for an outcome that `isChance`.
+ *
+ * @throws `IllegalActionError` for an action that is not legal.
+ */
+export const chanceOutcomes = game.chanceOutcomes;
+
 /** The hexes to which the unit there could move on a plain order, in ascending order. */
 export const reachable = game.reachable;
 

@@ -58,8 +58,12 @@ const BY_TYPE: { readonly [T in Pending['type']]: Handler<PendingOf<T>> } = {
 
 export const HANDLERS = new Map(Object.entries(BY_TYPE)) as ReadonlyMap<string, Handler<Pending>>;
 
-export const { isDecision, runToDecision, listActions, performAction } = decisionLoop<
-  Field,
-  Pending,
-  Action
->();
+export const {
+  isDecision,
+  isWaiting,
+  resolveNext,
+  runToDecision,
+  listActions,
+  beginAction,
+  performAction,
+} = decisionLoop<Field, Pending, Action>();

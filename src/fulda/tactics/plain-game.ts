@@ -1,4 +1,5 @@
 import type { Refusal } from '../../core/errors.js';
+import type { ChanceOutcome } from '../../core/outcomes.js';
 import type { Rng } from '../../core/rng.js';
 import type { Side } from '../side.js';
 import type { Action } from './actions.js';
@@ -9,6 +10,7 @@ import * as attackOdds from './explain-attack.js';
 import type { AttackExplanation } from './explain-attack.js';
 import * as march from './march.js';
 import type { ForcedAction, March } from './march.js';
+import * as outcomes from './outcomes.js';
 import type { WeaponName } from './pending.js';
 import * as play from './play.js';
 import * as queries from './queries.js';
@@ -132,4 +134,19 @@ export function stepTowards(state: Position, to: Place, since?: Position): March
 /** The only legal action, and whether answering it at once tells the enemy something; or `null`. */
 export function forcedAction(state: Position): ForcedAction | null {
   return march.forcedAction(NO_RULES, state);
+}
+
+/** The same as `clone(sampleState(view, rng))`, for less. */
+export function sampleClone(view: View, rng: Rng): State {
+  return play.sampleClone(NO_RULES, view, rng);
+}
+
+/**
+ * The ways that an action's first roll or draw can go, the likeliest first, with equal results merged.
+ * Leave out the action for an outcome that `isChance`.
+ *
+ * @throws `IllegalActionError` for an action that is not legal.
+ */
+export function chanceOutcomes(state: State, action?: Action): ChanceOutcome<State>[] {
+  return outcomes.chanceOutcomes(NO_RULES, state, action);
 }

@@ -6,7 +6,7 @@ import {
   refuseUnlisted,
 } from '../../core/actions.js';
 import { NO_CHANCE, requireRng } from '../../core/chance.js';
-import { commit, deepFreeze, isFrozen } from '../../core/commit.js';
+import { commit, freezeJson, isFrozen } from '../../core/commit.js';
 import { holdsDraft, undrafted } from '../../core/drafts.js';
 import { HexfrontError, IllegalActionError, type Refusal } from '../../core/errors.js';
 import { requireFullState, requireSide, requireSteppable, requireView } from '../../core/guards.js';
@@ -130,12 +130,16 @@ export function step(book: Rulebook, state: State, action: Action, rng: Rng): vo
 export function playerView<V extends View = View>(book: Rulebook, state: State, side: Side): V {
   const whole = givenState(state);
   requireSide(side, SIDES);
-  return deepFreeze(conceal(fieldOf(book, whole, NO_CHANCE), side) as V);
+  return freezeJson(conceal(fieldOf(book, whole, NO_CHANCE), side) as V);
 }
 
-export function sampleState<S extends State = State>(book: Rulebook, view: View, rng: Rng): S {
+export function sampleClone(book: Rulebook, view: View, rng: Rng): State {
   requirePosition(view);
   requireRng(rng);
   requireView(view, SIDES);
-  return deepFreeze(guessState(book, undrafted(view), rng) as S);
+  return guessState(book, undrafted(view), rng);
+}
+
+export function sampleState<S extends State = State>(book: Rulebook, view: View, rng: Rng): S {
+  return freezeJson(sampleClone(book, view, rng) as S);
 }

@@ -4,6 +4,7 @@ import { storedRevision } from '../../core/rules/revision.js';
 import type { Context } from './rules/field.js';
 import type { Plan } from './scenario/plan-types.js';
 import type { Rule } from './seams/define-rule.js';
+import type { Suspects } from './secrets/fill-places.js';
 import type { State, View } from './state.js';
 
 /** The rules that one game object was given, and all that is worked out from them. */
@@ -13,6 +14,8 @@ export interface Rulebook {
   readonly contextsOf: (plan: Plan) => Map<unknown, Context>;
   /** For each frozen view, the state that was made up to answer its queries. */
   readonly guesses: WeakMap<View, State>;
+  /** What all the samples of a frozen view share. */
+  readonly suspectsIn: (view: View) => Suspects;
 }
 
 /** The rulebook of a game's frozen list of `rules`. */
@@ -24,6 +27,7 @@ export const rulebookOf = remembered((rules: readonly Rule[]): Rulebook => ({
   },
   contextsOf: remembered(() => new Map<unknown, Context>()),
   guesses: new WeakMap(),
+  suspectsIn: remembered((): Suspects => new Map()),
 }));
 
 /** What a state holds of a choice of rules: nothing at all if none is chosen. */

@@ -7,7 +7,9 @@ import { describeUnit } from '../queries/describe-unit.js';
 import { explainAction } from '../queries/explain-action.js';
 import { explainAttack } from '../queries/explain-attack.js';
 import { explainMove } from '../queries/explain-move.js';
+import { hash } from '../queries/hash.js';
 import { hexAt, hexCoordinates, hexName, hexNamed, unitAt } from '../queries/hexes.js';
+import { chanceOutcomes } from '../queries/outcomes.js';
 import { hasLineOfSight, reachable } from '../queries/reach.js';
 import { describeRules, neededRules, relevantRules } from '../queries/rules.js';
 import type { NoteOf } from '../rules/notes.js';
@@ -21,6 +23,7 @@ import { bareGameOf, readContents } from './bare.js';
 import type { Catalogue } from './catalogue.js';
 import { requirePosition } from './fields.js';
 import type { ActionOf, GameOptions, Memoir44, SettingsFor, TermsOf } from './game.js';
+import { sampleClone } from './view.js';
 
 export function gameOf(
   catalogue: Catalogue,
@@ -59,6 +62,9 @@ export function gameOf(
     describeGoals: answering(describeGoals),
     explainMove: answering(explainMove),
     decision: answering(decision),
+    hash: (state) => hash(catalogue, state),
+    sampleClone: (view, rng) => sampleClone(catalogue, view, rng),
+    chanceOutcomes: (state, action) => chanceOutcomes(catalogue, state, action),
     reachable: (state, hex) => reachable(catalogue, state, hex),
     hasLineOfSight: (state, a, b) => hasLineOfSight(catalogue, state, a, b),
     unitAt,

@@ -12,11 +12,16 @@ import type { Pending, Position, State } from '../state.js';
 import type { Catalogue } from './catalogue.js';
 import { contextOf, ownContext } from './contexts.js';
 
-export const { handlerOf, isDecision, runToDecision, listActions, performAction } = decisionLoop<
-  Field,
-  Pending,
-  AnyAction
->();
+export const {
+  handlerOf,
+  isDecision,
+  isWaiting,
+  resolveNext,
+  runToDecision,
+  listActions,
+  beginAction,
+  performAction,
+} = decisionLoop<Field, Pending, AnyAction>();
 
 export function requirePosition(state: Position): void {
   if (typeof (state as Partial<Position> | undefined)?.occupants !== 'object')

@@ -1,6 +1,7 @@
 import type { Refusal } from '../../core/errors.js';
 import type { Hex } from '../../core/hex.js';
 import type { CardAnswer } from '../../core/hidden-card.js';
+import type { ChanceOutcome } from '../../core/outcomes.js';
 import type { Rng } from '../../core/rng.js';
 import type { Overrides } from '../../core/rules/settings.js';
 import type { BaseAction } from '../actions.js';
@@ -200,6 +201,17 @@ export interface Memoir44<
   readonly explainMove: (state: Position, id: UnitId, to: Hex) => MoveExplanation;
   /** What is being decided, and by whom, or `null` at the end. */
   readonly decision: (state: Position) => Decision | null;
+  /** A text that is equal for equal positions, in whatever order they were reached. It ignores `events`. */
+  readonly hash: (state: Position) => string;
+  /** The same as `clone(sampleState(view, rng))`, for less. */
+  readonly sampleClone: (view: View, rng: Rng) => State;
+  /**
+   * The ways that an action's first roll or draw can go, the likeliest first, with equal results merged.
+   * Leave out the action for an outcome that `isChance`.
+   *
+   * @throws `IllegalActionError` for an action that is not legal.
+   */
+  readonly chanceOutcomes: (state: State, action?: Action) => ChanceOutcome<State>[];
   /** The hexes to which the unit there could move on a plain order, in ascending order. */
   readonly reachable: (state: Position | Scenario, hex: Hex) => Hex[];
   /** Whether nothing blocks the line from `a` to `b`. It is mutual, unless a rule says otherwise, as `mountains` can. */

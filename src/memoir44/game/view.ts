@@ -1,5 +1,5 @@
 import { requireRng } from '../../core/chance.js';
-import { deepFreeze } from '../../core/commit.js';
+import { freezeJson } from '../../core/commit.js';
 import { undrafted } from '../../core/drafts.js';
 import { requireSide, requireView } from '../../core/guards.js';
 import type { Rng } from '../../core/rng.js';
@@ -14,14 +14,17 @@ export function playerView(catalogue: Catalogue, state: State, side: Side): View
   requireSide(side, SIDES);
   const field = fieldOf(catalogue, cloneState(whole, side));
   field.rules.conceal(field, side);
-  return deepFreeze(field.state as View);
+  return freezeJson(field.state as View);
 }
 
-export function sampleState(catalogue: Catalogue, view: View, rng: Rng): State {
+export function sampleClone(catalogue: Catalogue, view: View, rng: Rng): State {
   requirePosition(view);
   requireRng(rng);
   requireView(view, SIDES);
   const field = fieldOf(catalogue, cloneState(undrafted(view), null), rng);
   field.rules.imagine(field, view.viewer);
-  return deepFreeze(field.state as State);
+  return field.state as State;
 }
+
+export const sampleState = (catalogue: Catalogue, view: View, rng: Rng): State =>
+  freezeJson(sampleClone(catalogue, view, rng));

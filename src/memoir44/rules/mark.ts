@@ -9,6 +9,8 @@ export interface Marked {
 /** A value that a rule keeps in the state. It is saved with the game, and both sides see it. */
 export interface Mark<T> {
   readonly name: string;
+  /** Whether it is a list whose order means nothing. */
+  readonly isSet?: boolean;
   check(is: Checks): Check<T>;
   get(holder: Marked): T | undefined;
   /** The value must be plain JSON, and is never changed afterwards: clones share it. */
@@ -59,3 +61,9 @@ export function defineMark<T>(name: string, check: (is: Checks) => Check<T>): Ma
     },
   };
 }
+
+/** The same for a list whose order means nothing, so that `hash` ignores it. */
+export const defineSet = <T>(
+  name: string,
+  check: (is: Checks) => Check<readonly T[]>,
+): Mark<readonly T[]> => ({ ...defineMark(name, check), isSet: true });

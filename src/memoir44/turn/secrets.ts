@@ -3,31 +3,31 @@ import { removeCard, type CardId, type MaybeHidden } from '../cards.js';
 import type { Field } from '../rules/field.js';
 import { enemyOf, SIDES, type Side } from '../side.js';
 import { playerOf, type Position } from '../state.js';
+import { cardsScouted } from './draw.js';
 
-/** The seams of hidden information. Both work on a copy of the state. */
+/** The seams of hidden information. They work on a copy of the state. */
 export interface SecretRules {
   /** Removes all that `viewer` may not know. */
   conceal: (field: Field, viewer: Side) => void;
   /** Fills in what was concealed, at random. */
   imagine: (field: Field, viewer: Side) => void;
+  /** Sorts the cards wherever their order means nothing, for `hash`. */
+  sortCards: (field: Field) => void;
 }
 
 /** Every card in the state, wherever it is. */
-export const cardsInPlay = (state: Position): MaybeHidden[] => [
-  ...state.deck,
-  ...state.discards,
-  ...state.removed,
-  ...(state.command && !state.command.discarded ? [state.command.card] : []),
-  ...SIDES.flatMap((side) => {
-    const { hand, faceDown, faceUp } = playerOf(state, side);
-    return [...hand, ...faceDown, ...faceUp];
-  }),
-];
+export function cardsInPlay(state: Position): MaybeHidden[] {
+  const { deck, discards, removed, command, players } = state;
+  const cards = deck.concat(discards, removed, command && !command.discarded ? command.card : []);
+  for (const { hand, faceDown, faceUp } of [players.allies, players.axis])
+    cards.push(...hand, ...faceDown, ...faceUp);
+  return cards;
+}
 
 /** The cards whose backs a view shows. */
 export function unseenCards(field: Field): CardId[] {
   const unseen = [...field.rules.allCards(field)];
-  for (const card of cardsInPlay(field.state)) removeCard(unseen, card);
+  for (const card of cardsInPlay(field.state)) if (card !== 'hidden') removeCard(unseen, card);
   return unseen;
 }
 
@@ -63,5 +63,16 @@ export const secretRules: SecretRules = {
     enemy.hand = fill(enemy.hand);
     enemy.faceDown = fill(enemy.faceDown);
     state.deck = [...state.deck.filter((card) => card !== 'hidden'), ...unseen];
+  },
+
+  sortCards({ state }) {
+    state.deck.sort();
+    state.discards.sort();
+    state.removed = state.removed.toSorted();
+    for (const side of SIDES) {
+      const { hand } = playerOf(state, side);
+      const scouted = hand.splice(hand.length - cardsScouted(state, side));
+      hand.sort().push(...scouted.sort());
+    }
   },
 };

@@ -2,6 +2,7 @@ import { pickIndex, takeRandom } from '../../../core/chance.js';
 import type { Side } from '../../side.js';
 import { isDummy, isFoot, isOnMap, isOutdoors, locationOf, type Field } from '../rules/field.js';
 import { sees } from '../rules/vision.js';
+import type { BlockId } from '../scenario/plan-types.js';
 import type { Block } from '../state.js';
 import type { Place } from '../town/town.js';
 import { setUpAreaOf } from '../turn/set-up.js';
@@ -26,23 +27,37 @@ function elusiveness(field: Field, block: Block): number {
   return isFoot(field, block) && !isDummy(field, block) ? 1 : 0;
 }
 
+/** For each hidden place, the ids of the blocks that it could be. It goes by the view alone. */
+export type Suspects = Map<Place, readonly BlockId[]>;
+
 /** The hidden places, those that the fewest blocks fit first, and otherwise at random. */
 function slotsFor(
   field: Field,
   side: Side,
   unseen: readonly Block[],
   hidden: readonly Place[],
+  suspects: Suspects,
 ): Slot[] {
-  const foot = unseen.filter((block) => isFoot(field, block));
-  const unnoticed = isSettingUp(field.state) ? () => [] : unnoticedBy(field, side);
+  const suitsVehicles = (place: Place): boolean =>
+    isOutdoors(field, place) && locationOf(field, place).kind !== 'sewer';
+  if (suspects.size === 0) {
+    const foot = unseen.filter((block) => isFoot(field, block));
+    const unnoticed = isSettingUp(field.state) ? () => [] : unnoticedBy(field, side);
+    for (const place of hidden) {
+      let fitting = suitsVehicles(place) ? unseen : foot;
+      for (const other of unnoticed(place))
+        fitting = fitting.filter((block) => !sees(field, { ...block, place }, other));
+      suspects.set(
+        place,
+        fitting.map(({ id }) => id),
+      );
+    }
+  }
   const left = [...hidden];
   const slots = hidden.map((): Slot => {
     const place = takeRandom(field.rng, left);
-    const suitsVehicles = isOutdoors(field, place) && locationOf(field, place).kind !== 'sewer';
-    let fitting = suitsVehicles ? unseen : foot;
-    for (const other of unnoticed(place))
-      fitting = fitting.filter((block) => !sees(field, { ...block, place }, other));
-    return { place, suitsVehicles, fitting };
+    const fitting = suspects.get(place)!.map((id) => field.state.blocks[id]!);
+    return { place, suitsVehicles: suitsVehicles(place), fitting };
   });
   return slots.sort((a, b) => a.fitting.length - b.fitting.length);
 }
@@ -53,6 +68,7 @@ export function fillPlaces(
   side: Side,
   unseen: readonly Block[],
   hidden: readonly Place[],
+  suspects: Suspects = new Map(),
 ): void {
   if (hidden.length === 0) return;
   const ranks: number[] = [];
@@ -86,7 +102,9 @@ export function fillPlaces(
   }
 
   // Some are left over only in a position that play cannot reach, such as an edited save.
-  const leftOver = slotsFor(field, side, unseen, hidden).filter((slot) => !fill(slot, new Set()));
+  const leftOver = slotsFor(field, side, unseen, hidden, suspects).filter(
+    (slot) => !fill(slot, new Set()),
+  );
   for (const slot of leftOver) {
     const free = unseen.filter((block) => !isOnMap(block));
     put(free.find((block) => isFoot(field, block)) ?? free[0]!, slot);

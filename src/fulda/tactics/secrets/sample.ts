@@ -1,4 +1,5 @@
 import { pickIndex } from '../../../core/chance.js';
+import { isFrozen } from '../../../core/commit.js';
 import type { Rng } from '../../../core/rng.js';
 import { EVENTS } from '../../campaign/events.js';
 import { enemyOf, type Side } from '../../side.js';
@@ -25,7 +26,7 @@ import { NO_PLACE, type Place } from '../town/town.js';
 import { keptCards } from '../turn/cards.js';
 import { forcesOf } from '../turn/impulse.js';
 import { setUpAreaOf } from '../turn/set-up.js';
-import { fillPlaces, pick } from './fill-places.js';
+import { fillPlaces, pick, type Suspects } from './fill-places.js';
 import { isPending } from './view.js';
 
 /** Puts a block that the view does not show somewhere possible: in a vehicle, still to enter, or underground. */
@@ -57,14 +58,15 @@ function placeOutOfSight(field: Field, block: Block, unseen: readonly Block[]): 
   if (place !== undefined) Object.assign(block, { status: 'on-map', place });
 }
 
-function guessBlocks(field: Field, view: View, enemy: Side): void {
+function guessBlocks(field: Field, view: View, enemy: Side, suspects?: Suspects): void {
   const { state, plan } = field;
-  const known = new Map(state.blocks.map((block) => [block.id, block]));
+  const known: (Block | undefined)[] = plan.roster.map(() => undefined);
+  for (const block of state.blocks) known[block.id] = block;
   state.blocks = plan.roster.map(
-    (entry) => known.get(entry.id) ?? newBlock(plan, state.carryOvers, entry),
+    (entry) => known[entry.id] ?? newBlock(plan, state.carryOvers, entry),
   );
-  const unseen = state.blocks.filter(({ id }) => !known.has(id));
-  fillPlaces(field, enemy, unseen, view.hidden);
+  const unseen = state.blocks.filter(({ id }) => !known[id]);
+  fillPlaces(field, enemy, unseen, view.hidden, suspects);
   const deploying = isPending(state, 'deploy', enemy);
   for (const block of unseen) {
     if (!isOnMap(block) && !(deploying && setUpAreaOf(field, block).length > 0))
@@ -177,7 +179,7 @@ export function guessState(book: Rulebook, view: View, rng: Rng): State {
   const enemy = enemyOf(view.viewer);
   const field = fieldOf(book, cloneState(view), rng);
   guessExits(field, view.viewer);
-  guessBlocks(field, view, enemy);
+  guessBlocks(field, view, enemy, isFrozen(view) ? book.suspectsIn(view) : undefined);
   guessCamp(field, enemy);
   guessImpulse(field, enemy);
   return field.state;

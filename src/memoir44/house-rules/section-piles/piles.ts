@@ -145,3 +145,19 @@ export function cluesAfter(
   // Among vaguer clues to several copies, there is no telling which one is spent.
   return isVague ? rest.filter((clue) => !couldBe(clue, card, pile)) : clues;
 }
+
+const byCard = (a: { card: string }, b: { card: string }): number =>
+  a.card < b.card ? -1 : Number(a.card > b.card);
+
+/** Sorts each pile of a deck within itself, and the lists that follow the cards. */
+export function sortPiles(state: Position, deck: readonly MaybeHidden[]): void {
+  const piles = pilesOf(state);
+  const starts = PLACES.map((place) => startOf(piles, place));
+  state.deck = starts.flatMap((start, i) => deck.slice(start, starts[i + 1]).sort());
+  pilesMark.set(state, {
+    ...piles,
+    held: { allies: piles.held.allies.toSorted(byCard), axis: piles.held.axis.toSorted(byCard) },
+    filed: piles.filed.toSorted(byCard),
+    clues: piles.clues.toSorted(byCard),
+  });
+}

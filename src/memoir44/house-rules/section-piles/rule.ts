@@ -6,7 +6,7 @@ import { scheduleDraws } from '../../turn/draw.js';
 import { checkPiles } from './check.js';
 import { makePiles, returnAllDiscards } from './deal.js';
 import { drawAt, drawHandler, noteDiscard, noteShown, type PileAction } from './hands.js';
-import { id, pilesMark } from './piles.js';
+import { id, pilesMark, sortPiles } from './piles.js';
 import { concealPiles, imaginePiles } from './secrets.js';
 
 export interface SectionPilesTerms {
@@ -70,6 +70,12 @@ export const sectionPiles = makeRule<SectionPilesTerms>({
     imagine(field, viewer) {
       imaginePiles(field, viewer);
       below.imagine(field, viewer);
+    },
+
+    sortCards(field) {
+      const deck = [...field.state.deck];
+      below.sortCards(field);
+      sortPiles(field.state, deck);
     },
 
     checkSave(field, demand) {

@@ -1,5 +1,5 @@
 import { emit, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
+import { defineSet } from '../../../rules/mark.js';
 import { makeRule } from '../../../rules/rule.js';
 import { checkSites } from '../../../scenario/terms-checks.js';
 import type { Side } from '../../../side.js';
@@ -12,7 +12,7 @@ import { terrainCaptured } from '../objective-terms/captured.js';
 const id = 'headquarters';
 
 /** The headquarters for which their owner is a card short. */
-const captured = defineMark('headquarters-captured', (is) => is.listOf(is.hex));
+const captured = defineSet('headquarters-captured', (is) => is.listOf(is.hex));
 
 function hasCardToSpare({ state }: Field, side: Side): boolean {
   const { hand, faceDown } = playerOf(state, side);

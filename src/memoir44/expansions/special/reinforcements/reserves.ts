@@ -1,6 +1,6 @@
 import type { Hex } from '../../../../core/hex.js';
 import type { Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
+import { defineSet } from '../../../rules/mark.js';
 import type { Scenario, UnitSpec } from '../../../scenario/scenario.js';
 import type { Reinforcements } from '../../../scenario/special-rules.js';
 import type { Position, Unit } from '../../../state.js';
@@ -12,7 +12,7 @@ export interface Reserve {
 }
 
 /** The groups that have been called, by index. */
-export const called = defineMark('reinforcements-called', (is) => is.listOf(is.count));
+export const called = defineSet('reinforcements-called', (is) => is.listOf(is.count));
 
 export const groupsOf = ({ specialRules }: Scenario): readonly Reinforcements[] =>
   specialRules?.reinforcements ?? [];

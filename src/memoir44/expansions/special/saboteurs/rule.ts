@@ -5,7 +5,7 @@ import { makeHexName } from '../../../board/board.js';
 import { countFace } from '../../../dice.js';
 import { refusal, type Refusal } from '../../../refusals.js';
 import { emit, roll, schedule, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
+import { defineMark, defineSet } from '../../../rules/mark.js';
 import { defineHandler } from '../../../rules/handler.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
 import { checkSites } from '../../../scenario/terms-checks.js';
@@ -95,7 +95,7 @@ const TRIED = refusal<SaboteursTerms>('already-tried', 'A site is rolled for onc
 export const tallies = defineMark('sabotage-stars', (is) =>
   is.listOf(is.object<Tally>({ side: is.side, hex: is.hex, stars: is.count })),
 );
-export const destroyed = defineMark('sites-destroyed', (is) => is.listOf(is.hex));
+export const destroyed = defineSet('sites-destroyed', (is) => is.listOf(is.hex));
 
 /** A side's sites that still stand, by hex. */
 function standingSites(field: Field, side = field.state.active): Map<Hex, Site> {

@@ -3,7 +3,7 @@ import { takeRandom } from '../../../../core/chance.js';
 import type { Hex } from '../../../../core/hex.js';
 import { removeTerrain } from '../../../board/landscape.js';
 import { emit, type Field } from '../../../rules/field.js';
-import { defineMark, type Marked } from '../../../rules/mark.js';
+import { defineMark, defineSet, type Marked } from '../../../rules/mark.js';
 import type { Side } from '../../../side.js';
 import type { Position, Unit } from '../../../state.js';
 import { addMedals } from '../../../turn/medals.js';
@@ -14,8 +14,8 @@ export const MINEFIELDS = 'minefields';
 const STRONGEST = Math.max(...table.minePool);
 
 /** The counters not yet seen. A face-down minefield has no strength until it is turned over. */
-const pool = defineMark('mine-pool', (is) => is.listOf(is.between(0, STRONGEST)));
-const faceUp = defineMark('mines-face-up', (is) =>
+const pool = defineSet('mine-pool', (is) => is.listOf(is.between(0, STRONGEST)));
+const faceUp = defineSet('mines-face-up', (is) =>
   is.listOf(is.object({ hex: is.hex, strength: is.between(1, STRONGEST) })),
 );
 const decoyScored = defineMark('decoy-scored', (is) => is.boolean);

@@ -1,7 +1,7 @@
 import table from '../../../../../data/memoir44/expansions/units.json';
 import type { RuleId } from '../../../events.js';
 import { actorWith, emit, type Actor, type Field } from '../../../rules/field.js';
-import { defineMark } from '../../../rules/mark.js';
+import { defineMark, defineSet } from '../../../rules/mark.js';
 import { makeRule, openSeams } from '../../../rules/rule.js';
 import { isOnBoard, type Unit, type UnitId } from '../../../state.js';
 import type { Attack } from '../../../turn/attack.js';
@@ -18,7 +18,7 @@ const id = 'cross-hairs';
 const { guns, markers, dice } = table.crossHairs;
 
 /** On a target: the guns whose cross-hairs it bears. */
-const markedBy = defineMark('cross-hairs', (is) => is.listOf(is.unit));
+const markedBy = defineSet('cross-hairs', (is) => is.listOf(is.unit));
 /** On a target: it bears a cross-hair that serves all its enemy's artillery. */
 const spotted = defineMark('spotted', (is) => is.boolean);
 
