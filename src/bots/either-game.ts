@@ -4,6 +4,7 @@ import { findCatalogue } from '../memoir44/game/bare.js';
 import { WHOLE_CATALOGUE } from '../memoir44/whole-game.js';
 import type { Bot } from './bot.js';
 import { botFor } from './campaign.js';
+import { makeEvaluator, requireBattle, type Evaluator } from './evaluation.js';
 import { makeHeuristicBot } from './heuristic.js';
 import { makeSearchBot, type SearchOptions } from './search.js';
 import type { Adviser } from './search/adviser.js';
@@ -33,4 +34,11 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
   return botFor(game, (battles) =>
     makeSearchBot(battles, adviserFor(battles, 'searchBot'), options),
   );
+}
+
+/** The heuristic's scores of actions and its value of a position, as priors and leaves. */
+export function evaluator<G extends Game>(game: G): Evaluator<TypesOf<G>> {
+  const rules = game as unknown as Game<TypesOf<G>>;
+  requireBattle(game, 'evaluator');
+  return makeEvaluator(rules, adviserFor<TypesOf<G>>(game, 'evaluator'));
 }

@@ -15,6 +15,7 @@ export {
 } from './arena.js';
 export type { Bot } from './bot.js';
 export { campaignBot } from './campaign.js';
-export { heuristicBot, searchBot } from './either-game.js';
+export type { Evaluator } from './evaluation.js';
+export { evaluator, heuristicBot, searchBot } from './either-game.js';
 export { randomBot } from './random.js';
 export type { SearchOptions } from './search.js';

@@ -53,7 +53,41 @@ function requests(write, answer) {
   };
 }
 
+const VIEWS_A_SCENARIO = 10;
+const STEPS_BETWEEN_VIEWS = 40;
+const ITERATIONS_A_VIEW = name === 'fulda' ? 25 : 150;
+
+/** The iterations of a search: each samples a state from a view, and plays so many random actions. */
+function iterations(length) {
+  const views = [];
+  for (const start of starts) {
+    playFrom(start, VIEWS_A_SCENARIO * STEPS_BETWEEN_VIEWS, (state, _, i) => {
+      if (i % STEPS_BETWEEN_VIEWS === 0) views.push(game.playerView(state, game.toAct(state)));
+    });
+  }
+  const sample = game.sampleClone ?? ((view, rng) => game.clone(game.sampleState(view, rng)));
+  return {
+    actions: views.length * ITERATIONS_A_VIEW,
+    run() {
+      const rng = createRng(4);
+      for (const view of views) {
+        for (let iteration = 0; iteration < ITERATIONS_A_VIEW; iteration++) {
+          const state = sample(view, rng);
+          for (let i = 0; i < length && !game.outcome(state); i++) {
+            const legal = game.legalActions(state);
+            game.step(state, legal[rng.int(legal.length)], rng);
+          }
+        }
+      }
+      return rng.save();
+    },
+  };
+}
+
 const WORKS = {
+  sample: () => iterations(0),
+  short: () => iterations(5),
+  longer: () => iterations(10),
   json: () =>
     requests(
       JSON.stringify,

@@ -30,6 +30,9 @@ const rows = ['memoir44', 'fulda'].flatMap((game) => {
   return [
     row('JSON.parse, applyAction', 'json'),
     row('load, applyAction, save', 'save'),
+    row('sample alone', 'sample'),
+    row('sample, then 5 actions', 'short'),
+    row('sample, then 10 actions', 'longer'),
     playing,
     // The library has no house rules for Fulda.
     ...(game === 'memoir44' ? [row('random play, all rules', 'play', true)] : []),
@@ -65,5 +68,7 @@ async function compare({ name, before, after }) {
   console.log(`| ${name} | ${time(0)} | ${time(1)} | ${ratio}${warning} |`);
 }
 
-console.log('| work | µs of CPU an action, before | after | times as fast |\n|---|---|---|---|');
+console.log(
+  '| work | µs of CPU an action or iteration, before | after | times as fast |\n|---|---|---|---|',
+);
 for (const row of rows) if (new RegExp(filter).test(row.name)) await compare(row);

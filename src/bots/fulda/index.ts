@@ -8,6 +8,7 @@ import type { Game, GameTypes, TypesOf } from '../../core/game.js';
 import { refuseArgument } from '../../core/guards.js';
 import type { Bot } from '../bot.js';
 import { botFor } from '../campaign.js';
+import { makeEvaluator, requireBattle, type Evaluator } from '../evaluation.js';
 import { makeHeuristicBot } from '../heuristic.js';
 import { makeSearchBot, type SearchOptions } from '../search.js';
 import type { Adviser } from '../search/adviser.js';
@@ -24,6 +25,7 @@ export {
 } from '../arena.js';
 export type { Bot } from '../bot.js';
 export { campaignBot } from '../campaign.js';
+export type { Evaluator } from '../evaluation.js';
 export { randomBot } from '../random.js';
 export type { SearchOptions } from '../search.js';
 
@@ -47,4 +49,11 @@ export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot
   return botFor(game, (battles) =>
     makeSearchBot(battles, adviserFor(battles, 'searchBot'), options),
   );
+}
+
+/** The heuristic's scores of actions and its value of a position, as priors and leaves. */
+export function evaluator<G extends Game>(game: G): Evaluator<TypesOf<G>> {
+  const rules = game as unknown as Game<TypesOf<G>>;
+  requireBattle(game, 'evaluator');
+  return makeEvaluator(rules, adviserFor<TypesOf<G>>(game, 'evaluator'));
 }

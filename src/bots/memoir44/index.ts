@@ -8,6 +8,7 @@ import type { Game, GameTypes, TypesOf } from '../../core/game.js';
 import { refuseArgument } from '../../core/guards.js';
 import { findCatalogue } from '../../memoir44/game/bare.js';
 import type { Bot } from '../bot.js';
+import { makeEvaluator, type Evaluator } from '../evaluation.js';
 import { makeHeuristicBot } from '../heuristic.js';
 import { makeSearchBot, type SearchOptions } from '../search.js';
 import type { Adviser } from '../search/adviser.js';
@@ -23,6 +24,7 @@ export {
   type Tally,
 } from '../arena.js';
 export type { Bot } from '../bot.js';
+export type { Evaluator } from '../evaluation.js';
 export { randomBot } from '../random.js';
 export type { SearchOptions } from '../search.js';
 
@@ -46,4 +48,10 @@ export function heuristicBot<G extends Game>(game: G): Bot<TypesOf<G>> {
 export function searchBot<G extends Game>(game: G, options?: SearchOptions): Bot<TypesOf<G>> {
   const rules = game as unknown as Game<TypesOf<G>>;
   return makeSearchBot(rules, adviserFor<TypesOf<G>>(game, 'searchBot'), options);
+}
+
+/** The heuristic's scores of actions and its value of a position, as priors and leaves. */
+export function evaluator<G extends Game>(game: G): Evaluator<TypesOf<G>> {
+  const rules = game as unknown as Game<TypesOf<G>>;
+  return makeEvaluator(rules, adviserFor<TypesOf<G>>(game, 'evaluator'));
 }
