@@ -3,12 +3,7 @@
  *
  * @inline
  */
-export interface HiddenCardDescription {
-  /** Tells it from the other descriptions. */
-  readonly kind: 'card';
-  /** Tells it from a card that is known. */
-  readonly card: 'hidden';
-}
+export type HiddenCardDescription = Readonly<Record<'kind', 'card'> & Record<'card', 'hidden'>>;
 
 /**
  * What `describeCard` gives: `Known`, unless the card's type allows `'hidden'`.

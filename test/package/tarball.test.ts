@@ -23,7 +23,7 @@ test('it holds the build, the manual and the schemas, and nothing else', () => {
     /^dist\/(?!cli\.|lab-worker\.)[\w.-]+\.(c?js|d\.c?ts)$/,
     /^dist\/modules\/(?!src\/cli\/).+\.js$/,
     /^docs\/(?!api\/).+\.(md|svg|png)$/,
-    /^docs\/examples\/[\w/-]+\.ts$/,
+    /^docs\/examples\/[\w/-]+\.(ts|html)$/,
     /^data\/schemas\/[\w-]+\.json$/,
   ];
   expect(packed.filter((path) => !wanted.some((pattern) => pattern.test(path)))).toEqual([]);
