@@ -32,7 +32,7 @@ interface Branch<State> {
   probability: number;
 }
 
-const MOST_WAYS = 10_000;
+const MOST_WAYS = 4000;
 const SAMPLES = 256;
 
 /** Thrown through the rules, to leave a copy unfinished. */

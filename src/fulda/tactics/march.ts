@@ -16,7 +16,7 @@ export type March =
       /** The block has a step to take. */
       readonly status: 'step';
       /** That step, which is legal now. */
-      readonly action: Extract<Action, { type: 'move' }>;
+      readonly action: Extract<Action, Record<'type', 'move'>>;
     }
   | {
       /**
