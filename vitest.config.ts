@@ -16,6 +16,8 @@ export default defineConfig({
       'hexfront/fulda/campaign': source('fulda/campaign-game/index.ts'),
       'hexfront/fulda': source('fulda/index.ts'),
       'hexfront/bots': source('bots/index.ts'),
+      'hexfront/lab': source('lab/index.ts'),
+      'hexfront/env': source('env/index.ts'),
       'hexfront/render': source('render/index.ts'),
       'hexfront/boardgame.io': source('adapters/boardgame-io/index.ts'),
       hexfront: source('index.ts'),

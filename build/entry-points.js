@@ -10,6 +10,8 @@ export const ENTRY_POINTS = [
   ['hexfront/fulda/campaign', 'src/fulda/campaign-game/index.ts', 'fulda-campaign'],
   ['hexfront/fulda/bots', 'src/bots/fulda/index.ts', 'fulda-bots'],
   ['hexfront/bots', 'src/bots/index.ts', 'bots'],
+  ['hexfront/lab', 'src/lab/index.ts', 'lab'],
+  ['hexfront/env', 'src/env/index.ts', 'env'],
   ['hexfront/render', 'src/render/index.ts', 'render'],
   ['hexfront/boardgame.io', 'src/adapters/boardgame-io/index.ts', 'boardgame-io'],
 ].map(([name, source, file]) => ({ name, source, file }));

@@ -41,7 +41,7 @@ const ban = (isImporter, isImported) => (from, to) => isImporter(from) && isImpo
 /** Each message, with the imports that earn it. An import of types counts as any other. */
 const BANS = [
   [
-    'Imports point one way: cli, then bots, render and adapters, then a game, then core.',
+    'Imports point one way: cli, then lab and env, then bots, render and adapters, then a game, then core.',
     ban(under('core'), (to) => to.startsWith('src/') && !under('core')(to)),
     ban(isMemoir, under('cli', 'adapters', 'fulda')),
     ban(under('fulda'), under('cli', 'bots', 'render', 'adapters', 'memoir44')),
@@ -50,6 +50,8 @@ const BANS = [
     ban(under('bots'), under('cli', 'render', 'adapters')),
     ban(under('render'), under('cli', 'bots', 'adapters')),
     ban(under('adapters'), under('cli', 'bots', 'render')),
+    ban(under('lab', 'env'), under('cli', 'render', 'adapters')),
+    ban(under('memoir44', 'fulda', 'bots', 'render', 'adapters'), under('lab', 'env')),
   ],
   [
     'The base game imports no add-on or house rule.',

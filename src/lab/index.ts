@@ -1,0 +1,7 @@
+/**
+ * The balance lab as a function.
+ *
+ * @module hexfront/lab
+ */
+
+export {};
