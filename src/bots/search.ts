@@ -39,6 +39,8 @@ export function makeSearchBot<T extends GameTypes>(
       const view = undrafted(given);
       requireDecision(view, actions, rng);
       if (actions.length === 1) return actions[0]!;
+      if (adviser.search)
+        return pickBest(actions, adviser.search(view, iterations, shouldStop), 0, rng);
       const judge = adviser.judge(view);
       const rated = actions.map((action) => ({ action, score: judge(action) }));
       const favourite = pickBest(rated, ({ score }) => score, adviser.slack(view), rng);
