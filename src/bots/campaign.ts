@@ -3,11 +3,14 @@ import type { FuldaCampaignGame } from '../fulda/campaign-game/game.js';
 import type { FuldaCampaignTypes } from '../fulda/campaign-game/state.js';
 import type { FuldaTypes } from '../fulda/contract.js';
 import { refuseArgument } from '../core/guards.js';
-import type { Bot } from './bot.js';
+import type { AsyncBot, Bot } from './bot.js';
 import { requireDecision } from './decision.js';
 
 /** A player of Fulda campaigns, made from a player of battles. It takes the lines in the booklet's order. */
-export function campaignBot(battleBot: Bot<FuldaTypes>): Bot<FuldaCampaignTypes> {
+export function campaignBot(battleBot: Bot<FuldaTypes>): Bot<FuldaCampaignTypes>;
+/** The same, for a player of battles that may answer later. */
+export function campaignBot(battleBot: AsyncBot<FuldaTypes>): AsyncBot<FuldaCampaignTypes>;
+export function campaignBot(battleBot: AsyncBot<FuldaTypes>): AsyncBot<FuldaCampaignTypes> {
   if (typeof (battleBot as Partial<Bot> | undefined)?.choose !== 'function')
     refuseArgument('campaignBot needs a bot that plays Fulda battles');
   return {
@@ -18,6 +21,12 @@ export function campaignBot(battleBot: Bot<FuldaTypes>): Bot<FuldaCampaignTypes>
       if (!view.battle) refuseArgument("A campaign's bot chooses from the campaign's view");
       return battleBot.choose(view.battle, actions as readonly FuldaTypes['action'][], rng);
     },
+    ...(battleBot.observe && {
+      observe({ battle, events }: FuldaCampaignTypes['view']) {
+        const isNews = battle && (battle.events.length > 0 || events[0]?.type === 'battle-started');
+        return isNews ? battleBot.observe!(battle) : undefined;
+      },
+    }),
   };
 }
 

@@ -6,14 +6,16 @@
 
 export {
   playGame,
+  playGameAsync,
   playMatch,
+  playMatchAsync,
   type GameResult,
   type GameSettings,
   type MatchResult,
   type MatchSettings,
   type Tally,
 } from './arena.js';
-export type { Bot } from './bot.js';
+export type { AsyncBot, Bot } from './bot.js';
 export { campaignBot } from './campaign.js';
 export type { Evaluator } from './evaluation.js';
 export { evaluator, heuristicBot, searchBot } from './either-game.js';

@@ -1,4 +1,5 @@
 import type { Bot } from '../bots/bot.js';
+import { tell } from '../bots/tell.js';
 import type { Game, GameTypes } from '../core/game.js';
 import type { Rng } from '../core/rng.js';
 import { CliError } from './errors.js';
@@ -30,6 +31,9 @@ export function startRandomGame<T extends GameTypes>(
   players?: readonly Player[],
 ): RandomGame<T> {
   const state = game.clone(game.createGame(scenario, options, rng));
+  const tellPlayers = (isOpening: boolean): void =>
+    players?.forEach(({ bot }, i) => tell(game, state, game.sides[i]!, bot, { isOpening }));
+  tellPlayers(true);
   function choose(actions: readonly T['action'][]): T['action'] {
     if (!players) return actions[rng.int(actions.length)]!;
     const side = game.toAct(state)!;
@@ -43,6 +47,7 @@ export function startRandomGame<T extends GameTypes>(
       const actions = game.legalActions(state);
       if (actions.length === 0) throw new CliError(`Stuck in turn ${turn}: no action is legal`);
       game.step(state, choose(actions), rng);
+      tellPlayers(false);
       afterAction?.();
       taken = state.turn === turn ? taken + 1 : 0;
       if (taken > MAX_ACTIONS_IN_TURN) throw new CliError(`Stuck in turn ${turn}: it never ends`);

@@ -1,3 +1,4 @@
+import { tell } from '../../bots/tell.js';
 import type { GameTypes } from '../../core/game.js';
 import { makeBot } from '../bots.js';
 import { CliError } from '../errors.js';
@@ -67,8 +68,14 @@ export async function playSession(
     return (await screen.turnTo(actor)) ? askForAction(description, view, actions, seat) : null;
   }
 
-  try {
+  function tellAll(isOpening: boolean): void {
     screen.tell(session.state);
+    const botSide = game.sides.find((other) => other !== side)!;
+    if (bot) tell(game, session.state, botSide, bot, { isOpening });
+  }
+
+  try {
+    tellAll(true);
     for (let actor; (actor = game.toAct(session.state)) !== null;) {
       const action = await decide(actor);
       if (!action) {
@@ -76,7 +83,7 @@ export async function playSession(
         return seat.leave();
       }
       session.state = game.applyAction(session.state, action, rng);
-      screen.tell(session.state);
+      tellAll(false);
     }
     seat.keepUp();
     screen.showEnding();
