@@ -16,14 +16,16 @@ import { fuldaAdviser, isFulda } from './adviser.js';
 
 export {
   playGame,
+  playGameAsync,
   playMatch,
+  playMatchAsync,
   type GameResult,
   type GameSettings,
   type MatchResult,
   type MatchSettings,
   type Tally,
 } from '../arena.js';
-export type { Bot } from '../bot.js';
+export type { AsyncBot, Bot } from '../bot.js';
 export { campaignBot } from '../campaign.js';
 export type { Evaluator } from '../evaluation.js';
 export { randomBot } from '../random.js';
