@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { checksumsOf, firstEffect, GAMES, play } from './play.js';
+import { checksumsOf, firstEffect, GAMES, play, readSetups } from './play.js';
 import { defineOwnRules, releases } from './store.js';
 
 await defineOwnRules();
 
 describe.each(releases)('seeded games are those of $name', ({ read }) => {
-  const { setups, scenarios, keys, catalogue } = read('setups.json.br');
+  const { setups, scenarios, keys, catalogue } = readSetups(read);
   const expected = read('games.json');
   const known = new Set(keys);
 

@@ -73,11 +73,17 @@ export function play(setup, scenarios) {
   return playOn(game, start, setup, rng);
 }
 
+/** A release's setups, with Fulda's bundled scenarios as it had them: later ones are balanced anew. */
+export function readSetups(read) {
+  const stored = read('setups.json.br');
+  const bundled = read('fulda-scenarios.json.br').map((one, index) => [`fulda ${index}`, one]);
+  return { ...stored, scenarios: { ...stored.scenarios, ...Object.fromEntries(bundled) } };
+}
+
 /** A setup names a bundled scenario by its index, and a stored one by its key. */
 export function scenarioOf({ game, scenario }, scenarios) {
-  return typeof scenario === 'number'
-    ? GAMES[game].scenarios[scenario]
-    : GAMES[game].parseScenario(scenarios[scenario]);
+  const stored = scenarios[typeof scenario === 'number' ? `${game} ${scenario}` : scenario];
+  return stored ? GAMES[game].parseScenario(stored) : GAMES[game].scenarios[scenario];
 }
 
 /** Checksums of a game. `play` has one for each 100 actions, to show where two games part. */

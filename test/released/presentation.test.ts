@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readSetups } from './play.js';
 import { presentationCases } from './presentation.js';
 import { defineOwnRules, releases } from './store.js';
 
@@ -7,7 +8,7 @@ await defineOwnRules();
 describe.each(releases)('words, pictures and the bot are those of $name', ({ read }) => {
   const expected = read('presentation.json');
 
-  test.each(presentationCases(read('setups.json.br')))('$name', ({ name, compute }) => {
+  test.each(presentationCases(readSetups(read)))('$name', ({ name, compute }) => {
     expect(compute()).toEqual(expected[name]);
   });
 });

@@ -10,6 +10,7 @@ import {
   firstEffect,
   GAMES,
   play,
+  readSetups,
   scenarioOf,
   sequelOf,
 } from '../play.js';
@@ -139,11 +140,14 @@ export function writeGames(folder, ownRules, release, actions) {
     ),
   };
   writeArchive(folder, 'setups.json.br', { catalogue, keys: [...keys].sort(), setups, scenarios });
+  writeArchive(folder, 'fulda-scenarios.json.br', GAMES.fulda.scenarios);
   writeChecksums(folder, 'games.json', games);
 }
 
 export function writePresentation(folder) {
-  const stored = JSON.parse(brotliDecompressSync(readFileSync(join(folder, 'setups.json.br'))));
+  const stored = readSetups((file) =>
+    JSON.parse(brotliDecompressSync(readFileSync(join(folder, file)))),
+  );
   const sums = presentationCases(stored).map(({ name, compute }) => [name, compute()]);
   writeChecksums(folder, 'presentation.json', sums);
 }
