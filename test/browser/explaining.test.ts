@@ -53,7 +53,8 @@ test("Memoir '44 shows its cards, pieces, hexes, legend and paths", async () => 
   // The only way of two hexes is through the forest, which stops a move.
   await pointAt(at('I5'));
   expect(await page.innerText('#tooltip section')).toMatch(/forest.*H5|H5.*forest/i);
-  expect(await page.locator('.route .refused, .route circle').count()).toBe(2);
+  expect(await page.locator('.route .refused').count()).toBe(1);
+  expect(await page.locator('.route circle').count()).toBe(0);
   await keepPicture(page, 'refused-path');
 });
 
@@ -94,7 +95,7 @@ test('Fulda shows its cards, blocks, places, goals, legend and paths', async () 
   await pointAt(at('0307'));
   expect(await text(page, 'tooltip')).toMatch(/costs 4 MP, which leaves 2[^]*cannot act/);
   expect(await pointsOfPath(page)).toBe(5);
-  // Six MP reach 0309.
+  // Six MP reach 0309, and mere distance is no obstacle.
   await pointAt(at('0311'));
   expect(await page.locator('.route .refused, .route circle').count()).toBe(2);
 

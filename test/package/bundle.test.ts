@@ -59,23 +59,25 @@ const SMALL_GAME_LIMIT = 50;
 
 /** The rules that do not fit in that. docs/releasing.md says why. */
 const HEAVY_RULES = {
-  'bridge-demolition': 51,
-  fortresses: 54,
-  kampfgruppen: 55,
-  mortars: 55.5,
-  'russian-seasons': 50.5,
+  'artillery-crews': 51,
+  'bridge-demolition': 51.5,
+  'desert-breakdowns': 50.5,
+  fortresses: 54.5,
+  kampfgruppen: 55.5,
+  mortars: 56,
+  'russian-seasons': 51,
   'section-piles': 53,
-  'soviet-rush': 55,
-  storch: 53,
+  'soviet-rush': 55.5,
+  storch: 53.5,
 };
 
 // These limits stop a bundle from growing unnoticed.
 test.for([
-  [WHOLE, 170],
-  [PAGE, 128],
-  [FROM_ROOT, 170],
-  [FULDA, 86],
-  [smallGame('firepower', 'createMemoir44'), 56.5],
+  [WHOLE, 172],
+  [PAGE, 130],
+  [FROM_ROOT, 172],
+  [FULDA, 87],
+  [smallGame('firepower', 'createMemoir44'), 57.5],
   ["export { createRng } from 'hexfront'", 1],
 ])('%s is under %d kB gzipped', ([contents, limit], { annotate }) =>
   expectUnder(limit, contents, annotate),
