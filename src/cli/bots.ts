@@ -27,12 +27,12 @@ export function botNamed(text: string): string {
 }
 
 /** The name of each side's bot, from the value of `--bots`. */
-export function parseBots(text: string): readonly string[] {
+export function parseBots(text: string, check = botNamed): readonly string[] {
   const names = text.split(',').map((name) => name.trim());
   if (names.length > 2 || names.includes('')) {
     throw misuse('--bots takes one bot for both sides, or two: a,b');
   }
-  return [names[0]!, names.at(-1)!].map(botNamed);
+  return [names[0]!, names.at(-1)!].map((name) => check(name));
 }
 
 export function makeBot(name: string, game: Game): Bot {

@@ -1,5 +1,5 @@
 import { createRng } from '../core/rng.js';
-import type { Chosen } from '../core/rules/choice.js';
+import type { Choosable, Chosen, Offer } from '../core/rules/choice.js';
 import { quote } from '../core/suggest.js';
 import { wholeNumber } from './arguments.js';
 import type { Arguments, Option } from './command.js';
@@ -41,7 +41,7 @@ function randomRules(seed: number): Chosen {
 }
 
 /** What gives the house rules for the game of each seed. */
-function rulesOf({ options }: Arguments): (seed: number) => Chosen {
+function rulesOf({ options }: Arguments, offer?: Offer<Choosable>): (seed: number) => Chosen {
   const text = options.get('rules') ?? 'none';
   if (text === 'random') return randomRules;
   const texts = text === 'none' ? [] : text.split(',').map((rule) => rule.trim());
@@ -52,13 +52,13 @@ function rulesOf({ options }: Arguments): (seed: number) => Chosen {
       '--rules takes "all", "none" or "random" alone, or ids with a comma between each two',
     );
   }
-  const chosen = parseRules(texts);
+  const chosen = parseRules(texts, offer);
   return () => chosen;
 }
 
 /** What gives the settings for the game of each seed. */
-export function settingsOf(given: Arguments): (seed: number) => Settings {
-  const rulesFor = rulesOf(given);
+export function settingsOf(given: Arguments, offer?: Offer<Choosable>): (seed: number) => Settings {
+  const rulesFor = rulesOf(given, offer);
   const text = given.options.get('set-up') ?? 'printed';
   const setUp = SET_UPS.find((word) => word === text);
   if (!setUp) throw misuse(`--set-up takes "printed" or "ready-made", not ${quote(text)}`);

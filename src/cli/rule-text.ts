@@ -2,7 +2,13 @@
 // `firepower,mines:own.moving=0,cavalry:dice=3/2/2:hexesPerFlag=3`.
 import { HexfrontError } from '../core/errors.js';
 import { isRecord } from '../core/parse.js';
-import { chooseRules, findRule, type Chosen } from '../core/rules/choice.js';
+import {
+  chooseRules,
+  findRule,
+  type Choosable,
+  type Chosen,
+  type Offer,
+} from '../core/rules/choice.js';
 import { parseOverrides, settingsByPath, type Limit } from '../core/rules/settings.js';
 import { quote } from '../core/suggest.js';
 import { TERRAIN_KINDS } from '../memoir44/board/terrain-kinds.js';
@@ -39,10 +45,10 @@ function putAt(table: Table, [key, ...rest]: readonly string[], value: unknown):
 }
 
 /** One rule with its settings, as `createGame` takes it. */
-function parseRule(text: string): unknown {
+function parseRule(text: string, offer: Offer<Choosable>): unknown {
   const [id = '', ...parts] = text.split(':').map((part) => part.trim());
   if (parts.length === 0) return id;
-  const rule = findRule(offeredRules(), id);
+  const rule = findRule(offer, id);
   const defaults = new Map(settingsByPath(rule.settings ?? {}));
   if (defaults.size === 0) throw misuse(`The rule ${id} has no settings`);
   const given: Table = {};
@@ -69,9 +75,15 @@ function parseRule(text: string): unknown {
 }
 
 /** The rules that these texts choose. `all` stands for every rule. */
-export function parseRules(texts: readonly string[]): Chosen {
+export function parseRules(
+  texts: readonly string[],
+  offer: Offer<Choosable> = offeredRules(),
+): Chosen {
   try {
-    return chooseRules(offeredRules(), texts.map(parseRule));
+    return chooseRules(
+      offer,
+      texts.map((text) => parseRule(text, offer)),
+    );
   } catch (error) {
     throw error instanceof HexfrontError ? misuse(error.message) : error;
   }

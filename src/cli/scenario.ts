@@ -81,5 +81,9 @@ export const suggestionLines = ({ suggestions = [] }: Pick<Opened, 'suggestions'
   ...(suggestions.length > 0 ? ['Add --accept to apply the suggestions.'] : []),
 ];
 
-export const warningText = ({ code, message, hex }: ImportWarning): string =>
+export const warningText = ({
+  code,
+  message,
+  hex,
+}: Omit<ImportWarning, 'code'> & { code: string }): string =>
   `warning: ${hex ? `${hex}: ` : ''}${message} [${code}]`;

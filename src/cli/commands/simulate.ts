@@ -1,10 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { DEFAULT_MAX_TURNS } from '../../bots/arena.js';
+import { placeOf } from '../../lab/design.js';
+import { addUse, inKeyOrder, type PlacedUse } from '../../lab/use.js';
 import { wholeNumber } from '../arguments.js';
 import type { Arguments, Command } from '../command.js';
 import { CliError, misuse } from '../errors.js';
 import { GAME_OPTIONS, seedOf } from '../game-options.js';
 import { interruptibly, isHungUp } from '../lab/interrupt.js';
+import type { Finished } from '../lab/job.js';
 import { DEFAULT_GAMES, makePlan } from '../lab/make-plan.js';
 import { failIfAnyThrew, formatOf, openOutput, OUTPUT_OPTIONS } from '../lab/output.js';
 import { jobsOf, WHOLE, type Played, type Shard } from '../lab/plan.js';
@@ -12,7 +15,8 @@ import { playJobs } from '../lab/pool.js';
 import { progressBar } from '../lab/progress.js';
 import { makeReport } from '../lab/report.js';
 import { MOST_IN_SHARD, parseShardOption, shardLines } from '../lab/shard.js';
-import { ACCEPT, acceptedIn, FORMATS, openScenario, warningText } from '../scenario.js';
+import { warningLines } from '../lab/words.js';
+import { ACCEPT, FORMATS } from '../scenario.js';
 
 const MOST_WORKERS = 256;
 
@@ -42,17 +46,21 @@ export const simulate: Command = {
     'Plays many games between bots, and gives the win rates with 95% intervals, the medals or ' +
     'losses, and the length. The result depends on the seed, never on the workers. Ctrl-C or a ' +
     'closed terminal stops it and keeps what was played.',
-  operands: [{ name: 'scenario', count: 'one', help: FORMATS }],
+  operands: [{ name: 'scenario', count: 'many', help: `${FORMATS} Several must be of one game.` }],
   options: {
     games: {
       value: 'n',
-      help: `The games to play; with --compare, of each variant. The default is ${DEFAULT_GAMES}.`,
+      help: `The games to play on each scenario; with --compare, of each variant. The default is ${DEFAULT_GAMES}.`,
     },
     bots: {
       value: 'a,b',
-      help: 'The bot of the Allies or NATO, then of the other side, or one for both: random, heuristic (the default), search, or search:n with n iterations.',
+      help: 'The bot of the Allies or NATO, then of the other side, or one for both: random, heuristic (the default), search, search:n with n iterations, or a file such as ./mine.mjs whose default export makes a bot.',
     },
     ...GAME_OPTIONS,
+    load: {
+      value: 'file,file',
+      help: 'Modules that export rules of your own, for either game. Without --rules, those rules are the ones used or compared.',
+    },
     ...ACCEPT,
     seed: {
       value: 'n',
@@ -63,7 +71,10 @@ export const simulate: Command = {
       help: `Count a game as endless after so many turns. The default is ${DEFAULT_MAX_TURNS}.`,
     },
     compare: {
-      help: "Memoir '44: measure each house rule against the official game, on the same seeds. --rules narrows the choice.",
+      help: 'Measure each house rule against the official game, on the same seeds. --rules narrows the choice.',
+    },
+    'leave-out': {
+      help: 'Compare the other way: all the rules but one, for each in turn, against all of them.',
     },
     workers: { value: 'n', help: 'The threads to play on. The default is one for each core.' },
     shard: { value: 'i/n', help: 'Play only part i of n, and write it for "hexfront merge".' },
@@ -71,26 +82,34 @@ export const simulate: Command = {
   },
   async run(given, terminal) {
     const [shard, workers] = [shardOf(given), workersOf(given)];
-    const battle = openScenario(given.operands[0], acceptedIn(given));
-    const plan = makePlan(given, battle, seedOf(given, terminal));
+    const bench = await makePlan(given, seedOf(given, terminal));
+    const { plan } = bench;
     const jobs = jobsOf(plan, shard ?? WHOLE);
     if (shard && jobs.length > MOST_IN_SHARD) {
       throw misuse(`A shard holds at most ${MOST_IN_SHARD} games: use more shards`);
     }
     const output = openOutput(given, terminal, shard && 'json');
-    for (const warning of battle.warnings) terminal.report(warningText(warning));
+    for (const warning of warningLines(plan)) terminal.report(warning);
 
     await interruptibly(async (signal) => {
       const played: Played[] = [];
       const progress = progressBar(jobs.length, process.stderr);
-      const onPlayed = (game: Played): void => progress.show(played.push(game));
+      const totals = new Map<string, PlacedUse>();
+      function onPlayed({ uses, ...game }: Finished): void {
+        const { variant, scenario } = placeOf(plan, game.job);
+        for (const use of uses)
+          addUse(totals, `${variant} ${scenario} ${use.rule}`, { ...use, variant, scenario });
+        progress.show(played.push(game));
+      }
       progress.show(0);
-      const { scenario } = battle;
-      const crash = await playJobs({ plan, scenario, jobs, workers, signal, onPlayed });
+      const crash = await playJobs({ bench, jobs, workers, signal, onPlayed });
       progress.clear();
 
-      const report = shard ? undefined : makeReport(plan, played);
-      const lines = report ? output.linesOf(report) : shardLines({ plan, shard: shard!, played });
+      const uses = inKeyOrder(totals);
+      const report = shard ? undefined : makeReport(plan, played, uses);
+      const lines = report
+        ? output.linesOf(report)
+        : shardLines({ plan, shard: shard!, played, uses });
       await output.keep(lines, { isHungUp: isHungUp(signal) });
       if (report) output.reportCaveats(report);
 

@@ -1,29 +1,59 @@
-import { playGame } from '../../bots/arena.js';
+import { botSchema } from '../../bots/arena.js';
+import type { AsyncBot } from '../../bots/bot.js';
+import type { Game } from '../../core/game.js';
+import { parseWith } from '../../core/parse.js';
+import { measuredIn, placeOf } from '../../lab/design.js';
+import { withRules } from '../../lab/rules.js';
+import { playTrial, type Trial, type TrialSettings } from '../../lab/trial.js';
 import { makeBot } from '../bots.js';
-import { descriptionOf, seedOfJob, settingsOfJob, type Plan, type Played } from './plan.js';
-import { SCORES } from './scores.js';
+import { CliError } from '../errors.js';
+import { blaming, exportsOf } from './modules.js';
+import type { Rulebook } from './own-rules.js';
+import { descriptionOf, settingsOfJob, type Plan } from './plan.js';
 
-export const LONGEST_ERROR = 300;
+/** What a thread needs to play the games of a plan. */
+export interface Bench extends Rulebook, Pick<TrialSettings, 'bots'> {
+  readonly plan: Plan;
+  readonly scenarios: readonly unknown[];
+}
 
-/** Plays one game of a plan. Its bots are new, so it owes nothing to the games before it. */
-export function playJob(plan: Plan, scenario: unknown, job: number): Played {
-  const description = descriptionOf(plan);
-  const { game } = description;
-  const { sides } = game;
-  try {
-    const { outcome, state } = playGame(game, {
-      scenario,
-      options: description.gameOptions(settingsOfJob(plan, job)),
-      bots: Object.fromEntries(sides.map((side, i) => [side, makeBot(plan.bots[i]!, game)])),
-      seed: seedOfJob(plan, job),
-      maxTurns: plan.maxTurns,
-    });
-    const scoreOf = (i: number): number => SCORES[plan.game]!.of(state, sides[i]!);
-    const winner = outcome?.winner === sides[0] ? 'first' : 'second';
-    const ending = !outcome ? 'endless' : outcome.winner === null ? 'drawn' : winner;
-    return { job, ending, turns: state.turn, scores: [scoreOf(0), scoreOf(1)] };
-  } catch (thrown) {
-    const error = String(thrown).slice(0, LONGEST_ERROR);
-    return { job, ending: 'threw', turns: 0, scores: [0, 0], error };
-  }
+export interface Finished extends Trial {
+  readonly job: number;
+}
+
+async function makerOf(plan: Plan, name: string, game: Game): Promise<Bench['bots'][number]> {
+  const module = plan.botModules?.find(({ path }) => path === name);
+  if (!module) return () => makeBot(name, game);
+  const exported = (await exportsOf(module)).default;
+  if (typeof exported === 'function') return () => (exported as (game: Game) => AsyncBot)(game);
+  if (exported === undefined)
+    throw new CliError(`${name}: It exports no bot. Write: export default (game) => ({ choose })`);
+  await blaming(name, () => parseWith(botSchema, exported, 'invalid-argument'));
+  return () => exported as AsyncBot;
+}
+
+export async function makeBench(
+  plan: Plan,
+  rulebook: Rulebook,
+  scenarios: readonly unknown[],
+): Promise<Bench> {
+  const bots = await Promise.all(plan.bots.map((name) => makerOf(plan, name, rulebook.game)));
+  return { ...rulebook, plan, scenarios, bots };
+}
+
+/** Plays one game of a plan. */
+export async function playJob(bench: Bench, job: number): Promise<Finished> {
+  const { plan, game, offer, scenarios, bots } = bench;
+  const { scenario, variant, seed } = placeOf(plan, job);
+  const settings = settingsOfJob(plan, job, offer);
+  const options = descriptionOf(plan).gameOptions(settings);
+  const trial = await playTrial(game, {
+    scenario: scenarios[scenario],
+    options: settings.houseRules.length > 0 ? withRules(options, settings) : options,
+    measured: measuredIn(plan, variant),
+    maxTurns: plan.maxTurns,
+    bots,
+    seed,
+  });
+  return { job, ...trial };
 }

@@ -1,79 +1,127 @@
-import { createHash } from 'node:crypto';
 import { version } from '../../../package.json';
 import { DEFAULT_MAX_TURNS } from '../../bots/arena.js';
 import { createRng } from '../../core/rng.js';
 import type { Chosen } from '../../core/rules/choice.js';
 import { FIRST_REVISION } from '../../core/rules/revision.js';
-import { relevantRules, type Scenario } from '../../memoir44/index.js';
+import { faultOf, NOTHING_TO_COMPARE, variantsToCompare } from '../../lab/design.js';
 import { wholeNumber } from '../arguments.js';
-import { parseBots } from '../bots.js';
+import { botNamed, parseBots } from '../bots.js';
 import type { Arguments } from '../command.js';
 import { misuse } from '../errors.js';
 import { settingsOf } from '../game-options.js';
-import type { Battle } from '../games/description.js';
+import type { GameDescription } from '../games/description.js';
 import { refuseOthersOptions } from '../games/index.js';
-import { MEMOIR44 } from '../games/memoir44.js';
 import { parseRules, ruleTexts } from '../rule-text.js';
-import { jobCount, MOST_GAMES, type Plan } from './plan.js';
+import { acceptedIn, openScenario, type Opened } from '../scenario.js';
+import { makeBench, type Bench } from './job.js';
+import { digestOf, isModulePath, loadPaths, moduleAt } from './modules.js';
+import { importRules, rulebookOf, type Rulebook } from './own-rules.js';
+import type { Plan, PlannedScenario } from './plan.js';
 
 export const DEFAULT_GAMES = 100;
+export const MOST_SCENARIOS = 1000;
 
-type Variants = Pick<Plan, 'variants' | 'idleRules'>;
+type Variants = Pick<Plan, 'variants' | 'idleRules' | 'leftOut'>;
 
-/** The official game, each rule that can come into play, and those rules together. */
-function comparison({ description, scenario }: Battle, chosen: Chosen): Variants {
-  if (description.id !== MEMOIR44.id) {
-    throw misuse(`--compare measures house rules, and ${description.title} has none`);
-  }
-  const { houseRules } = MEMOIR44.gameOptions({ ...chosen, setUp: 'printed' });
-  const ids = relevantRules(scenario as Scenario, houseRules);
-  const relevant = ruleTexts({ ...chosen, houseRules: ids });
-  if (relevant.length === 0) {
-    throw misuse('There is nothing to compare: no chosen rule can come into play in this scenario');
-  }
-  return {
-    variants: ['none', ...relevant, ...(relevant.length > 1 ? [relevant.join(',')] : [])],
-    idleRules: ruleTexts(chosen).filter((rule) => !relevant.includes(rule)),
-  };
-}
+const variantText = (chosen: Chosen): string => ruleTexts(chosen).join(',') || 'none';
 
-function variantsOf({ options }: Arguments, battle: Battle, chosen: Chosen): Variants {
+function variantsOf(
+  { options }: Arguments,
+  battles: readonly Opened[],
+  { game, offer, ownIds }: Rulebook,
+  named: Chosen,
+): Variants {
   const text = options.get('rules');
-  if (!options.has('compare')) {
+  const hasOwn = ownIds.length > 0;
+  if (text === 'random' && hasOwn) throw misuse('With --load, --rules cannot be "random"');
+  const chosen = text === undefined && hasOwn ? parseRules(ownIds, offer) : named;
+  const flag = ['leave-out', 'compare'].find((name) => options.has(name));
+  if (!flag) {
     const isWord = text === 'all' || text === 'random';
-    return { variants: [isWord ? text : ruleTexts(chosen).join(',') || 'none'], idleRules: [] };
+    return { variants: [isWord ? text : variantText(chosen)], idleRules: [] };
   }
   if (text === 'random' || text === 'none') {
-    throw misuse(`With --compare, --rules takes "all" or the ids to compare, not "${text}"`);
+    throw misuse(`With --${flag}, --rules takes "all" or the ids to compare, not "${text}"`);
   }
-  return comparison(battle, text === undefined ? parseRules(['all']) : chosen);
+  if (offer.all.length === 0) {
+    const { title } = battles[0]!.description;
+    throw misuse(`--${flag} measures house rules, and ${title} has none. Add yours with --load`);
+  }
+  const compared = variantsToCompare(
+    game,
+    battles.map(({ scenario }) => scenario),
+    text === undefined && !hasOwn ? parseRules(['all'], offer) : chosen,
+    flag === 'compare' ? 'alone' : 'leave-out',
+  );
+  if (!compared) throw misuse(NOTHING_TO_COMPARE);
+  const { variants, idle, leftOut } = compared;
+  return { variants: variants.map(variantText), idleRules: ruleTexts(idle), leftOut };
 }
 
-/** The plan that a command line asks for. It throws if the scenario cannot be played at all. */
-export function makePlan(given: Arguments, battle: Battle, seed: number): Plan {
-  const { description, scenario } = battle;
-  refuseOthersOptions(given, description);
-  const { setUp, ...chosen } = settingsOf(given)(seed);
-  const { revision = FIRST_REVISION } = description.game.createGame(scenario, {}, createRng(seed));
+function openScenarios(given: Arguments): Opened[] {
+  const { operands } = given;
+  if (operands.length > MOST_SCENARIOS)
+    throw misuse(`A run takes at most ${MOST_SCENARIOS} scenarios`);
+  const battles = operands.map((source) => openScenario(source, acceptedIn(given)));
+  const stray = battles.findIndex(({ description }) => description !== battles[0]!.description);
+  if (stray < 0) return battles;
+  throw misuse(`A run is of one game, and ${operands[0]} and ${operands[stray]} are not`);
+}
+
+const planned = ({ description, scenario, warnings }: Opened, source: string): PlannedScenario => ({
+  source,
+  name: description.scenarioName(scenario),
+  digest: digestOf(description.scenarioJson(scenario)),
+  warnings: warnings.map(({ code, message, hex }) => ({ code, message, ...(hex && { hex }) })),
+});
+
+/** With rules of the user's, `--rules` is an option of either game. */
+function checkOptions(given: Arguments, description: GameDescription): void {
+  const options = new Map(given.options);
+  if (options.has('load')) options.delete('rules');
+  refuseOthersOptions({ ...given, options }, description);
+}
+
+/** The plan that a command line asks for, ready to play. It throws if a scenario cannot be played at all. */
+export async function makePlan(given: Arguments, seed: number): Promise<Bench> {
+  const ruleModules = loadPaths(given.options.get('load')).map(moduleAt);
+  const ownRules = await importRules(ruleModules);
+  const battles = openScenarios(given);
+  const { description } = battles[0]!;
+  checkOptions(given, description);
+  const rulebook = await rulebookOf(description, ownRules);
+  const { setUp, ...chosen } = settingsOf(given, rulebook.offer)(seed);
+  const openings = battles.map(({ scenario }) =>
+    rulebook.game.createGame(scenario, {}, createRng(seed)),
+  );
+  const scenarios = battles.map((battle, i) => planned(battle, given.operands[i]!));
+  const bots = parseBots(given.options.get('bots') ?? 'heuristic', (name) =>
+    isModulePath(name) ? name : botNamed(name),
+  );
+  const { source, name, digest } = scenarios[0]!;
+  const isOne = scenarios.length === 1;
   const plan: Plan = {
     hexfront: version,
     game: description.id,
-    revision,
-    source: given.operands[0]!,
-    name: description.scenarioName(scenario),
-    digest: createHash('sha256').update(description.scenarioJson(scenario)).digest('hex'),
-    bots: parseBots(given.options.get('bots') ?? 'heuristic'),
-    ...variantsOf(given, battle, chosen),
+    revision: openings[0]!.revision ?? FIRST_REVISION,
+    source,
+    name: isOne ? name : `${scenarios.length} scenarios`,
+    digest: isOne ? digest : digestOf(scenarios.map((one) => one.digest).join()),
+    scenarios,
+    ruleModules,
+    botModules: [...new Set(bots.filter(isModulePath))].map(moduleAt),
+    bots,
+    ...variantsOf(given, battles, rulebook, chosen),
     setUp,
     maxTurns: wholeNumber(given, 'max-turns', 1) ?? DEFAULT_MAX_TURNS,
     seed,
     games: wholeNumber(given, 'games', 1) ?? DEFAULT_GAMES,
   };
-  if (jobCount(plan) > MOST_GAMES) {
-    throw misuse(`That makes ${jobCount(plan)} games, and a run takes at most ${MOST_GAMES}`);
-  }
-  if (plan.games - 1 > Number.MAX_SAFE_INTEGER - seed) {
-    throw misuse('The last seed would pass 2^53 - 1');
-  }
-  return plan;
+  const fault = faultOf(plan);
+  if (fault) throw misuse(fault);
+  return makeBench(
+    plan,
+    rulebook,
+    battles.map(({ scenario }) => scenario),
+  );
 }

@@ -1,6 +1,6 @@
 import { quote } from '../../core/suggest.js';
 import { CliError } from '../errors.js';
-import { jobsOf, type Plan } from './plan.js';
+import { isOfVersion1, jobsOf, type Plan } from './plan.js';
 import { makeReport, type Report } from './report.js';
 import type { ShardResult } from './shard.js';
 
@@ -8,23 +8,42 @@ export interface ShardFile extends ShardResult {
   readonly path: string;
 }
 
-/** What all shards must share. The scenario's path is free to differ between machines. */
-const SHARED: Readonly<Record<Exclude<keyof Plan, 'source'>, string>> = {
-  hexfront: 'version of hexfront',
-  game: 'game',
-  revision: 'revision of the rules',
-  name: 'scenario',
-  digest: "scenario's hash",
-  bots: '--bots',
-  variants: 'choice of rules',
-  idleRules: 'choice of idle rules',
-  setUp: '--set-up',
-  maxTurns: '--max-turns',
-  seed: '--seed',
-  games: '--games',
-};
+/** What all shards must share. The paths of files are free to differ between machines. */
+const SHARED: Readonly<Record<Exclude<keyof Plan, 'source' | 'scenarios' | 'botModules'>, string>> =
+  {
+    hexfront: 'version of hexfront',
+    game: 'game',
+    revision: 'revision of the rules',
+    name: 'scenario',
+    digest: "scenario's hash",
+    ruleModules: 'hash of --load',
+    bots: '--bots',
+    variants: 'choice of rules',
+    idleRules: 'choice of idle rules',
+    leftOut: '--leave-out',
+    setUp: '--set-up',
+    maxTurns: '--max-turns',
+    seed: '--seed',
+    games: '--games',
+  };
 
 const MOST_NAMED = 10;
+
+/** Short enough for two to fit in a message, and too long to be the same by accident. */
+const SHOWN_OF_HASH = 12;
+
+/** A plan with each of the user's files known by its hash. */
+const byContents = (plan: Plan) => ({
+  ...plan,
+  ruleModules: plan.ruleModules?.map(({ digest }) => digest).sort() ?? [],
+  bots: plan.bots.map((name) => {
+    const module = plan.botModules?.find(({ path }) => path === name);
+    return module ? `file ${module.digest.slice(0, SHOWN_OF_HASH)}` : name;
+  }),
+  leftOut: plan.leftOut ?? 'not given',
+});
+
+const formatText = (plan: Plan): string => (isOfVersion1(plan) ? 'version 1' : 'a later version');
 
 function checkSameRun(first: ShardFile, other: ShardFile): void {
   function compare(what: string, expected: unknown, found: unknown): void {
@@ -33,8 +52,10 @@ function checkSameRun(first: ShardFile, other: ShardFile): void {
     const difference = `its ${what} is ${ours}, not ${theirs}`;
     throw new CliError(`${other.path} is not of the same run as ${first.path}: ${difference}`);
   }
+  const [expected, found] = [byContents(first.plan), byContents(other.plan)];
   for (const key of Object.keys(SHARED) as (keyof typeof SHARED)[])
-    compare(SHARED[key], first.plan[key], other.plan[key]);
+    compare(SHARED[key], expected[key], found[key]);
+  compare('format', formatText(first.plan), formatText(other.plan));
   compare('number of shards', first.shard.count, other.shard.count);
 }
 
@@ -67,5 +88,6 @@ export function mergeShards(files: readonly ShardFile[], { isPartial = false } =
   return makeReport(
     byIndex.get(1)!.plan,
     files.flatMap(({ played }) => played),
+    files.flatMap(({ uses }) => uses),
   );
 }

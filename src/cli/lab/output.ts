@@ -7,15 +7,24 @@ import { checkWritable, writeFile } from '../files.js';
 import { printableText, type Terminal } from '../terminal.js';
 import { csvLines } from './csv.js';
 import { jsonLines } from './json.js';
+import { isOfVersion1 } from './plan.js';
 import { totalOf, type Report } from './report.js';
 import { rescue } from './rescue.js';
 import { svgLines } from './svg.js';
 import { tableLines } from './table.js';
 import { caveats } from './words.js';
 
+const FORMAT = 'hexfront-lab-report';
+const VERSION = 2;
+
+function reportJson(report: Report): string[] {
+  const version = isOfVersion1(report.plan) ? 1 : VERSION;
+  return jsonLines({ format: FORMAT, version, ...report }, 2);
+}
+
 const FORMATS = new Map<string, (report: Report) => string[]>([
   ['table', tableLines],
-  ['json', (report) => jsonLines({ format: 'hexfront-lab-report', version: 1, ...report }, 2)],
+  ['json', reportJson],
   ['csv', csvLines],
   ['svg', svgLines],
 ]);

@@ -1,26 +1,25 @@
 import { createRequire } from 'node:module';
 import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { playJob } from './job.js';
-import type { Plan, Played } from './plan.js';
+import { playJob, type Bench, type Finished } from './job.js';
+import type { Plan } from './plan.js';
 
 /** What every worker is given. */
 export interface Assignment {
   readonly plan: Plan;
-  readonly scenario: unknown;
+  readonly scenarios: readonly unknown[];
   readonly jobs: Int32Array;
   /** How many jobs have been taken. It is shared, so a free worker takes the next without asking. */
   readonly claimed: Int32Array;
 }
 
 export interface Work {
-  readonly plan: Plan;
-  readonly scenario: unknown;
+  readonly bench: Bench;
   readonly jobs: readonly number[];
   readonly workers: number;
   /** It stops the work at once. The games under way are dropped. */
   readonly signal: AbortSignal;
-  readonly onPlayed: (played: Played) => void;
+  readonly onPlayed: (played: Finished) => void;
 }
 
 /** The build puts the worker beside the program. Code that runs from the source has none. */
@@ -32,29 +31,32 @@ function workerFile(): string | undefined {
   }
 }
 
-async function playHere({ plan, scenario, jobs, signal, onPlayed }: Work): Promise<void> {
+async function playHere({ bench, jobs, signal, onPlayed }: Work): Promise<void> {
   for (const job of jobs) {
     if (signal.aborted) return;
-    onPlayed(playJob(plan, scenario, job));
+    onPlayed(await playJob(bench, job));
     await setImmediate();
   }
 }
+
+/** Node's exit code for a thread that waits for what nothing can bring. */
+const NEVER_SETTLED = 13;
 
 const sharedWords = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(length * Int32Array.BYTES_PER_ELEMENT));
 
 async function playInThreads(file: string, work: Work): Promise<Error | undefined> {
-  const { plan, scenario, jobs, signal, onPlayed } = work;
+  const { bench, jobs, signal, onPlayed } = work;
   const workerData: Assignment = {
-    plan,
-    scenario,
+    plan: bench.plan,
+    scenarios: bench.scenarios,
     jobs: sharedWords(jobs.length),
     claimed: sharedWords(1),
   };
   workerData.jobs.set(jobs);
   const workers = Array.from(
     { length: Math.min(work.workers, jobs.length) },
-    () => new Worker(file, { workerData }),
+    () => new Worker(file, { workerData, stdout: true }),
   );
   const stop = (): void => workers.forEach((worker) => void worker.terminate());
   let crash: Error | undefined;
@@ -62,6 +64,13 @@ async function playInThreads(file: string, work: Work): Promise<Error | undefine
   await Promise.all(
     workers.map((worker) => {
       worker.on('message', onPlayed);
+      // What a user's code prints must not get into the report.
+      worker.stdout.on('data', (text: Uint8Array) => process.stderr.write(text));
+      worker.on('exit', (code) => {
+        if (code !== NEVER_SETTLED) return;
+        crash ??= new Error("A promise of a bot's or a rule's was never settled");
+        stop();
+      });
       worker.on('error', (error) => {
         crash ??= error;
         stop();

@@ -5,16 +5,19 @@ import { checkFormat, fields, listOf, parseWith, whole, word } from '../../core/
 import type { Entries } from '../../core/parse.js';
 import { FIRST_REVISION } from '../../core/rules/revision.js';
 import { quote } from '../../core/suggest.js';
+import { jobCount, MOST_GAMES, scenarioCount } from '../../lab/design.js';
+import { ENDINGS, LONGEST_ERROR } from '../../lab/trial.js';
+import type { PlacedUse } from '../../lab/use.js';
 import { misuse } from '../errors.js';
 import { GAMES } from '../games/index.js';
-import { LONGEST_ERROR } from './job.js';
 import { jsonLines } from './json.js';
-import { ENDINGS, jobCount, jobsOf, MOST_GAMES } from './plan.js';
+import { MOST_SCENARIOS } from './make-plan.js';
+import { jobsOf } from './plan.js';
 import type { Plan, Played, Shard } from './plan.js';
 import { inOrder, MOST_LISTED } from './report.js';
 
 const FORMAT = 'hexfront-lab-shard';
-const VERSION = 1;
+const VERSION = 2;
 const MOST_SHARDS = 100_000;
 
 /** So many games keep a shard within the size of file that is read. */
@@ -25,6 +28,8 @@ export interface ShardResult {
   readonly plan: Plan;
   readonly shard: Shard;
   readonly played: readonly Played[];
+  /** How much the rules came into play in them. */
+  readonly uses: readonly PlacedUse[];
 }
 
 /** The value of `--shard`. */
@@ -35,13 +40,22 @@ export function parseShardOption(text: string): Shard {
 }
 
 /** A game is a row, and only the errors that a report could list are kept. */
-export function shardLines({ plan, shard, played }: ShardResult): string[] {
+export function shardLines({ plan, shard, played, uses = [] }: ShardResult): string[] {
   let errors = 0;
   const games = inOrder(played).map(({ job, ending, turns, scores, error }) => {
     const isListed = error !== undefined && errors++ < MOST_LISTED;
     return [job, ending, turns, ...scores, ...(isListed ? [error] : [])];
   });
-  return jsonLines({ format: FORMAT, version: VERSION, plan, shard, games });
+  const useRows = uses.map((use) => [
+    use.variant,
+    use.scenario,
+    use.rule,
+    use.games,
+    use.changed,
+    use.offered,
+    use.taken,
+  ]);
+  return jsonLines({ format: FORMAT, version: VERSION, plan, shard, games, uses: useRows });
 }
 
 function fileSchema() {
@@ -51,6 +65,14 @@ function fileSchema() {
     v.string(),
     v.regex(/^[\w:,=./-]+$/, 'Expected a name without spaces or symbols'),
   );
+  const modules = v.optional(listOf(fields({ path: v.string(), digest: v.string() }), 1000));
+  const warning = fields({ code: v.string(), message: v.string(), hex: v.optional(v.string()) });
+  const scenario = fields({
+    source: v.string(),
+    name: v.string(),
+    digest: v.string(),
+    warnings: v.array(warning),
+  });
   const plan: Entries<Plan> = {
     hexfront: v.string(),
     game: word(GAMES.map((game) => game.id)),
@@ -58,9 +80,13 @@ function fileSchema() {
     source: v.string(),
     name: v.string(),
     digest: v.string(),
-    bots: v.pipe(v.array(id), v.length(2)),
+    scenarios: v.optional(v.pipe(listOf(scenario, MOST_SCENARIOS), v.minLength(1))),
+    ruleModules: modules,
+    botModules: modules,
+    bots: v.pipe(v.array(v.string()), v.length(2)),
     variants: v.pipe(listOf(id, 1000), v.minLength(1)),
     idleRules: listOf(id, 1000),
+    leftOut: v.optional(listOf(id, 1000)),
     setUp: word(['printed', 'ready-made']),
     maxTurns: natural(1),
     seed: natural(0),
@@ -68,12 +94,15 @@ function fileSchema() {
   };
   const error = v.optional(v.pipe(v.string(), v.maxLength(LONGEST_ERROR)));
   const row = v.strictTuple([natural(0), word(ENDINGS), natural(0), natural(0), natural(0), error]);
+  const count = natural(0);
+  const use = v.strictTuple([count, count, id, count, count, count, count]);
   return fields({
     format: v.string(),
-    version: whole(VERSION, VERSION),
+    version: whole(1, VERSION),
     plan: fields(plan),
     shard: fields({ index: whole(1, MOST_SHARDS), count: whole(1, MOST_SHARDS) }),
     games: listOf(row, MOST_IN_SHARD),
+    uses: v.optional(v.array(use), []),
   });
 }
 
@@ -84,7 +113,7 @@ const invalid = (cause: string, place: string): HexfrontError =>
 export function parseShard(bytes: Uint8Array): ShardResult {
   const value = readJson(bytes);
   checkFormat(value, FORMAT, VERSION);
-  const { plan, shard, games } = parseWith(fileSchema(), value, 'invalid-save');
+  const { plan, shard, games, uses: useRows } = parseWith(fileSchema(), value, 'invalid-save');
   if (shard.index > shard.count) {
     throw invalid(`There is no shard ${shard.index} of ${shard.count}`, 'shard.index');
   }
@@ -94,5 +123,11 @@ export function parseShard(bytes: Uint8Array): ShardResult {
     if (awaited.delete(job)) return { job, ending, turns, scores: [first, second], error };
     throw invalid(`Game ${job} is repeated, or is not of this shard`, `games[${i}]`);
   });
-  return { plan, shard, played };
+  const uses = useRows.map(([variant, scenario, rule, games, changed, offered, taken], i) => {
+    const isPlanned = variant < plan.variants.length && scenario < scenarioCount(plan);
+    if (!isPlanned) throw invalid('The run has no such variant or scenario', `uses[${i}]`);
+    if (changed > games || taken > offered) throw invalid('The counts do not fit', `uses[${i}]`);
+    return { variant, scenario, rule, games, changed, offered, taken };
+  });
+  return { plan, shard, played, uses };
 }

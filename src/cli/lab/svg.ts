@@ -1,6 +1,11 @@
+import type { VariantResult } from '../../lab/figures.js';
+import { wrap } from '../../render/text.js';
 import { chartLines, type Chart, type ChartRow } from '../../render/chart.js';
-import type { Report, VariantResult } from './report.js';
+import type { Report } from './report.js';
 import * as words from './words.js';
+
+/** The characters of a note that fit across the chart. */
+const NOTE_WIDTH = 115;
 
 type Plot = Omit<Chart, 'title' | 'subtitles'>;
 
@@ -13,23 +18,42 @@ function winRates({ plan, variants }: Report): Plot {
       mark: winRate && { value: winRate.value, interval: winRate.interval!, isStrong: true },
     })),
     axis: { title: 'Win rate', centre: 0.5, reach: 0.5, tick: (x) => `${Math.round(100 * x)}%` },
-    notes: [...words.settingLines(plan), 'Bar: 95% interval.'],
+    notes: [
+      ...words.settingLines(plan),
+      'Bar: 95% interval.',
+      ...variants[0]!.uses.map((use) => words.useText(use.rule, use)),
+    ],
   };
 }
 
-function effects({ plan, variants }: Report): Plot {
+function ruleNotes(result: VariantResult, score: string): string[] {
+  if (!result.effect) return [];
+  const { use, margin } = result.effect;
+  const name = words.variantName(result);
+  const change = `Margin in ${score}: ${words.estimateText(margin, words.fine)}.`;
+  return [`${use ? words.useText(result.leftOut ?? name, use) : `${name}:`} ${change}`];
+}
+
+function effects({ plan, variants, score }: Report): Plot {
   const [official, ...compared] = variants;
   const [side] = words.sideNames(plan);
-  const rowOf = ({ rules, effect }: VariantResult): ChartRow => ({
-    label: words.variantName(rules),
-    note: `${effect ? `${words.points(effect.winRate.value)}, ` : ''}${words.verdictText(plan, effect)}`,
-    mark: effect && {
-      value: effect.winRate.value,
-      interval: effect.winRate.interval!,
-      whisker: effect.jointInterval,
-      isStrong: effect.verdict !== 'noise',
-    },
-  });
+  function rowOf(result: VariantResult): ChartRow {
+    const { effect } = result;
+    const [label, verdict] = [words.variantName(result), words.verdictText(plan, effect)];
+    // A bar would pass for a measurement of the rule.
+    if (!effect || effect.verdict === 'not-exercised') return { label, note: verdict, mark: null };
+    const { value, interval } = effect.winRate;
+    return {
+      label,
+      note: `${words.points(value)}, ${verdict}`,
+      mark: {
+        value,
+        interval: interval!,
+        whisker: effect.jointInterval,
+        isStrong: effect.verdict !== 'noise',
+      },
+    };
+  }
   const baseline = words.estimateText(official!.sides[0]!.winRate, words.percent);
   return {
     rows: compared.map(rowOf),
@@ -39,9 +63,10 @@ function effects({ plan, variants }: Report): Plot {
       tick: (x) => `${x > 0 ? '+' : ''}${Math.round(100 * x)}`,
     },
     notes: [
-      `Each rule against the official game, in which the ${side} win ${baseline}.`,
+      `Each row against ${words.baselineName(plan)}, in which the ${side} win ${baseline}.`,
       'Bar: 95% interval. Thin line: the same, allowing for the number of comparisons.',
       'Where the thin line crosses zero, chance could explain the change, and the row is grey.',
+      ...compared.flatMap((result) => ruleNotes(result, score)),
     ],
   };
 }
@@ -53,6 +78,8 @@ export function svgLines(report: Report): string[] {
     ...plot,
     title: plan.name,
     subtitles: [`Play between bots: ${words.botsText(plan)}`, words.seedsText(report)],
-    notes: [...plot.notes, ...words.caveats(report)],
+    notes: [...plot.notes, ...words.caveats(report), ...words.warningLines(plan)].flatMap((note) =>
+      wrap(note.split(' '), ' ', NOTE_WIDTH),
+    ),
   });
 }

@@ -78,7 +78,7 @@ test.each([
   ['is repeated, or is not of this shard', () => edited(({ games }) => (games[0][0] = 0))],
   ['(at games[0][2])', () => edited(({ games }) => (games[0][2] = -1))],
   ['There is no shard 4 of 3', () => edited(({ shard }) => (shard.index = 4))],
-  ['update the library', () => edited((shard) => (shard.version = 2))],
+  ['update the library', () => edited((shard) => (shard.version = 3))],
   ['Expected the format "hexfront-lab-shard"', () => [map]],
 ])('merge refuses: %s', async (message, paths) => {
   const stderr = expect.stringContaining(message);
@@ -137,7 +137,15 @@ test('worker threads give the result of a single thread', async () => {
   const outDir = join(folder, 'build');
   file('build/package.json', { type: 'module' });
   const entry = { cli: 'src/cli/main.ts', 'lab-worker': 'src/cli/lab/worker.ts' };
-  await build({ config: false, entry, format: 'esm', noExternal: [/./], outDir, silent: true });
+  await build({
+    config: false,
+    entry,
+    format: 'esm',
+    target: 'es2022',
+    noExternal: [/./],
+    outDir,
+    silent: true,
+  });
   const argv = [join(outDir, 'cli.js'), 'simulate', ...RUN, '--format', 'json', '--workers', '3'];
   const run = () => spawnSync(process.execPath, argv, { encoding: 'utf8' });
   expect(JSON.parse(run().stdout)).toEqual(await reportOf(...RUN));

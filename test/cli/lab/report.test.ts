@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { csvLines } from '../../../src/cli/lab/csv.js';
-import { playJob } from '../../../src/cli/lab/job.js';
+import { makeBench, playJob } from '../../../src/cli/lab/job.js';
+import { rulebookOf } from '../../../src/cli/lab/own-rules.js';
+import { MEMOIR44 } from '../../../src/cli/games/memoir44.js';
 import { jsonLines } from '../../../src/cli/lab/json.js';
 import { failIfAnyThrew } from '../../../src/cli/lab/output.js';
 import { WHOLE } from '../../../src/cli/lab/plan.js';
@@ -58,9 +60,10 @@ test('a seed makes a pair only if both its games finished', () => {
   expect(effect).toMatchObject({ pairs: 1, gained: 0, lost: 1 });
 });
 
-test('a game that throws is reported with the command that repeats it', () => {
+test('a game that throws is reported with the command that repeats it', async () => {
   const plan = planOf({ variants: ['none', 'retreat'] });
-  const report = makeReport(plan, [playJob(plan, 'no scenario', 5)]);
+  const bench = await makeBench(plan, await rulebookOf(MEMOIR44, []), ['no scenario']);
+  const report = makeReport(plan, [await playJob(bench, 5)]);
   const repeat =
     "hexfront simulate 'my map.m44' --games 1 --seed 12 --bots random,heuristic --rules retreat --max-turns 50";
   expect(report.threw).toEqual([{ seed: 12, error: expect.stringContaining('Error'), repeat }]);
