@@ -54,7 +54,7 @@ test("Memoir '44 shows its cards, pieces, hexes, legend and paths", async () => 
   await pointAt(at('I5'));
   expect(await page.innerText('#tooltip section')).toMatch(/forest.*H5|H5.*forest/i);
   expect(await page.locator('.route .refused').count()).toBe(1);
-  expect(await page.locator('.route circle').count()).toBe(0);
+  expect(await page.locator('.route circle').count()).toBe(1);
   await keepPicture(page, 'refused-path');
 });
 
@@ -97,7 +97,8 @@ test('Fulda shows its cards, blocks, places, goals, legend and paths', async () 
   expect(await pointsOfPath(page)).toBe(5);
   // Six MP reach 0309, and mere distance is no obstacle.
   await pointAt(at('0311'));
-  expect(await page.locator('.route .refused, .route circle').count()).toBe(2);
+  expect(await page.locator('.route .refused').count()).toBe(1);
+  expect(await page.locator('.route circle').count()).toBe(0);
 
   expect(await text(page, 'standing')).toMatch(/If it ended now.*victory for NATO/);
   for (const id of ['goals', 'legend']) await page.click(`#${id} summary`);
