@@ -1,2 +1,2 @@
-/** Changes whenever the meaning of an action index or of an observation does. */
-export const ENV_VERSION = 1;
+export { createEnv, type Env, type EnvSettings } from './env.js';
+export type { Layout, LayoutAxis, LayoutPart } from './layout.js';

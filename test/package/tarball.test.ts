@@ -23,11 +23,13 @@ test('it holds the build, the manual and the schemas, and nothing else', () => {
     /^dist\/(?!cli\.|lab-worker\.)[\w.-]+\.(c?js|d\.c?ts)$/,
     /^dist\/modules\/(?!src\/cli\/).+\.js$/,
     /^docs\/(?!api\/).+\.(md|svg|png)$/,
-    /^docs\/examples\/[\w/-]+\.(ts|html)$/,
+    /^docs\/examples\/[\w/-]+\.(ts|html|py)$/,
+    /^python\/hexfront_env\.py$/,
     /^data\/schemas\/[\w-]+\.json$/,
   ];
   expect(packed.filter((path) => !wanted.some((pattern) => pattern.test(path)))).toEqual([]);
   expect(packed).toContain('data/schemas/memoir44-scenario.json');
+  expect(packed).toContain('python/hexfront_env.py');
 });
 
 test('it exports each entry point that is built', () => {
