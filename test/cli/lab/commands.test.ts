@@ -150,6 +150,33 @@ test('worker threads give the result of a single thread', async () => {
   const run = () => spawnSync(process.execPath, argv, { encoding: 'utf8' });
   expect(JSON.parse(run().stdout)).toEqual(await reportOf(...RUN));
 
+  // Each thread imports the user's files, and ends even if they leave a timer running.
+  const bot =
+    'export default () => (setInterval(() => {}, 1e3), { choose: async (v, all) => all[0] })';
+  const rule = "export default { id: 'lab-calm', amend: () => ({}) }";
+  const own = [
+    '--bots',
+    file('bot.mjs', bot),
+    '--load',
+    file('rule.mjs', rule),
+    '--max-turns',
+    '2',
+  ];
+  const mine = [
+    argv[0],
+    'simulate',
+    map,
+    ...own,
+    '--games',
+    '2',
+    '--workers',
+    '2',
+    '--format',
+    'json',
+  ];
+  const { variants } = JSON.parse(spawnSync(process.execPath, mine, { timeout: 60_000 }).stdout);
+  expect(variants[0]).toMatchObject({ threw: 0, uses: [{ rule: 'lab-calm', games: 2 }] });
+
   file('build/lab-worker.js', 'throw new Error("Broken")');
   const stderr = expect.stringContaining('A worker failed: Broken. The 0 games played of 28');
   expect(run()).toMatchObject({ status: 1, stderr });
