@@ -5,6 +5,7 @@ import { importCommand } from './import.js';
 import { merge } from './merge.js';
 import { play } from './play.js';
 import { rules } from './rules.js';
+import { serve } from './serve.js';
 import { simulate } from './simulate.js';
 
 /** In the order of the help. */
@@ -12,6 +13,7 @@ export const COMMANDS: readonly Command[] = [
   play,
   simulate,
   merge,
+  serve,
   check,
   importCommand,
   exportCommand,

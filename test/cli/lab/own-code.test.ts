@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hexfront, m44, scratch } from '../shell.js';
@@ -64,4 +65,17 @@ test.each([
     stdout: '',
     stderr: expect.stringContaining(message),
   });
+});
+
+test("the manual's files run, by the manual's commands", async () => {
+  const page = readFileSync('docs/lab.md', 'utf8');
+  for (const [, code, name] of page.matchAll(/```mjs\n(\/\/ (\S+)\n[^`]+)```/g)) file(name, code);
+  const lines = /```console\n([^`]+)\n```/.exec(page)[1].split('\n');
+  for (const line of lines) {
+    const argv = line
+      .split(' ')
+      .slice(2)
+      .map((word) => word.replace('./', `${folder}/`));
+    expect(await simulate(...argv, '--max-turns', '1')).toMatchObject({ code: 0, stderr: '' });
+  }
 });
