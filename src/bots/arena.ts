@@ -110,7 +110,7 @@ function* play(
   const minds = new Map(game.sides.map((side) => [side, botRng(side, seed)]));
   const state = game.clone(game.createGame(scenario, options, dice));
   const actions: GameTypes['action'][] = [];
-  const observers = game.sides.filter((side) => bots[side]!.observe);
+  const observers = game.sides.filter((side) => bots[side]!.observe !== undefined);
   for (const side of observers) yield tell(game, state, side, bots[side]!, { isOpening: true });
   let takenInTurn = 0;
   while (state.turn <= maxTurns && takenInTurn < MAX_ACTIONS_IN_TURN) {

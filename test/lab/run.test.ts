@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
+import { entrench } from '../../docs/examples/club/entrench.js';
 import { playGame, randomBot } from '../../src/bots/index.js';
 import { createFulda, defineRule as defineFuldaRule } from '../../src/fulda/engine.js';
 import { fuldaCampaign } from '../../src/fulda/campaign-game/index.js';
 import { memoir44 } from '../../src/index.js';
 import { runLab } from '../../src/lab/index.js';
 import { summarise } from '../../src/lab/summary.js';
+import { createMemoir44 } from '../../src/memoir44/engine.js';
 import { m44 } from '../cli/shell.js';
 
 const duel = memoir44.importM44(JSON.stringify(m44('Duel', 'woods'))).scenario;
@@ -50,6 +52,21 @@ test.each([false, true])('a rush is exercised only if a bot takes it: %s', async
   expect(seen.offered).toBeGreaterThan(0);
   expect(use).toMatchObject({ rule: 'soviet-rush', games: 3, ...seen });
   expect([use.changed > 0, verdict]).toEqual([takes, takes ? 'noise' : 'not-exercised']);
+});
+
+test("an offer that is declined is no change, even if it shifts the bot's own draws", async () => {
+  const shy = () => ({
+    choose(view, actions, rng) {
+      const others = actions.filter(({ type }) => type !== 'entrench');
+      return others[rng.int(others.length)];
+    },
+  });
+  const game = createMemoir44({ rules: [entrench] });
+  const settings = { scenarios: game.scenarios, bots: [shy, shy], games: 1, seed: 1 };
+  const { variants, games } = await runLab(game, { ...settings, compare: 'alone' });
+  expect(games[1].turns).not.toBe(games[0].turns);
+  expect(variants[1].effect).toMatchObject({ verdict: 'not-exercised', use: { taken: 0 } });
+  expect(variants[1].effect.use.offered).toBeGreaterThan(0);
 });
 
 test('a rule that is left out is measured where it is in force', async () => {

@@ -2,7 +2,9 @@ import type { Game } from '../../core/game.js';
 import { isRecord } from '../../core/parse.js';
 import type { Choosable, Offer } from '../../core/rules/choice.js';
 import { createFulda, defineRule as defineFuldaRule } from '../../fulda/engine.js';
-import { defineRule as addMemoirRule } from '../../memoir44/index.js';
+import { createMemoir44, defineRule as defineMemoirRule } from '../../memoir44/engine.js';
+import { findCatalogue } from '../../memoir44/game/bare.js';
+import { rules as libraryRules } from '../../memoir44/index.js';
 import { CliError } from '../errors.js';
 import type { GameDescription } from '../games/description.js';
 import { FULDA } from '../games/fulda.js';
@@ -30,7 +32,7 @@ const isForMemoir = ({ rule }: OwnRule): boolean => 'definition' in rule;
 const ruleOf = (value: unknown): unknown =>
   typeof value === 'string' ? offeredRules().known.get(value) : value;
 
-/** The rules that these files export. One made for Memoir '44 is added at once, as a scenario may need it. */
+/** The rules that these files export. */
 export async function importRules(modules: readonly Module[]): Promise<OwnRule[]> {
   const found: OwnRule[] = [];
   for (const module of modules) {
@@ -48,10 +50,20 @@ export async function importRules(modules: readonly Module[]): Promise<OwnRule[]
       if (twin?.rule === rule) continue;
       if (twin) throw new CliError(`${path}: ${twin.path} has another rule "${String(rule.id)}"`);
       found.push({ path, rule });
-      if (isForMemoir({ path, rule })) await blaming(path, () => addMemoirRule(rule as never));
     }
   }
   return found;
+}
+
+/** Each as a rule, by `define` where it is only a definition. */
+async function defined<Rule>(own: readonly OwnRule[], define: (definition: never) => Rule) {
+  const rules: Rule[] = [];
+  for (const one of own) {
+    const rule = one.rule as never;
+    const isMade = isForFulda(one) || isForMemoir(one);
+    rules.push(isMade ? rule : await blaming(one.path, () => define(rule)));
+  }
+  return rules;
 }
 
 export async function rulebookOf(
@@ -66,16 +78,14 @@ export async function rulebookOf(
   }
   const ownIds = own.map(({ rule }) => rule.id as string);
   if (!isFulda) {
-    for (const { path, rule } of own.filter((one) => !isForMemoir(one)))
-      await blaming(path, () => addMemoirRule(rule as never));
-    const offer = offeredRules();
-    return { game: description.game, offer: { ...offer, all: [...offer.all, ...ownIds] }, ownIds };
+    if (own.length === 0) return { game: description.game, offer: offeredRules(), ownIds };
+    const game = createMemoir44({
+      rules: [...libraryRules, ...(await defined(own, defineMemoirRule))],
+    });
+    const offer = { ...findCatalogue(game)!.contents.houseRules, advice: offeredRules().advice };
+    return { game, offer, ownIds };
   }
-  const rules: ReturnType<typeof defineFuldaRule>[] = [];
-  for (const one of own) {
-    const rule = one.rule as never;
-    rules.push(isForFulda(one) ? rule : await blaming(one.path, () => defineFuldaRule(rule)));
-  }
+  const rules = await defined(own, defineFuldaRule);
   return {
     game: rules.length > 0 ? createFulda({ rules }) : description.game,
     offer: { known: new Map(rules.map((rule) => [rule.id, rule])), all: ownIds, advice: () => '' },
