@@ -1,68 +1,98 @@
 import type { Action } from '../../fulda/tactics/actions.js';
 import type { Acting } from '../../fulda/tactics/activation/acting.js';
-import { isOnMap, type Field } from '../../fulda/tactics/rules/field.js';
-import { allowance } from '../../fulda/tactics/rules/movement.js';
-import type { Block } from '../../fulda/tactics/state.js';
-import { courseOf, type Course } from './course.js';
-import { FAR } from './distances.js';
-import { duelWorth } from './fights.js';
+import { isOutdoors, knownBlockAt } from '../../fulda/tactics/rules/field.js';
+import { sees } from '../../fulda/tactics/rules/vision.js';
+import { ep } from '../../fulda/tactics/town/measure.js';
+import { courseOf, delayFor } from './course.js';
+import { exposureOf, fightsFor } from './fights.js';
+import type { Foresight } from './foresight.js';
 import { turnsLeft } from './goals.js';
+import { weighMoves } from './moves.js';
+import { wantsLift } from './rides.js';
 import { shelterFor } from './shelter.js';
-import { nextStep } from './steps.js';
+import { WEIGHTS } from './weights.js';
+import { breachWorth, workWorth } from './works.js';
 
 /** An action that scores below the one that does nothing is never chosen. */
 export const NEVER = -1000;
 
-/** Whether a block can afford the MP that an action costs it. */
-function hasTime(field: Field, block: Block, { way }: Course): boolean {
-  const mp = allowance(field, block, false);
-  return way(block.place) <= mp * (turnsLeft(field) - 2) * 0.6 + mp / 2;
-}
+/** These are in OSL. */
+const GET_AWAY = 90;
+const CHARGE = 8;
+const LIFT = 1.5;
+const DISMOUNT = 100;
+const RALLY = 0.5;
+const SCOUT = 0.15;
+const SCOUT_THE_HUNTED = 0.45;
+const LOOK_FOR_A_WALL = 0.3;
+/** An assault on the goal may take it, which counts for more as time runs out. */
+const STORM = 1.5;
 
-/** How good each action looks for the block that is being played. */
-export function scoreInActivation(acting: Acting): (action: Action) => number {
-  const { field, block } = acting;
+/** How good each action looks for the block that is being played. Ending its activation is 0. */
+export function scoreInActivation(
+  acting: Acting,
+  foresight?: Foresight,
+): (action: Action) => number {
+  const { field, block, activation } = acting;
   const course = courseOf(field, block);
-  const step = block.status === 'aboard' ? undefined : nextStep(acting, course);
-  const free = !isOnMap(block) || step === undefined || hasTime(field, block, course);
-  // Each raider lost costs a level of victory, and an escaping force must stay whole.
-  const caution =
-    block.side === 'nato' && [4, 5].includes(field.plan.number) ? 2 : course.hunts ? 0.6 : 1;
+  const fights = fightsFor(field, block.side);
+  const { gains, afterAction } = weighMoves(acting, course, fights, foresight);
+  const wanted = course.hunts ? course.places : [];
+  const afterMoving = activation.spent > 0;
+  /** An action, with the move that can still follow it. Only fire can interrupt a move. */
+  const andMove = (worth: number, interrupts = false): number =>
+    worth <= 0 ? NEVER : worth + (interrupts || !afterMoving ? afterAction : 0);
+
   return (action) => {
     switch (action.type) {
       case 'move':
-        return action.to === step ? 1 : NEVER;
+        return gains.get(action.to) ?? NEVER;
       case 'exfiltrate':
-        return course.places.includes(block.place) ? 9 : NEVER;
+        return course.places.includes(block.place) ? GET_AWAY : NEVER;
       case 'charge':
-        return 8;
-      case 'fire':
-      case 'assault': {
-        const wanted = course.hunts === true && course.places.includes(action.place);
-        const worth = duelWorth(
-          field,
-          block,
-          action.place,
-          action.type === 'fire' ? action.weapon : 'assault',
-          caution,
-        );
-        if (wanted) return worth > -0.2 ? 4 + worth : NEVER;
-        return free && worth > (course.hunts && step !== undefined ? 0.8 : 0.15)
-          ? 2 + worth
-          : NEVER;
+        return CHARGE;
+      case 'fire': {
+        const manner = { mode: action.weapon, afterMoving, reaction: false };
+        return andMove(fights.attack(block, action.place, manner, wanted) - WEIGHTS.shot, true);
       }
+      case 'assault': {
+        const manner = { mode: 'assault', afterMoving, reaction: false } as const;
+        const prize = wanted.includes(action.place) ? STORM / turnsLeft(field) : 0;
+        return fights.attack(block, action.place, manner, wanted) + prize - WEIGHTS.shot;
+      }
+      case 'mount':
+        return wantsLift(field, block, course, field.state.blocks[action.carrier]!) ? LIFT : NEVER;
       case 'dismount':
-        return FAR - course.way(action.to) + shelterFor(field, block)(action.to);
-      case 'scout':
-        return course.hunts && course.places.includes(action.place) && free
-          ? 1.5
-          : step === undefined
-            ? 0.3
-            : NEVER;
+        return (
+          DISMOUNT -
+          Math.min(DISMOUNT / 2, delayFor(field, block, course)(action.to)) +
+          WEIGHTS.shelter * shelterFor(field, block)(action.to) -
+          WEIGHTS.exposure * exposureOf(fights, { ...block, place: action.to })
+        );
+      case 'scout': {
+        const isBlock = knownBlockAt(field, action.place, block.side) !== null;
+        if (!isBlock && block.side !== 'nato') return NEVER;
+        return andMove(wanted.includes(action.place) ? SCOUT_THE_HUNTED : SCOUT);
+      }
       case 'support':
-        return step === undefined ? 0.5 : NEVER;
+        return andMove(RALLY);
       case 'work':
-        return step === undefined && action.job === 'fortify' ? 0.4 : NEVER;
+        return action.job === 'fortify'
+          ? workWorth(field, block, course, fights, action)
+          : andMove(workWorth(field, block, course, fights, action));
+      case 'aim-breach': {
+        const isBehindWall = fights.foes.some(
+          ({ block: { place } }) =>
+            !isOutdoors(field, place) &&
+            ep(field.town, block.place, place) <= field.values.scoutRange &&
+            field.town.links[place]!.some(
+              ({ kind, to }) => kind === 'wall' && sees(field, block, to),
+            ),
+        );
+        return isBehindWall ? andMove(LOOK_FOR_A_WALL) : NEVER;
+      }
+      case 'breach':
+        return andMove(breachWorth(field, block, course, action));
       default:
         return action.type === 'end-activation' || action.type === 'decline' ? 0 : NEVER;
     }

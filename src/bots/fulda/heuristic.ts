@@ -1,91 +1,117 @@
+import type { Hex } from '../../core/hex.js';
+import type { Side } from '../../fulda/side.js';
 import type { Action } from '../../fulda/tactics/actions.js';
 import type { Decision } from '../../fulda/tactics/describe/decision-types.js';
 import { decisionIn } from '../../fulda/tactics/describe/decision.js';
 import { readField } from '../../fulda/tactics/play.js';
 import type { Rulebook } from '../../fulda/tactics/rulebook.js';
 import type { Field } from '../../fulda/tactics/rules/field.js';
-import { campOf, NONE, type Block, type View } from '../../fulda/tactics/state.js';
+import type { SupportKind } from '../../fulda/tactics/scenario/values.js';
+import { campOf, NONE, type View } from '../../fulda/tactics/state.js';
 import type { Place } from '../../fulda/tactics/town/town.js';
 import { NEVER, scoreInActivation } from './activation.js';
-import { courseOf } from './course.js';
+import { scoreCard } from './cards.js';
 import { FAR } from './distances.js';
-import { duelWorth } from './fights.js';
-import { shelterFor } from './shelter.js';
+import { fightsFor } from './fights.js';
+import type { Foresight } from './foresight.js';
+import { turnsLeft } from './goals.js';
+import { opportunityWorth, shiftWorth, withdrawalWorth } from './reactions.js';
+import { scoreCounter, scoreDeployment } from './set-up.js';
 import { callWorth, strikeWorth } from './support.js';
-import { urgency } from './urgency.js';
+import { busyBlocks, urgency } from './urgency.js';
+
+type Judge = (action: Action) => number;
 
 /** The OSL for which a 3D action is requested, and for which it is still let land a turn later. */
 const WORTH_A_CALL = 1.8;
-const WORTH_LANDING = 0.9;
+const WORTH_LANDING = 0.5;
 
-function scoreSetUp(field: Field, block: Block): (place: Place) => number {
-  const { way } = courseOf(field, block);
-  const shelter = shelterFor(field, block);
-  return (place) => shelter(place) - way(place);
-}
-
-function scoreOutside(view: View, field: Field, asked: Decision | null, action: Action): number {
+/** The judge of a reaction, or of what follows a fight; `null` for any other decision. */
+function judgeReaction(field: Field, side: Side, asked: Decision | null): Judge | null {
   const { blocks } = field.state;
-  switch (action.type) {
-    case 'embark':
-      return field.plan.defender === view.viewer ? -FAR : FAR;
-    case 'begin-impulse':
-      return action.withCommander ? 2 : 1;
-    case 'activate':
-      return urgency(field, blocks[action.block]!);
-    case 'play-card':
-    case 'counter-attack':
-    case 'go-first':
-      return 10;
-    case 'opportunity-fire':
-      return asked?.type === 'opportunity'
-        ? duelWorth(field, blocks[action.block]!, asked.at.place, action.weapon, 1) - 0.1
-        : NEVER;
-    case 'withdraw': {
-      if (asked?.type !== 'withdrawal') return NEVER;
+  switch (asked?.type) {
+    case 'opportunity': {
+      const fights = fightsFor(field, side);
+      return (action) =>
+        action.type === 'opportunity-fire'
+          ? opportunityWorth(field, fights, action, asked.at.place)
+          : 0;
+    }
+    case 'withdrawal': {
       const [attacker, block] = [blocks[asked.attacker.id]!, blocks[asked.block.id]!];
-      const { places, way } = courseOf(field, block);
-      const holds = places.length > 0 && way(block.place) === 0 && way(action.to) > 0;
-      const threat = duelWorth(field, attacker, block.place, asked.mode, 1);
-      return holds ? NEVER : threat - 0.8 + (way(block.place) - way(action.to)) / 20;
+      const worth = withdrawalWorth(field, fightsFor(field, side), attacker, block, asked.mode);
+      return (action) => (action.type === 'withdraw' ? worth(action.to) : 0);
     }
-    case 'advance': {
-      if (asked?.type !== 'advance') return NEVER;
-      const block = blocks[asked.block.id]!;
-      const { way } = courseOf(field, block);
-      return way(block.place) - way(asked.at.place);
+    case 'advance':
+    case 'fall-back':
+    case 'bail-out': {
+      const worth = shiftWorth(field, fightsFor(field, side), blocks[asked.block.id]!);
+      return (action) =>
+        action.type === 'advance' ? worth(asked.at.place) : 'to' in action ? worth(action.to) : 0;
     }
-    case 'call-support':
-      // An opening request would be fired blind.
-      return action.block === NONE
-        ? NEVER
-        : callWorth(field, blocks[action.block]!, action.kind) - WORTH_A_CALL;
-    case 'cancel-support':
-      return WORTH_LANDING;
-    case 'transfer':
-    case 'shift-counter':
-      return NEVER;
     default:
-      return 0;
+      return null;
   }
 }
 
-/** How good each action looks to the side whose view it is. */
-export function judgeFulda(book: Rulebook, view: View): (action: Action) => number {
-  const field = readField(book, view);
+/** The judge of the set-up, the initial phase, and the choice of forces, cards and blocks. */
+function judgeOrders(field: Field, side: Side, asked: Decision | null): Judge {
   const { blocks } = field.state;
+  const deployments: ((place: Place) => number)[] = [];
+  const strikes: Partial<Record<SupportKind, (cell: Hex) => number>> = {};
+  const strikeOf = (kind: SupportKind) => (strikes[kind] ??= strikeWorth(field, side, kind));
+  let counters: ((place: Place) => number) | undefined;
+  return (action) => {
+    switch (action.type) {
+      case 'deploy':
+        return (deployments[action.block] ??= scoreDeployment(field, blocks[action.block]!))(
+          action.place,
+        );
+      case 'embark':
+        return field.plan.defender === side ? -FAR : FAR;
+      case 'place-counter':
+        return action.kind ? 1 : (counters ??= scoreCounter(field, side))(action.place);
+      case 'begin-impulse':
+        return 1 + (action.withCommander ? 1 : 0) + busyBlocks(field, action.force).length / 10;
+      case 'activate':
+        return urgency(field, blocks[action.block]!);
+      case 'play-card':
+        return scoreCard(field, side, action);
+      case 'counter-attack':
+      case 'go-first':
+        return 1;
+      case 'go-second':
+        // Only the position at the end counts, so the last word is worth more than the first shot.
+        return turnsLeft(field) === 1 ? 2 : 0;
+      case 'call-support': {
+        // An opening request would be fired blind, and one of the last turn would never land.
+        if (action.block === NONE || turnsLeft(field) === 1) return NEVER;
+        const worth = callWorth(field, blocks[action.block]!, action.kind, strikeOf(action.kind));
+        return worth - (turnsLeft(field) > 3 ? WORTH_A_CALL : WORTH_LANDING);
+      }
+      case 'aim-support':
+        return asked && 'support' in asked && asked.support
+          ? strikeOf(asked.support)(action.cell)
+          : 0;
+      case 'cancel-support':
+        return WORTH_LANDING;
+      case 'transfer':
+      case 'shift-counter':
+        return NEVER;
+      default:
+        return 0;
+    }
+  };
+}
+
+/** How good each action looks to the side whose view it is. With foresight, it searches each move. */
+export function judgeFulda(book: Rulebook, view: View, foresight?: Foresight): Judge {
+  const field = readField(book, view);
   const asked = decisionIn(field);
   const { activation } = campOf(field.state, view.viewer);
-  if (activation && asked?.type === 'impulse')
-    return scoreInActivation({ field, block: blocks[activation.block]!, activation });
-  const strike = asked && 'support' in asked ? asked.support : null;
-  const aim = strike && strikeWorth(field, view.viewer, strike);
-  const setUps: ((place: Place) => number)[] = [];
-  return (action) => {
-    if (action.type === 'deploy')
-      return (setUps[action.block] ??= scoreSetUp(field, blocks[action.block]!))(action.place);
-    return aim && action.type === 'aim-support'
-      ? aim(action.cell)
-      : scoreOutside(view, field, asked, action);
-  };
+  if (activation && asked?.type === 'impulse') {
+    const block = field.state.blocks[activation.block]!;
+    return scoreInActivation({ field, block, activation }, foresight);
+  }
+  return judgeReaction(field, view.viewer, asked) ?? judgeOrders(field, view.viewer, asked);
 }

@@ -14,9 +14,10 @@ import {
 } from '../../fulda/tactics/rules/field.js';
 import type { SupportKind } from '../../fulda/tactics/scenario/values.js';
 import type { Block } from '../../fulda/tactics/state.js';
-import { epToCell } from '../../fulda/tactics/town/measure.js';
+import { cellsWithin, epToCell } from '../../fulda/tactics/town/measure.js';
 import type { Place } from '../../fulda/tactics/town/town.js';
 import { possiblePopulation, protectedPlaces } from './penalties.js';
+import { flareWorth, smokeWorth } from './screens.js';
 
 /** The EP allowed for a strike's drift. */
 const DRIFT = 1;
@@ -28,7 +29,8 @@ const FRIEND_WEIGHT = 1.5;
 /** The OSL that a 3D action on each cell may take from the enemy, less those that it may cost. */
 export function strikeWorth(field: Field, side: Side, kind: SupportKind): (cell: Hex) => number {
   const { state, town, values, plan } = field;
-  if (kind === 'smoke' || kind === 'flare') return () => 0;
+  if (kind === 'smoke') return smokeWorth(field, side);
+  if (kind === 'flare') return flareWorth(field, side);
   const { radius, loss } = values.effects[kind];
   const lossOf = (block: Block): number =>
     Math.min(block.osl, loss[entryOf(field, block).values.class]);
@@ -60,13 +62,21 @@ export function strikeWorth(field: Field, side: Side, kind: SupportKind): (cell:
   };
 }
 
-/** The worth of the best strike that a block can call on an enemy's place. */
-export function callWorth(field: Field, caller: Block, kind: SupportKind): number {
-  const worth = strikeWorth(field, caller.side, kind);
+/** The most that a 3D action is worth within a caller's range. A strike is aimed at an enemy's place. */
+export function callWorth(
+  field: Field,
+  caller: Block,
+  kind: SupportKind,
+  worth: (cell: Hex) => number,
+): number {
   const observes = hasTrait(field, caller, 'fire-observer');
   const range = field.values.supportRange[observes ? 'observer' : 'leader'];
-  const cells = locatedEnemies(field, caller.side)
-    .map(({ place }) => locationOf(field, place).anchor)
-    .filter((cell) => epToCell(field.town, whereIs(field, caller), cell) <= range);
+  const from = whereIs(field, caller);
+  const cells =
+    kind === 'smoke'
+      ? cellsWithin(field.town, locationOf(field, from).anchor, range)
+      : locatedEnemies(field, caller.side)
+          .map(({ place }) => locationOf(field, place).anchor)
+          .filter((cell) => epToCell(field.town, from, cell) <= range);
   return Math.max(0, ...cells.map(worth));
 }

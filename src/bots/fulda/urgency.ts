@@ -1,6 +1,7 @@
 import {
   entryOf,
   isDummy,
+  isFoot,
   isOnMap,
   locatedEnemies,
   passengersOf,
@@ -10,13 +11,7 @@ import type { Block } from '../../fulda/tactics/state.js';
 import { ep } from '../../fulda/tactics/town/measure.js';
 import { NEVER } from './activation.js';
 import { courseOf } from './course.js';
-
-function wantsOut(field: Field, block: Block): boolean {
-  const { places, mounted, way } = courseOf(field, block);
-  const carrier = field.state.blocks[block.carrier]!;
-  const walk = way(carrier.place);
-  return places.length > 0 && !mounted && (walk <= 8 || (carrier.completed && !carrier.moved));
-}
+import { wantsOut } from './rides.js';
 
 /** How pressing it is to activate a block. Leaders go last, so that the others start in command. */
 export function urgency(field: Field, block: Block): number {
@@ -32,6 +27,19 @@ export function urgency(field: Field, block: Block): number {
       ({ place }) => ep(field.town, place, block.place) <= range,
     );
   const leaves = field.town.offMapEnds.includes(block.place);
-  if (!travels && !fights && !leaves) return NEVER;
-  return (travels ? 4 : 2) + passengersOf(field, block).length - (role === 'leader' ? 1.5 : 0);
+  if (travels || fights || leaves)
+    return (travels ? 4 : 2) + passengersOf(field, block).length - (role === 'leader' ? 1.5 : 0);
+  const hasWork = isFoot(field, block) || block.osl < field.values.maxOsl;
+  return isOnMap(block) && hasWork ? 0.2 : NEVER;
 }
+
+/** The blocks of a force that have more to do than dig in. */
+export const busyBlocks = (field: Field, force: number): Block[] =>
+  field.state.blocks.filter(
+    (block) =>
+      block.force === force &&
+      block.osl > 0 &&
+      block.status !== 'escaped' &&
+      !block.completed &&
+      urgency(field, block) >= 0.5,
+  );

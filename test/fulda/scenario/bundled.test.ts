@@ -143,7 +143,7 @@ describe('our orders of battle', () => {
   const pactMech = (carrier) => mech(carrier, 'motor-rifle-squad');
   const raids = times(3, ['leader', 'rifle-squad', 'engineers']);
   const grenadiers = inf('panzergrenadiers', 'nato-at-team');
-  const recon = ['leader', 'recon-team', 'recon-team', 'brdm-2'];
+  const recon = ['leader', 'recon-team', 'recon-team', 'brdm-2', 'brdm-2', 'bmp-2'];
 
   test.each([
     [1, 'nato', 'mortar 2/1', [usInf, usMech('m113'), tanks('m1')]],
@@ -155,15 +155,10 @@ describe('our orders of battle', () => {
       'artillery 2/2,smoke 3/1',
       [times(3, pactMech('bmp-2')), tanks('t-72'), 'engineers'],
     ],
-    [3, 'nato', 'mortar 2/1', [usInf, weak('rifle-squad'), tanks('m60a3'), 'mg-team']],
+    [3, 'nato', 'mortar 2/1', [times(2, usInf), tanks('m60a3'), 'mg-team']],
     [3, 'pact', 'smoke 2/1', [times(2, pactMech('bmp-1')), tanks('t-80')]],
     [4, 'nato', '', [raids]],
-    [
-      4,
-      'pact',
-      'flare 2/1',
-      [pactInf, 'leader', times(3, ['motor-rifle-squad']), 'command-post', 'logistics'],
-    ],
+    [4, 'pact', 'flare 2/1', [pactInf, weak('motor-rifle-squad'), 'command-post', 'logistics']],
     [5, 'nato', 'smoke 2/1', [raids, usMech('m113')]],
     [5, 'pact', 'flare 3/1,mortar 1/1', [recon, times(2, pactMech('btr-70'))]],
     [
@@ -192,7 +187,7 @@ describe('our orders of battle', () => {
     const { roster, forces, town, dummyArea } = plan(4);
     const real = (side) => roster.filter((block) => block.side === side && block.role !== 'dummy');
     expect(real('nato').every(({ nightVision }) => nightVision)).toBe(true);
-    expect(tally(real('pact').map(({ quality }) => quality))).toEqual({ recruit: 12 });
+    expect(tally(real('pact').map(({ quality }) => quality))).toEqual({ recruit: 11 });
     const fixed = real('pact').filter(({ immobile }) => immobile);
     expect(fixed.map(({ role }) => role)).toEqual(['command-post', 'logistics']);
     for (const force of forces.slice(0, 3))
