@@ -104,7 +104,9 @@ function makeEnv(game: Game, given: unknown): Env {
   const view = keptIn(views, (side) => game.playerView(state, side));
   const sceneOf = (seen: GameTypes['view']) => encoding.sceneOf(seen as never);
   const choiceOf = keptIn(choices, (side) =>
-    side === null ? new Map() : space.index(game.legalActions(state), sceneOf(view(side))),
+    side === null
+      ? new Map<number, GameTypes['action']>()
+      : space.index(game.legalActions(state), sceneOf(view(side))),
   );
   const toAct = () => (state.turn > maxTurns ? null : game.toAct(state));
   const legal = () => choiceOf(toAct());

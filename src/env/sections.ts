@@ -4,7 +4,7 @@ import { labelled, type LayoutAxis } from './layout.js';
 export interface Section<Scene> {
   readonly name: string;
   readonly axes: readonly LayoutAxis[];
-  write(out: Float32Array, scene: Scene): void;
+  readonly write: (out: Float32Array, scene: Scene) => void;
 }
 
 /** By name, how each number of a row is read. A truth counts as 0 or 1. */

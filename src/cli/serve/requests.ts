@@ -1,15 +1,22 @@
 import * as v from 'valibot';
-import { countFromOne, describeUnknownWord, fields, isRecord } from '../../core/parse.js';
-import { parseWith, truth, word } from '../../core/parse.js';
+import {
+  countFromOne,
+  describeUnknownWord,
+  fields,
+  isRecord,
+  parseWith,
+  truth,
+  word,
+} from '../../core/parse.js';
 import { CliError } from '../errors.js';
 
 const text = v.string('Expected a string');
-const seed = v.union([text, v.number()], 'Expected a number or a string');
+const textOrNumber = v.union([text, v.number()], 'Expected a number or a string');
 
 const request = <const Op extends string, const Shape extends v.ObjectEntries>(
   op: Op,
   shape: Shape,
-) => fields({ op: v.literal(op), id: v.optional(v.unknown()), ...shape });
+) => fields({ op: v.literal(op), id: v.optional(textOrNumber), ...shape });
 
 const env = countFromOne();
 
@@ -24,7 +31,7 @@ const SCHEMAS = {
     spareActions: v.optional(v.number()),
     encoding: v.optional(word(['json', 'base64']), 'json'),
   }),
-  reset: request('reset', { env, seed }),
+  reset: request('reset', { env, seed: textOrNumber }),
   step: request('step', { env, action: v.number('Expected an action index') }),
   observe: request('observe', { env, side: text }),
   actions: request('actions', { env }),

@@ -1,6 +1,5 @@
 import { HexfrontError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
-import { readJson } from '../../core/json.js';
 import { isRecord } from '../../core/parse.js';
 import { CliError } from '../errors.js';
 import { parseRequest, type Request } from './requests.js';
@@ -13,6 +12,15 @@ function errorOf(error: unknown): { code: string; message: string } {
   if (error instanceof HexfrontError) return { code: error.code, message: error.message };
   if (error instanceof CliError) return { code: 'bad-request', message: error.message };
   return { code: 'failed', message: error instanceof Error ? error.message : String(error) };
+}
+
+function parseLine(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch (error) {
+    const cause = (error as Error).message;
+    throw new HexfrontError('invalid-json', `A request is one line of JSON: ${cause}`);
+  }
 }
 
 /** ASCII alone, so that neither a terminal nor a client's idea of a line's end can alter it. */
@@ -54,8 +62,8 @@ export function makeServer(games: ReadonlyMap<string, Game>): (line: string) => 
   return (line) => {
     let id: unknown;
     try {
-      const value = readJson(line);
-      if (isRecord(value)) id = value.id;
+      const value = parseLine(line);
+      if (isRecord(value) && typeof value.id !== 'object') id = value.id;
       return lineOf({ id, ...answer(parseRequest(value)) });
     } catch (error) {
       return lineOf({ id, error: errorOf(error) });

@@ -7,8 +7,15 @@ import { BLOCK_CLASSES, QUALITIES, SUPPORT_KINDS } from '../../fulda/tactics/sce
 import { STATUSES, type Block, type Counter } from '../../fulda/tactics/state.js';
 import { LOCATION_KINDS, type Place } from '../../fulda/tactics/town/town.js';
 import { labelled } from '../layout.js';
-import { countOf, featuresFor, planes, summary, table } from '../sections.js';
-import type { Features, Section } from '../sections.js';
+import {
+  countOf,
+  featuresFor,
+  planes,
+  summary,
+  table,
+  type Features,
+  type Section,
+} from '../sections.js';
 import { counterSlots, mostOfASide, type Contact, type Scene } from './scene.js';
 
 /** The counts that read 1. */
@@ -181,7 +188,7 @@ function gameSection(): Section<Scene> {
 
 export const sectionsOf = (plan: Plan, cards: readonly string[]): Section<Scene>[] => [
   gameSection(),
-  table('cards', labelled('card', cards), (_: Scene) => cards, {
+  table<string, Scene>('cards', labelled('card', cards), () => cards, {
     'in-hand': (card, scene) => countOf<string>(campOf(scene).hand, card) / FULL.few,
     discarded: (card, scene) => countOf<string>(campOf(scene).discards, card) / FULL.few,
   }),

@@ -1,11 +1,12 @@
 import { distancesFrom, sectionBit, SECTIONS } from '../../memoir44/board/board.js';
+import type { CardId } from '../../memoir44/cards.js';
+import { toAct } from '../../memoir44/game/play.js';
 import type { Context } from '../../memoir44/rules/context.js';
 import { LIMITS } from '../../memoir44/scenario/limits.js';
 import type { Traits } from '../../memoir44/scenario/scenario.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { isOnBoard, orderOf, type Marks, type Unit } from '../../memoir44/state.js';
 import { namesIn } from '../../memoir44/tables.js';
-import { toAct } from '../../memoir44/game/play.js';
 import { labelled } from '../layout.js';
 import { countOf, featuresFor, planes, summary, table, type Section } from '../sections.js';
 import type { Scene } from './scene.js';
@@ -119,7 +120,7 @@ function unitSections({ plan, stack }: Context, slots: number): Section<Scene>[]
 function cardSection({ tables }: Context): Section<Scene> {
   const cards = namesIn(tables.cards);
   const player = (army: 'own' | 'enemy', scene: Scene) => scene.view.players[sideOf(army, scene)];
-  return table('cards', labelled('card', cards), (_: Scene) => cards, {
+  return table<CardId, Scene>('cards', labelled('card', cards), () => cards, {
     'in-hand': (card, scene) => countOf(player('own', scene).hand, card) / FULL.copies,
     'face-down': (card, scene) => player('own', scene).faceDown.includes(card),
     'own-face-up': (card, scene) => countOf(player('own', scene).faceUp, card) / FULL.copies,
