@@ -11,6 +11,7 @@ const { values: flags, positionals } = parseArgs({
     scenarios: { type: 'string', default: '123456' },
     seeds: { type: 'string', default: '10' },
     seed: { type: 'string', default: '1' },
+    side: { type: 'string' },
     iterations: { type: 'string' },
     uses: { type: 'boolean' },
   },
@@ -82,7 +83,8 @@ const bot = metered(await BOTS[positionals[0]]());
 const rival = await BOTS[positionals[1]]();
 // The released bot knows only the first revision of the rules.
 const options = positionals.includes('released') ? { revision: 1 } : {};
-const sides = positionals[0] === positionals[1] ? ['nato'] : fulda.sides;
+const onlySide = flags.side ?? (positionals[0] === positionals[1] ? 'nato' : null);
+const sides = onlySide ? [onlySide] : fulda.sides;
 const total = { won: 0, lost: 0, drawn: 0 };
 
 for (const number of flags.scenarios) {

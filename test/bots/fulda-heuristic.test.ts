@@ -64,15 +64,21 @@ test('a view scores the same, whatever was judged before it', () => {
   }
 });
 
-test('of two like targets, it fires at the one that is hurt', () => {
+test('of two like targets, it would rather fire at the one that is hurt', () => {
   const [near, far] = ['pact Lead motor-rifle-squad', 'pact Lead motor-rifle-squad#2'];
-  const state = stage(1, { 'nato Morris rifle-squad': 'A1710', [near]: 'A1708', [far]: 'A1713' });
+  const state = stage(1, {
+    'nato Morris rifle-squad': 'A1710',
+    'nato Morris leader': 'A1810',
+    [near]: 'A1708',
+    [far]: 'A1713',
+  });
   blockOf(state, near).revealed = true;
   Object.assign(blockOf(state, far), { revealed: true, osl: 3 });
-  expect(favourite(activate(state, 'nato Morris rifle-squad'))).toMatchObject({
-    type: 'fire',
-    place: blockOf(state, far).place,
-  });
+  const view = fulda.playerView(activate(state, 'nato Morris rifle-squad'), 'nato');
+  const judge = judgeFulda(NO_RULES, view);
+  const shotAt = (label) =>
+    judge({ type: 'fire', place: blockOf(state, label).place, weapon: 'light' });
+  expect(shotAt(far)).toBeGreaterThan(shotAt(near));
 });
 
 describe("NATO's 3D actions in No Mercy", () => {

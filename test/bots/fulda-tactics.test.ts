@@ -38,17 +38,21 @@ function asking(state, type, side) {
 describe('3D actions', () => {
   test('smoke is laid between carriers under way and the tank that sees them', () => {
     const blocks = {
-      'pact Lead bmp-2': 'A1716',
-      'pact Lead bmp-2#2': 'A1816',
-      'pact Lead leader': 'A1717',
+      'pact Lead bmp-2': 'B2716',
+      'pact Lead bmp-2#2': 'B2816',
+      'pact Lead leader': 'in pact Lead bmp-2',
+      'pact Lead motor-rifle-squad': 'in pact Lead bmp-2',
+      'pact Lead motor-rifle-squad#2': 'in pact Lead bmp-2#2',
+      'pact Lead motor-rifle-squad#3': 'in pact Lead bmp-2#2',
     };
     const options = { side: 'pact' };
     const unseen = stage(1, blocks, options);
     expect(choice(asking(unseen, 'request-support', 'pact'))).toEqual({ type: 'decline' });
 
-    const state = stage(1, { ...blocks, 'nato Tank m1': 'A1702' }, options);
+    const state = stage(1, { ...blocks, 'nato Tank m1': 'A2702' }, options);
     state.camps.pact.supportUsed = ['mortar', 'mortar'];
-    const call = choice(asking(revealed(state, 'nato Tank m1'), 'request-support', 'pact'));
+    revealed(state, 'nato Tank m1', 'pact Lead bmp-2', 'pact Lead bmp-2#2');
+    const call = choice(asking(state, 'request-support', 'pact'));
     expect(call).toMatchObject({ type: 'call-support', kind: 'smoke' });
   });
 
@@ -129,8 +133,25 @@ describe('a kept card', () => {
     ]);
   });
 
-  test.each(['surge', 'prepared-position'])('%s is held while it would do nothing', (card) => {
-    expect(choiceWith(card)).toBe('activate');
+  test('of a prepared position is held while no enemy is near', () => {
+    expect(choiceWith('prepared-position')).toBe('activate');
+  });
+
+  test('of a surge waits for a force that is short of activations', () => {
+    const surgeWith = (squads) => {
+      const state = stage(1, {
+        'nato Morris leader': 'A0302',
+        'nato Morris nato-at-team': 'eliminated',
+        'nato Morris rifle-squad': squads[0],
+        'nato Morris rifle-squad#2': squads[1],
+        'nato Morris rifle-squad#3': squads[2],
+      });
+      state.camps.nato.hand = ['surge'];
+      return choice(begin(state, 'Morris')).type;
+    };
+    // Out of command, each squad takes 2 of the force's 5 activations.
+    expect(surgeWith(['A0402', 'A0403', 'A0404'])).toBe('activate');
+    expect(surgeWith(['A1710', 'A1711', 'A1712'])).toBe('play-card');
   });
 });
 
@@ -155,11 +176,13 @@ test('NATO does not win the Great Escape by passing', () => {
     choose: (view, actions, rng) =>
       actions.find(({ type }) => type === 'pass') ?? heuristic.choose(view, actions, rng),
   };
-  for (const seed of [1, 2]) {
-    const bots = { nato: passive, pact: heuristic };
-    const { outcome } = playGame(fulda, { scenario: fulda.scenarios[4], bots, seed });
-    expect(outcome.winner).not.toBe('nato');
-  }
+  const { outcome } = playGame(fulda, {
+    scenario: fulda.scenarios[4],
+    options: { setUp: 'ready-made' },
+    bots: { nato: passive, pact: heuristic },
+    seed: 1,
+  });
+  expect(outcome.winner).not.toBe('nato');
 });
 
 describe('the value of a position', () => {

@@ -19,7 +19,8 @@ export const NEVER = -1000;
 /** These are in OSL. */
 const GET_AWAY = 90;
 const CHARGE = 8;
-const LIFT = 1.5;
+/** A ride, over the best walk. */
+const LIFT = 0.5;
 const DISMOUNT = 100;
 const RALLY = 0.5;
 const SCOUT = 0.15;
@@ -60,8 +61,11 @@ export function scoreInActivation(
         const prize = wanted.includes(action.place) ? STORM / turnsLeft(field) : 0;
         return fights.attack(block, action.place, manner, wanted) + prize - WEIGHTS.shot;
       }
-      case 'mount':
-        return wantsLift(field, block, course, field.state.blocks[action.carrier]!) ? LIFT : NEVER;
+      case 'mount': {
+        const carrier = field.state.blocks[action.carrier]!;
+        const rides = wantsLift(field, block, course, carrier) && exposureOf(fights, carrier) === 0;
+        return rides ? LIFT + Math.max(0, ...gains.values()) : NEVER;
+      }
       case 'dismount':
         return (
           DISMOUNT -
