@@ -29,7 +29,7 @@ export const counterSlots = ({ counters, roster }: Plan): number =>
   counters.extraBarricades +
   roster.filter(({ values }) => values.class !== 'foot').length;
 
-export const exitSlots = ({ undergrounds }: Plan): number => undergrounds.real + undergrounds.blank;
+export const exitSlots = ({ undergrounds }: Plan): number => undergrounds.sites.length;
 
 export function sceneOf(view: View): Scene {
   const own = view.blocks.filter(({ side }) => side === view.viewer).sort((a, b) => a.id - b.id);
