@@ -1,34 +1,52 @@
 // Measures the bots on a folder of scenarios: see docs/bot-strength.md.
 import { readdirSync, readFileSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { heuristicBot, playMatch, randomBot, searchBot } from '../../dist/bots.js';
-import { HexfrontError, memoir44 } from '../../dist/index.js';
 
 const USAGE =
-  'Usage: node test/bench/strength.js FOLDER heuristic|search [--rules] [--rounds N] [--seed N] [--iterations N]';
+  'Usage: node test/bench/strength.js FOLDER heuristic|search [--rules] [--rounds N | --pairs N] [--seed N] [--iterations N] [--against BUILD] [--half even|odd] [--build BUILD]';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     rules: { type: 'boolean', default: false },
     rounds: { type: 'string', default: '1' },
+    pairs: { type: 'string' },
     seed: { type: 'string', default: '1' },
     iterations: { type: 'string' },
+    against: { type: 'string' },
+    half: { type: 'string' },
+    build: { type: 'string', default: 'dist' },
   },
 });
 const [folder, name] = positionals;
-if (!folder || !['heuristic', 'search'].includes(name)) {
+const half = ['odd', 'even'].indexOf(values.half);
+if (!folder || !['heuristic', 'search'].includes(name) || (values.half && half < 0)) {
   console.error(USAGE);
   process.exit(2);
 }
 
+/** A build is the `dist` folder of a checkout. */
+async function load(build) {
+  const parts = ['index.js', 'bots.js'].map(
+    (file) => import(pathToFileURL(resolve(build, file)).href),
+  );
+  return Object.assign({}, ...(await Promise.all(parts)));
+}
+
+const { HexfrontError, memoir44, heuristicBot, playMatch, randomBot, searchBot } = await load(
+  values.build,
+);
+const released = values.against && (await load(values.against));
+
 function read(file) {
   try {
-    return [memoir44.importM44(readFileSync(join(folder, file))).scenario];
+    // A release must be able to read the scenario, so it is the one to import it.
+    return [(released?.memoir44 ?? memoir44).importM44(readFileSync(join(folder, file))).scenario];
   } catch (error) {
-    if (!(error instanceof HexfrontError)) throw error;
+    if (!(error instanceof (released?.HexfrontError ?? HexfrontError))) throw error;
     return [];
   }
 }
@@ -36,6 +54,7 @@ function read(file) {
 const files = readdirSync(folder).filter((file) => file.endsWith('.m44'));
 const scenarios = files
   .toSorted()
+  .filter((_, i) => half < 0 || i % 2 === half)
   .flatMap(read)
   .filter(({ board }) => name === 'heuristic' || board === 'standard');
 
@@ -64,9 +83,9 @@ const [bot, opponent] =
 
 const { wins, games, draws, unfinished, winRate, interval, bySide } = playMatch(memoir44, {
   scenarios,
-  options: { houseRules: values.rules ? 'all' : [] },
-  bots: [metered(bot), opponent],
-  pairs: scenarios.length * Number(values.rounds),
+  options: { houseRules: values.rules ? 'all' : [], ...(released && { revision: 1 }) },
+  bots: [metered(bot), released ? released.heuristicBot(released.memoir44) : opponent],
+  pairs: Number(values.pairs ?? scenarios.length * Number(values.rounds)),
   seed: Number(values.seed),
 });
 

@@ -37,20 +37,18 @@ function chanceFor(state: State, action: Action, stream: (key: number) => Rng): 
   return { int: (bound) => stream(bound === DIE.length ? cards + 2 + unit : cards).int(bound) };
 }
 
+function judgeState(catalogue: Catalogue, state: State, isThorough: boolean) {
+  const side = toAct(state)!;
+  let view: View | undefined;
+  const viewOf = (): View => (view ??= playerView(catalogue, state, side));
+  return judgeMemoir(fieldOf(catalogue, state), side, viewOf, isThorough);
+}
+
 /** The adviser for the game that has that catalogue. */
 export const memoirAdviser = (catalogue: Catalogue): Adviser<BaseTypes> => ({
-  judge: (view) => judgeMemoir(fieldOf(catalogue, cloneState(view)), view.viewer, () => view),
-
-  judgeClone(state) {
-    const side = toAct(state)!;
-    let view: View | undefined;
-    return judgeMemoir(
-      fieldOf(catalogue, state),
-      side,
-      () => (view ??= playerView(catalogue, state, side)),
-    );
-  },
-
+  judge: (view) => judgeMemoir(fieldOf(catalogue, cloneState(view)), view.viewer, () => view, true),
+  judgeClone: (state) => judgeState(catalogue, state, true),
+  judgeRollout: (state) => judgeState(catalogue, state, false),
   slack: ({ turn }) => (turn > STUCK_AFTER ? 0.001 * ((turn - STUCK_AFTER) % 200) : 0),
   shortlist: (view, rated) =>
     view.turn > STUCK_AFTER
@@ -61,5 +59,5 @@ export const memoirAdviser = (catalogue: Catalogue): Adviser<BaseTypes> => ({
   step: (state, action, stream, side) =>
     stepWithLuck(catalogue, state, action, chanceFor(state, action, stream), side),
   appraise: (state, side) => appraise(catalogue, state, side),
-  trust: 2.5,
+  trust: 4,
 });

@@ -18,7 +18,7 @@ import { danger, goalWorth, hexesToGo, outlookOf, type Outlook } from './outlook
 /** A medal for anything but a unit, on the scale of `harmAt`. */
 const MEDAL = 0.6;
 const GOALS = 0.35;
-const DANGER = 0.08;
+const DANGER = 0.1;
 const HEX_TO_GO = 0.015;
 /** The share that counts of what its best three cards could do, for the side to play and the other. */
 const PROSPECTS = { next: [0.33, 0.24, 0.14], waiting: [0.26, 0.2, 0.1] };

@@ -6,11 +6,12 @@ import { cardCopied } from '../../memoir44/turn/cards.js';
 import { makeQuota, officialQuotas, quotasFor } from '../../memoir44/turn/quotas.js';
 import { orderWorth } from './order-worth.js';
 import { ownUnits, strikeWorth, type Outlook } from './outlook.js';
+import { WEIGHTS } from './weights.js';
 
 /** What a card is worth in the hand: strong cards are kept for a turn that suits them. */
 export function worthKeeping({ tables }: Field, card: CardId): number {
   const { sections, orders } = tables.cards[card];
-  return sections ? 0.02 * Math.min(4, orders * sections.length) : 0.08;
+  return sections ? WEIGHTS.keptOrder * Math.min(4, orders * sections.length) : WEIGHTS.keptTactic;
 }
 
 const descending = (a: number, b: number): number => b - a;
@@ -27,7 +28,6 @@ export function cardJudge(outlook: Outlook): CardJudge {
   const { field, side, enemies, advice } = outlook;
   const { state, rules } = field;
   const own = ownUnits(outlook);
-  const plain: number[] = [];
 
   function quotasWorth(quotas: readonly Quota[], card: CardId): number {
     let total = 0;
@@ -36,11 +36,7 @@ export function cardJudge(outlook: Outlook): CardJudge {
       for (const unit of own) {
         if (quotasFor(field, unit, quotas, 1 << index) === 0 || rules.orderBan(field, unit))
           continue;
-        worths.push(
-          quota.benefits
-            ? orderWorth(outlook, unit, card)
-            : (plain[unit.id] ??= orderWorth(outlook, unit, null)),
-        );
+        worths.push(Math.max(0, orderWorth(outlook, unit, quota.benefits ? card : null)));
       }
       total += sumOfBest(worths, quota.count);
     }

@@ -4,16 +4,16 @@ import { countFaces, DIE, type Face } from '../../memoir44/dice.js';
 import { throwsOf } from '../../memoir44/queries/odds.js';
 import type { Actor, Field } from '../../memoir44/rules/field.js';
 import type { Stack } from '../../memoir44/rules/rule.js';
-import type { UnitId } from '../../memoir44/state.js';
+import { NOBODY, type UnitId } from '../../memoir44/state.js';
 import type { Attack } from '../../memoir44/turn/attack.js';
 import { enemyOf } from '../../memoir44/side.js';
 import { medalsForKill } from '../../memoir44/turn/medals.js';
+import { blockedFlags } from '../../memoir44/turn/retreat.js';
 import { medalsLacking, VICTORY } from './goals.js';
+import { WEIGHTS } from './weights.js';
 
 /** What all of a unit's figures are worth, besides the medal for the last. */
 const FIGURES = 0.9;
-/** What the chance of a flag adds to each die. */
-const FLAG = 0.012;
 /** The throws grow as the fourth power of the dice, so more dice than this are weighed by their mean. */
 const MOST_DICE_LISTED = 8;
 
@@ -24,7 +24,7 @@ export const medalsFor = ({ field, unit, profile }: Actor): number =>
 export function harmAt(target: Actor, figures: number): number {
   const { strength } = target.unit;
   const lost = 1 - Math.max(0, figures) / strength;
-  return FIGURES * lost + (figures <= 0 ? 0.45 * medalsFor(target) : 0);
+  return FIGURES * lost + (figures <= 0 ? WEIGHTS.kill * medalsFor(target) : 0);
 }
 
 /** What a try at giving a unit back its figures is worth. */
@@ -43,13 +43,25 @@ const hasOwnHits = remembered(({ layers }: Stack): boolean =>
 const confirmChance = ({ profile }: Actor): number =>
   profile.confirmedBy ? chanceOf(profile.confirmedBy) : 1;
 
+/** Whether a flag would cost the target a figure. The rules are asked only if no hex behind it is empty. */
+function isCornered(attack: Attack): boolean {
+  const { field, target, to } = attack;
+  if (to === NOWHERE || field.state.occupants[to] !== target.unit.id) return false;
+  const { board, plan, state } = field;
+  const behind = board.row[to]! + (target.unit.side === plan.top ? -1 : 1);
+  for (const hex of board.neighbours[to]!)
+    if (board.row[hex] === behind && state.occupants[hex] === NOBODY) return false;
+  return blockedFlags(attack, 1) > 0;
+}
+
 /** The figures that one die of an attack takes on average. Unless a die can hit twice, it is a chance. */
 export function hitChance(attack: Attack): number {
   const { rules, stack } = attack.field;
   const hits = hasOwnHits(stack)
     ? DIE.reduce((sum, face) => sum + rules.hits(attack, [face]), 0) / DIE.length
     : chanceOf(rules.hitFaces(attack));
-  return hits * confirmChance(attack.target);
+  const flags = hits > 0 && hits < 1 && isCornered(attack) ? 1 / DIE.length : 0;
+  return hits * confirmChance(attack.target) + flags;
 }
 
 /** The harm that so many dice can be expected to do. `prize` is added for the last figure. */
@@ -95,6 +107,8 @@ export function attackWorth(attack: Attack, dice = attack.field.rules.dice(attac
   const { figures, strength } = target.unit;
   // Fire is best kept on a unit that is already hurt, or that stands on an objective.
   const focus =
-    1 + 0.25 * (1 - figures / strength) + (to !== NOWHERE && field.plan.watched[to] ? 0.15 : 0);
-  return harm * focus + FLAG * dice;
+    1 +
+    WEIGHTS.focus * (1 - figures / strength) +
+    (to !== NOWHERE && field.plan.watched[to] ? 0.15 : 0);
+  return harm * focus + WEIGHTS.flag * dice;
 }

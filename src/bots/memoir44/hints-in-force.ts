@@ -10,6 +10,7 @@ import { RULE_HINTS } from './rule-hints.js';
 interface AnyHint extends Advice {
   readonly actions: Readonly<Record<string, (action: never, ...rest: never[]) => number>>;
   readonly unsearched?: readonly string[];
+  readonly neverWins?: readonly string[];
 }
 
 /** The hints of the rules in force, joined. */
@@ -17,6 +18,7 @@ export interface HintsInForce {
   /** By the type of action. */
   readonly scores: ReadonlyMap<string, Score>;
   readonly unsearched: ReadonlySet<string>;
+  readonly neverWins: ReadonlySet<string>;
   /** The top rule's comes first, since it amends those below. */
   readonly advice: readonly Advice[];
 }
@@ -33,8 +35,8 @@ function hintOf({ id, definition, actions = {} }: RuleParts): AnyHint {
   return { actions: Object.fromEntries(Object.keys(actions).map((type) => [type, score])) };
 }
 
-const givesAdvice = ({ goals, orderWorth, moveWorth, cards }: Advice): boolean =>
-  Boolean(goals ?? orderWorth ?? moveWorth ?? cards);
+const givesAdvice = (hint: AnyHint): boolean =>
+  Object.keys(hint).some((key) => !['actions', 'unsearched', 'neverWins'].includes(key));
 
 /** Joined once for each stack of rules, and kept as long as it is. */
 export const hintsInForce = remembered(({ layers }: Stack): HintsInForce => {
@@ -42,6 +44,7 @@ export const hintsInForce = remembered(({ layers }: Stack): HintsInForce => {
   return {
     scores: new Map(hints.flatMap(({ actions }) => Object.entries(actions) as [string, Score][])),
     unsearched: new Set(hints.flatMap(({ unsearched = [] }) => unsearched)),
+    neverWins: new Set(hints.flatMap(({ neverWins = [] }) => neverWins)),
     advice: hints.filter(givesAdvice).reverse(),
   };
 });

@@ -1,9 +1,12 @@
+import { findListed } from '../../core/actions.js';
+import type { Hex } from '../../core/hex.js';
 import type { BaseAction } from '../../memoir44/actions.js';
+import { hasTerrain } from '../../memoir44/board/landscape.js';
 import { questionIn } from '../../memoir44/queries/decision.js';
 import { actorOf, type Field } from '../../memoir44/rules/field.js';
 import type { AnyAction } from '../../memoir44/rules/terms.js';
 import type { Side } from '../../memoir44/side.js';
-import type { View } from '../../memoir44/state.js';
+import type { UnitId, View } from '../../memoir44/state.js';
 import { makeAttack } from '../../memoir44/turn/attack.js';
 import { cardBehind } from '../../memoir44/turn/orders.js';
 import { quotasFor } from '../../memoir44/turn/quotas.js';
@@ -11,29 +14,52 @@ import { cardJudge, worthKeeping } from './card-worth.js';
 import { attackWorth } from './harm.js';
 import { hintsInForce } from './hints-in-force.js';
 import { orderWorth } from './order-worth.js';
-import { gainAt, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
+import { crossfire, gainAt, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
 import { scoreWithoutHint } from './public-hints.js';
+import { sureWin } from './sure-win.js';
+
+/** The score of an action that leads to a sure win: above anything that only may. */
+const SURE_WIN = 100;
+
+/** What a step back costs, besides the change of place. */
+const GIVING_WAY = 0.03;
+
+/** A unit that may hold its sandbags does so, unless it is down to its last figure. */
+function retreatWorth(outlook: Outlook, id: UnitId, to: Hex): number {
+  const { field } = outlook;
+  const { hex, figures } = field.state.units[id]!;
+  const gain = gainAt(outlook, id, to, false) - GIVING_WAY;
+  // The best step stays the best, for a retreat that cannot be refused.
+  return figures > 1 && hasTerrain(field, hex, 'sandbags')
+    ? Math.min(gain, gain / 100 - GIVING_WAY)
+    : gain;
+}
 
 /**
  * How good each action looks to a side, in medals; an action that does nothing scores 0. It reads
  * only the board and the actions, so a view and a full state give the same scores. The field's
- * state must be a working copy.
+ * state must be a working copy. A thorough judge tries each unit's moves before it gives an order,
+ * and looks for a sure win.
  */
 export function judgeMemoir(
   field: Field,
   side: Side,
   view: () => View,
+  isThorough: boolean,
 ): (action: AnyAction) => number {
   const { state } = field;
   const asked = questionIn(state);
-  const { scores, advice } = hintsInForce(field.stack);
+  const hints = hintsInForce(field.stack);
+  const { scores, advice } = hints;
+  const winning = isThorough ? sureWin(field, hints) : null;
   let seen: Outlook | undefined;
   let cards: ReturnType<typeof cardJudge> | undefined;
-  const outlook = (): Outlook => (seen ??= outlookOf(field, side, advice));
+  const outlook = (): Outlook => (seen ??= outlookOf(field, side, advice, isThorough));
   const cardWorth: ReturnType<typeof cardJudge> = (card, as, section) =>
     (cards ??= cardJudge(outlook()))(card, as, section);
 
   return (given) => {
+    if (winning && findListed([winning], given)) return SURE_WIN;
     const action = given as BaseAction;
     switch (action.type) {
       case 'play-card':
@@ -52,7 +78,7 @@ export function judgeMemoir(
         const attacker = actorOf(field, state.units[action.unit]!);
         const kind = asked?.type === 'overrun' ? 'overrun' : 'battle';
         const attack = makeAttack(field, kind, attacker, state.units[action.target]!);
-        return 0.01 + attackWorth(attack);
+        return 0.01 + attackWorth(attack) * crossfire(outlook(), action.unit, attack.target.unit);
       }
       case 'target':
       case 'strike': {
@@ -66,8 +92,7 @@ export function judgeMemoir(
         );
       }
       case 'retreat':
-        if (asked?.type !== 'retreat') return 0;
-        return gainAt(outlook(), asked.unit, action.to, false) - 0.03;
+        return asked?.type === 'retreat' ? retreatWorth(outlook(), asked.unit, action.to) : 0;
       case 'take-ground': {
         if (asked?.type !== 'take-ground') return 0;
         const { profile } = actorOf(field, state.units[asked.unit]!);

@@ -1,4 +1,6 @@
 import { distance, type Hex } from '../../core/hex.js';
+import { hasTerrain } from '../../memoir44/board/landscape.js';
+import type { CardId } from '../../memoir44/cards.js';
 import {
   actorOf,
   actorWith,
@@ -12,20 +14,18 @@ import { makeAttack, type Attack } from '../../memoir44/turn/attack.js';
 import { attackWorth, expectedHarm, harmAt, hitChance } from './harm.js';
 import { medalsLacking, objectiveGoals, VICTORY, type Goal } from './goals.js';
 import type { Advice } from './hints.js';
+import { firingPlaces, shortestRange } from './threats.js';
 import { wayFinder, type WayFinder } from './ways.js';
+import { WEIGHTS } from './weights.js';
 
-/** How much of the harm that the enemy could do to a unit is likely to come. */
-const CAUTION = 0.4;
 /** The turn by which caution has gone, so that two careful sides still meet. */
 const LAST_CAUTIOUS_TURN = 100;
-/** What each hex nearer to the enemy is worth. */
-const APPROACH = 0.03;
 /** What it costs to enter a hex that the terrain table calls risky. */
 const RISKY_GROUND = 0.25;
 /** The least gain for which a unit leaves its hex. */
 const INERTIA = 0.004;
-/** The share of a goal's worth that is felt at each distance from it. */
-const PULL = Array.from({ length: 256 }, (_, hexes) => (hexes ? 0.42 * 0.8 ** hexes : 1));
+/** How a goal's pull fades with the distance from it. */
+const FADING = Array.from({ length: 256 }, (_, hexes) => 0.8 ** hexes);
 
 /** An enemy unit, with how it could attack next turn. */
 interface Enemy {
@@ -33,6 +33,12 @@ interface Enemy {
   readonly dice: readonly number[];
   /** The hexes that it can move and still battle. */
   readonly closingMove: number;
+  /** In a thorough outlook, the hexes that it could battle from. */
+  readonly places: readonly Hex[] | null;
+  /** What `rangeOf` has found, by hex. */
+  readonly ranges: number[];
+  /** In a thorough outlook, the units that it could attack where they stand. */
+  readonly prey: UnitId[];
 }
 
 /** The board as one side weighs it. Nothing in it comes from a hidden card. */
@@ -48,9 +54,27 @@ export interface Outlook {
   readonly wayTo: WayFinder;
   /** What `gainAt` has found each unit to be worth where it is: without its attack, then with it. */
   readonly worthsInPlace: number[];
+  /** Whether an order is weighed by trying each of its moves. A rollout makes do with a guess. */
+  readonly isThorough: boolean;
+  /** What `orderWorth` has found, by card and unit. */
+  readonly orderWorths: Map<CardId | null, number[]>;
+  /** For each enemy, the ordered units that can attack it from where they stand. */
+  readonly attackers: readonly (readonly UnitId[] | undefined)[];
 }
 
-export function outlookOf(field: Field, side: Side, advice: readonly Advice[]): Outlook {
+/** The range from which an enemy could attack a hex next turn, once it has closed in. */
+function rangeOf({ actor, dice, closingMove, places, ranges }: Enemy, hex: Hex): number {
+  const least = Math.max(1, distance(actor.field.board, hex, actor.unit.hex) - closingMove);
+  if (!places || least > dice.length) return least;
+  return (ranges[hex] ??= shortestRange(actor, places, dice.length, hex));
+}
+
+export function outlookOf(
+  field: Field,
+  side: Side,
+  advice: readonly Advice[],
+  isThorough = false,
+): Outlook {
   const { state, rules } = field;
   const enemies: Enemy[] = [];
   for (const unit of state.units) {
@@ -59,7 +83,19 @@ export function outlookOf(field: Field, side: Side, advice: readonly Advice[]): 
     const closingMove = field.land.ground[unit.hex]!.locksIn[actor.arm]
       ? 0
       : actor.profile.moveAndBattle;
-    enemies.push({ actor, dice: rules.diceByRange(rules.firingAs(actor)), closingMove });
+    const dice = rules.diceByRange(rules.firingAs(actor));
+    const places = isThorough ? firingPlaces(field, actor) : null;
+    const enemy: Enemy = { actor, dice, closingMove, places, ranges: [], prey: [] };
+    enemies.push(enemy);
+    if (!isThorough) continue;
+    for (const own of state.units) {
+      if (
+        own.side === side &&
+        isOnBoard(own) &&
+        rangeOf(enemy, own.hex) <= Math.min(2, dice.length)
+      )
+        enemy.prey.push(own.id);
+    }
   }
   const goals = objectiveGoals(field, side);
   for (const rule of advice) if (rule.goals) goals.push(...rule.goals(field, side));
@@ -70,12 +106,42 @@ export function outlookOf(field: Field, side: Side, advice: readonly Advice[]): 
     side,
     enemies,
     goals,
-    caution: CAUTION * patience * (behind ? 0.85 : 1),
-    approach: APPROACH * (2 - patience),
+    caution: WEIGHTS.caution * patience * (behind ? 0.85 : 1),
+    approach: WEIGHTS.approach * (2 - patience),
     advice,
     wayTo: wayFinder(field),
     worthsInPlace: [],
+    isThorough,
+    orderWorths: new Map(),
+    attackers: isThorough && state.active === side ? attackersOf(field, enemies) : [],
   };
+}
+
+function attackersOf(field: Field, enemies: readonly Enemy[]): UnitId[][] {
+  const { state, rules, board } = field;
+  const attackers: UnitId[][] = [];
+  for (const order of state.orders) {
+    const unit = state.units[order.unit]!;
+    if (!order.mayBattle || state.occupants[unit.hex] !== unit.id) continue;
+    const mover = actorWith(field, unit, order);
+    if (rules.battleBan(mover)) continue;
+    const attacker = rules.firingAs(mover);
+    const reach = rules.diceByRange(attacker).length;
+    for (const { actor } of enemies) {
+      const range = distance(board, unit.hex, actor.unit.hex);
+      if (range > reach) continue;
+      const attack = attackBy(attacker, actor, range);
+      if (rules.dice(attack) > 0 && !rules.attackBan(attack))
+        (attackers[actor.unit.id] ??= []).push(unit.id);
+    }
+  }
+  return attackers;
+}
+
+/** What an attack's worth is multiplied by, since it may start or finish another unit's work. */
+export function crossfire({ attackers }: Outlook, unit: UnitId, target: Unit): number {
+  const isShared = target.figures > 1 && attackers[target.id]?.some((other) => other !== unit);
+  return isShared ? 1 + WEIGHTS.crossfire : 1;
 }
 
 const attackBy = (attacker: Actor, target: Actor, range: number): Attack => ({
@@ -90,7 +156,8 @@ const attackBy = (attacker: Actor, target: Actor, range: number): Attack => ({
 });
 
 /** The worth of the best attack that a unit could make from where it stands. */
-export function bestAttack({ field, enemies }: Outlook, mover: Ordered): number {
+export function bestAttack(outlook: Outlook, mover: Ordered): number {
+  const { field, enemies } = outlook;
   const { rules, board } = field;
   if (!mover.order.mayBattle || rules.battleBan(mover)) return 0;
   const attacker = rules.firingAs(mover);
@@ -100,7 +167,7 @@ export function bestAttack({ field, enemies }: Outlook, mover: Ordered): number 
     const range = distance(board, mover.unit.hex, actor.unit.hex);
     if (range > reach) continue;
     const attack = attackBy(attacker, actor, range);
-    const worth = attackWorth(attack);
+    const worth = attackWorth(attack) * crossfire(outlook, mover.unit.id, actor.unit);
     if (worth > best && !rules.attackBan(attack)) best = worth;
   }
   return best;
@@ -124,21 +191,25 @@ export function attackAfterClosing(
 }
 
 /** The harm that a unit can expect where it stands, if the enemies near it were all ordered. */
-export function danger({ field, enemies, side }: Outlook, target: Actor): number {
+export function danger({ field, enemies, side, isThorough }: Outlook, target: Actor): number {
   const { rules, board, land } = field;
   const { hex } = target.unit;
   const covered = land.ground[hex]!.features.length > 0;
   let most = 0;
   let all = 0;
   let chance = 0;
-  for (const { actor, dice, closingMove } of enemies) {
-    const apart = distance(board, hex, actor.unit.hex);
-    const range = Math.max(1, apart - closingMove);
+  for (const enemy of enemies) {
+    const { actor, dice, prey } = enemy;
+    const range = rangeOf(enemy, hex);
     if (range > dice.length) continue;
+    const apart = distance(board, hex, actor.unit.hex);
     const attack = attackBy(actor, target, range);
     const rolled = dice[range - 1]! - (covered ? rules.protection(attack) : 0);
     // The further off it is, the likelier that something is in its way.
-    const likely = apart === 1 ? rolled : rolled * (range === 1 ? 0.8 : 0.6);
+    const open = apart === 1 ? 1 : range === 1 ? WEIGHTS.closing : WEIGHTS.distant;
+    // It has one attack, so a unit that is its only target is the worst off.
+    const hasOthers = target.unit.figures > 1 && prey.some((id) => id !== target.unit.id);
+    const likely = rolled * open * (isThorough ? (hasOthers ? WEIGHTS.shared : 1) : WEIGHTS.rough);
     if (likely <= 0) continue;
     all += likely;
     if (likely <= most) continue;
@@ -146,7 +217,7 @@ export function danger({ field, enemies, side }: Outlook, target: Actor): number
     chance = hitChance(attack);
   }
   if (all === 0) return 0;
-  const dice = most + (all - most) * 0.5;
+  const dice = most + (all - most) * WEIGHTS.others;
   const whole = Math.ceil(dice);
   const prize = medalsLacking(field, enemyOf(side)) <= 1 ? VICTORY : 0;
   return expectedHarm(target, whole, (chance * dice) / whole, prize);
@@ -165,7 +236,8 @@ export function goalWorth({ field, goals, wayTo }: Outlook, { unit, arm }: Actor
   for (const { hex, worth, keeper, terms } of goals) {
     if (worth <= best || (keeper && keeper !== unit)) continue;
     if (terms && !field.rules.countsFor(field, unit, terms)) continue;
-    best = Math.max(best, worth * PULL[wayTo(arm, hex)[unit.hex]!]!);
+    const hexes = wayTo(arm, hex)[unit.hex]!;
+    best = Math.max(best, hexes === 0 ? worth : worth * WEIGHTS.pull * FADING[hexes]!);
   }
   return best;
 }
@@ -187,6 +259,16 @@ export function hexesToGo(
   return enemies.length === 0 ? 0 : Math.max(0, nearest - (ranged ? profile.dice.length - 2 : 1));
 }
 
+/** What a unit's cover is worth in the turns to come. It fades with caution. */
+function coverWorth({ field, enemies, caution }: Outlook, target: Actor): number {
+  const { hex } = target.unit;
+  if (field.land.ground[hex]!.features.length === 0 || enemies.length === 0) return 0;
+  const isCovered = field.rules.protection(attackBy(enemies[0]!.actor, target, 1)) > 0;
+  const worth =
+    (isCovered ? WEIGHTS.cover : 0) + (hasTerrain(field, hex, 'sandbags') ? WEIGHTS.sandbags : 0);
+  return (worth * caution) / WEIGHTS.caution;
+}
+
 /** What it is worth to have a unit where it stands, this turn's attack aside. */
 export function placeWorth(outlook: Outlook, actor: Actor): number {
   const { unit, arm } = actor;
@@ -197,12 +279,17 @@ export function placeWorth(outlook: Outlook, actor: Actor): number {
   for (const rule of outlook.advice) if (rule.placeWorth) added += rule.placeWorth(outlook, actor);
   return (
     added +
+    coverWorth(outlook, actor) +
     goalWorth(outlook, actor) -
     outlook.caution * danger(outlook, actor) -
     outlook.approach * eagerness * hexesToGo(outlook, actor) -
     (ground.battleFrom[arm] ? 0 : 0.08)
   );
 }
+
+/** The attacks that an order allows: a card may allow two to a unit that stays where it is. */
+const shotsOf = ({ field, order }: Ordered): number =>
+  order.card && order.spent === 0 ? Math.max(1, field.tables.cards[order.card].shots) : 1;
 
 /** What it is worth to have a unit on a hex, with the attack that its order would allow there. */
 export function worthAt(outlook: Outlook, actor: Actor, to: Hex, attacks: boolean): number {
@@ -223,7 +310,7 @@ export function worthAt(outlook: Outlook, actor: Actor, to: Hex, attacks: boolea
     }
   }
   let worth = placeWorth(outlook, actor);
-  if (attacks && order) worth += bestAttack(outlook, actor as Ordered);
+  if (attacks && order) worth += bestAttack(outlook, actor as Ordered) * shotsOf(actor as Ordered);
   if (!moves) return worth;
   unit.hex = from;
   state.occupants[from] = left;
@@ -232,7 +319,7 @@ export function worthAt(outlook: Outlook, actor: Actor, to: Hex, attacks: boolea
     order.previous = previous;
     order.spent = spent;
   }
-  return worth - (land.ground[to]!.risky ? RISKY_GROUND * (outlook.caution / CAUTION) : 0);
+  return worth - (land.ground[to]!.risky ? RISKY_GROUND * (outlook.caution / WEIGHTS.caution) : 0);
 }
 
 /** What a unit gains by going to a hex, over staying where it is. */

@@ -32,7 +32,10 @@ function hintTools(rule: string, action: AnyAction, outlook: Outlook, view: () =
     const unit = Number.isInteger(id) ? field.state.units[id] : undefined;
     if (!unit) return refuseRule(rule, `Its hint asked about ${quote(id)}, which is no unit's id`);
     if (!isOnBoard(unit)) return 0;
-    return measure(unit.side === side ? outlook : outlookOf(field, unit.side, advice), unit);
+    return measure(
+      unit.side === side ? outlook : outlookOf(field, unit.side, advice, outlook.isThorough),
+      unit,
+    );
   };
 
   return {

@@ -15,6 +15,8 @@ export interface Adviser<T extends GameTypes> {
   judgeClone(state: T['state']): (action: T['action']) => number;
   /** A search of the game's own, which `searchBot` prefers to rollouts. It scores as `judge` does. */
   search?(view: T['view'], budget: number, stop: () => boolean): (action: T['action']) => number;
+  /** A quicker and rougher `judgeClone`, for the steps of a rollout. */
+  readonly judgeRollout?: (state: T['state']) => (action: T['action']) => number;
   /** How far below the best an action may score, and still be picked by chance. */
   slack(position: T['view'] | T['state']): number;
   /** The actions worth a rollout, out of all of them from the best down. The best stays first. */

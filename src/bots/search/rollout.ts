@@ -55,6 +55,8 @@ export function rollOut<T extends GameTypes>(
     legs = done;
     const actions = game.legalActions(state);
     action =
-      actions.length === 1 ? actions[0]! : pickBest(actions, adviser.judgeClone(state), 0, ties);
+      actions.length === 1
+        ? actions[0]!
+        : pickBest(actions, adviser.judgeRollout?.(state) ?? adviser.judgeClone(state), 0, ties);
   }
 }

@@ -12,7 +12,7 @@ import { committed } from './chip.js';
 import { HALVES } from './fronts.js';
 import { waysFor } from './generals.js';
 import { unitsOf, type Loss } from './initiative.js';
-import { playsFor, playsOf, supposing } from './plays.js';
+import { dealtBefore, playsFor, playsOf, supposing } from './plays.js';
 import type { ActionOf, OverlordTerms } from './terms.js';
 import { coversFront, isSectionCard, type Way } from './who-gets-what.js';
 
@@ -98,4 +98,10 @@ export const hint: Hint<OverlordTerms> = {
     },
   },
   unsearched: ['pick-unit'],
+  neverWins: ['roll-initiative'],
+  // A Counter-Attack may repeat any card of the turn before.
+  cardsToCome: ({ state }) =>
+    [...playsOf(state).filter(({ done }) => !done), ...(dealtBefore.get(state) ?? [])].map(
+      ({ as }) => as,
+    ),
 };

@@ -1,5 +1,5 @@
 import { needsAPlan, type Hint } from '../../../../bots/memoir44/hints.js';
-import { pathFlown, strafingWorth } from '../air-rules/hint.js';
+import { endingWorth, isUnloading, pathFlown, strafingWorth } from '../air-rules/hint.js';
 import type { AirMissionsTerms } from './rule.js';
 
 export const hint: Hint<AirMissionsTerms> = {
@@ -13,7 +13,7 @@ export const hint: Hint<AirMissionsTerms> = {
     rescue: () => 0.3,
     interdict: () => 0.02,
     support: () => 0.02,
-    reconnoitre: () => 0.02,
+    reconnoitre: (_, outlook) => (isUnloading(outlook) ? 0 : Math.max(0.02, endingWorth(outlook))),
     kamikaze: needsAPlan,
   },
 };

@@ -14,5 +14,11 @@ export const hint: Hint<ExitsTerms> = {
         ? hexes.map((hex) => ({ hex, worth: AT_EXIT, keeper: null }))
         : [],
     ),
+  prizes: ({ plan }, side) =>
+    plan.objectives.flatMap(({ terms, hexes }) =>
+      terms.kind === 'exit' && terms.side === side
+        ? [{ hexes, medals: Math.max(1, terms.infantryMedals ?? 1) }]
+        : [],
+    ),
   moveWorth: (_, mover) => (exitUnder(mover) ? READY_TO_LEAVE : null),
 };
