@@ -23,10 +23,14 @@ export interface Scene {
 export const mostOfASide = (things: readonly { readonly side: Side }[]): number =>
   Math.max(...SIDES.map((side) => things.filter((thing) => thing.side === side).length));
 
-/** Wrecks join the counters as vehicles are destroyed. */
+/** Nothing limits the barricades that blocks build. Any beyond these are aimed at by spare indices. */
+const BUILT_BARRICADES = 8;
+
+/** Wrecks and barricades join the counters in play. */
 export const counterSlots = ({ counters, roster }: Plan): number =>
   counters.pool.length +
   counters.extraBarricades +
+  BUILT_BARRICADES +
   roster.filter(({ values }) => values.class !== 'foot').length;
 
 export const exitSlots = ({ undergrounds }: Plan): number => undergrounds.sites.length;
