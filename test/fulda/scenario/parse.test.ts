@@ -159,7 +159,11 @@ describe("an owner's own", () => {
       forces[2].nightVision = false;
     });
     const equipped = roster.filter((block) => block.side === 'nato' && block.nightVision);
-    expect(equipped.map(({ type }) => type)).toEqual(['rifle-squad', 'nato-at-team']);
+    expect(equipped.map(({ type }) => type)).toEqual([
+      'rifle-squad',
+      'nato-at-team',
+      'nato-at-team',
+    ]);
   });
 });
 
