@@ -24,7 +24,7 @@ export interface Losses {
 /** Weighs a duel between two blocks, which need not stand where the state has them. */
 export type Duels = (attacker: Block, defender: Block, manner: Manner) => Losses;
 
-const talliesOf = remembered((_: Context) => new Map<string, Tally>());
+const talliesOf = remembered<Context, Map<string, Tally>>(() => new Map());
 
 /** The official losses rest on a few facts, so their tallies are kept. A rule may read any other. */
 function tallyOf({ context, rules, stack }: Field, duel: Duel): Tally {

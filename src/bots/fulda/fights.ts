@@ -16,11 +16,16 @@ export interface Fights {
   readonly foes: readonly Foe[];
   readonly duels: Duels;
   /** What a block gains by an attack on a place. An enemy on a `wanted` place counts for more. */
-  attack(block: Block, place: Place, manner: Manner, wanted?: readonly Place[]): number;
+  readonly attack: (
+    block: Block,
+    place: Place,
+    manner: Manner,
+    wanted?: readonly Place[],
+  ) => number;
   /** What it gains by its best shot, or 0. */
-  bestShot(block: Block, afterMoving: boolean, wanted?: readonly Place[]): number;
+  readonly bestShot: (block: Block, afterMoving: boolean, wanted?: readonly Place[]) => number;
   /** What an enemy gains by its best shot at a block, or 0. */
-  threat(enemy: Block, block: Block, manner?: Omit<Manner, 'mode'>): number;
+  readonly threat: (enemy: Block, block: Block, manner?: Omit<Manner, 'mode'>) => number;
 }
 
 export const STANDING = { afterMoving: false, reaction: false } as const;
