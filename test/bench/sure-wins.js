@@ -40,6 +40,12 @@ function check(state, place, limits) {
   }
 }
 
+function distance(state, from, to) {
+  const [a, b] = [from, to].map((hex) => game.hexCoordinates(state, hex));
+  const rows = Math.abs(a.row - b.row);
+  return Math.max(rows, (rows + Math.abs(a.col - b.col)) / 2);
+}
+
 /** A whole army has too many lines, so its units are ordered only near an objective, and move only on to one. */
 function checkGame(scenario, file, seed) {
   const dice = createRng(seed);
@@ -50,8 +56,7 @@ function checkGame(scenario, file, seed) {
   const allows = (now, { type, unit, to }) =>
     type === 'move'
       ? goals.includes(to)
-      : type !== 'order' ||
-        goals.some((goal) => game.distance(now, now.units[unit].hex, goal) <= 4);
+      : type !== 'order' || goals.some((goal) => distance(now, now.units[unit].hex, goal) <= 4);
   const isClose = (side) =>
     objectives.some(({ kind }) => kind === 'sudden-death') ||
     scenario.sides[side].medals - state.players[side].medals <= 3;

@@ -11,12 +11,12 @@ import { makeAttack } from '../../memoir44/turn/attack.js';
 import { cardBehind } from '../../memoir44/turn/orders.js';
 import { quotasFor } from '../../memoir44/turn/quotas.js';
 import { cardJudge, worthKeeping } from './card-worth.js';
-import { attackWorth } from './harm.js';
 import { hintsInForce } from './hints-in-force.js';
 import { orderWorth } from './order-worth.js';
-import { crossfire, gainAt, outlookOf, strikeWorth, worthAt, type Outlook } from './outlook.js';
+import { gainAt, outlookOf, strikeWorth, worthAt, worthInTurn, type Outlook } from './outlook.js';
 import { scoreWithoutHint } from './public-hints.js';
 import { sureWin } from './sure-win.js';
+import { WEIGHTS } from './weights.js';
 
 /** The score of an action that leads to a sure win: above anything that only may. */
 const SURE_WIN = 100;
@@ -33,6 +33,25 @@ function retreatWorth(outlook: Outlook, id: UnitId, to: Hex): number {
   return figures > 1 && hasTerrain(field, hex, 'sandbags')
     ? Math.min(gain, gain / 100 - GIVING_WAY)
     : gain;
+}
+
+/** A unit with a second good target waits, and can then turn to whichever the others have left. */
+function attackScore(
+  outlook: Outlook,
+  kind: 'battle' | 'overrun',
+  { unit, target }: Extract<BaseAction, { type: 'attack' }>,
+): number {
+  const { field, attackers } = outlook;
+  const { units } = field.state;
+  const attacker = actorOf(field, units[unit]!);
+  const worthOf = (id: UnitId): number =>
+    worthInTurn(outlook, makeAttack(field, kind, attacker, units[id]!));
+  const worth = worthOf(target);
+  let nextBest = 0;
+  attackers.forEach((able, id) => {
+    if (id !== target && able?.includes(unit)) nextBest = Math.max(nextBest, worthOf(id));
+  });
+  return worth - WEIGHTS.choice * Math.min(worth, nextBest);
 }
 
 /**
@@ -74,12 +93,10 @@ export function judgeMemoir(
       }
       case 'move':
         return gainAt(outlook(), action.unit, action.to, true);
-      case 'attack': {
-        const attacker = actorOf(field, state.units[action.unit]!);
-        const kind = asked?.type === 'overrun' ? 'overrun' : 'battle';
-        const attack = makeAttack(field, kind, attacker, state.units[action.target]!);
-        return 0.01 + attackWorth(attack) * crossfire(outlook(), action.unit, attack.target.unit);
-      }
+      case 'attack':
+        return (
+          0.01 + attackScore(outlook(), asked?.type === 'overrun' ? 'overrun' : 'battle', action)
+        );
       case 'target':
       case 'strike': {
         const kind = state.command?.as === 'barrage' ? 'barrage' : 'air-power';

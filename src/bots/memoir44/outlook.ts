@@ -138,10 +138,15 @@ function attackersOf(field: Field, enemies: readonly Enemy[]): UnitId[][] {
   return attackers;
 }
 
-/** What an attack's worth is multiplied by, since it may start or finish another unit's work. */
-export function crossfire({ attackers }: Outlook, unit: UnitId, target: Unit): number {
-  const isShared = target.figures > 1 && attackers[target.id]?.some((other) => other !== unit);
-  return isShared ? 1 + WEIGHTS.crossfire : 1;
+/** What a unit's attack is worth, with the other attacks that it may help or lead to. */
+export function worthInTurn({ attackers, isThorough }: Outlook, attack: Attack): number {
+  const worth = attackWorth(attack);
+  if (!isThorough) return worth;
+  const { unit, profile } = attack.attacker!;
+  const { id, figures } = attack.target.unit;
+  const isShared = figures > 1 && attackers[id]?.some((other) => other !== unit.id);
+  const mayOverrun = profile.overruns && attack.range === 1 && attack.kind === 'battle';
+  return worth * (1 + (isShared ? WEIGHTS.crossfire : 0) + (mayOverrun ? WEIGHTS.overrun : 0));
 }
 
 const attackBy = (attacker: Actor, target: Actor, range: number): Attack => ({
@@ -167,7 +172,7 @@ export function bestAttack(outlook: Outlook, mover: Ordered): number {
     const range = distance(board, mover.unit.hex, actor.unit.hex);
     if (range > reach) continue;
     const attack = attackBy(attacker, actor, range);
-    const worth = attackWorth(attack) * crossfire(outlook, mover.unit.id, actor.unit);
+    const worth = worthInTurn(outlook, attack);
     if (worth > best && !rules.attackBan(attack)) best = worth;
   }
   return best;

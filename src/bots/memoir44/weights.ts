@@ -12,6 +12,10 @@ export const WEIGHTS = {
   focus: 0.18,
   /** The share added to an attack on a unit that another ordered unit can attack too. */
   crossfire: 0.15,
+  /** The share added to a close assault that may be followed by an overrun. */
+  overrun: 0.25,
+  /** The share of its next best attack that holds a unit back, so that those with no choice go first. */
+  choice: 0.6,
   /** The share of a goal's worth that is felt next to it, before it fades with distance. */
   pull: 0.42,
   /** The share of an enemy's dice that count, if it has to close in first. */
