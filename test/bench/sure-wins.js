@@ -19,8 +19,11 @@ const load = (build, file) => import(pathToFileURL(resolve(build, file)).href);
 const { createRng, memoir44: game } = await load(values.build, 'index.js');
 const { heuristicBot, searchBot } = await load(values.build, 'bots.js');
 const bots = { heuristic: heuristicBot(game), search: searchBot(game, { iterations: 8 }) };
+// A release must be able to read the scenario, so it is the one to import it.
+let importer = game;
 if (values.against) {
   const { memoir44 } = await load(values.against, 'index.js');
+  importer = memoir44;
   bots.released = (await load(values.against, 'bots.js')).heuristicBot(memoir44);
 }
 
@@ -73,7 +76,7 @@ function checkGame(scenario, file, seed) {
 const seeds = Array.from({ length: Number(values.count) }, (_, i) => Number(values.seed) + i);
 if (folder) {
   for (const file of readdirSync(folder).filter((name) => name.endsWith('.m44'))) {
-    const { scenario } = game.importM44(readFileSync(join(folder, file)));
+    const { scenario } = importer.importM44(readFileSync(join(folder, file)));
     if (scenario.objectives?.length) for (const seed of seeds) checkGame(scenario, file, seed);
   }
 } else {
