@@ -24,7 +24,6 @@ async function load(dist) {
 
 const { fulda, heuristicBot, searchBot, randomBot, playGame } = await load(flags.dist);
 const heuristic = heuristicBot(fulda);
-const IDLE = ['pass', 'decline', 'end-impulse', 'end-activation'];
 
 const BOTS = {
   heuristic: () => heuristic,
@@ -34,11 +33,6 @@ const BOTS = {
   passive: () => ({
     choose: (view, actions, rng) =>
       actions.find(({ type }) => type === 'pass') ?? heuristic.choose(view, actions, rng),
-  }),
-  /** Sets up as the heuristic does, and then declines all that it can. */
-  idle: () => ({
-    choose: (view, actions, rng) =>
-      actions.find(({ type }) => IDLE.includes(type)) ?? heuristic.choose(view, actions, rng),
   }),
   async released() {
     const old = await load(flags.released);
