@@ -78,11 +78,26 @@ describe("a club's game", () => {
     expect(selfPlay(bot, 1).outcome.winner).toMatch(/allies|axis/);
   });
 
-  test('the heuristic digs in, hits back and plays the new card', () => {
+  test('the heuristic digs in and hits back', () => {
     const actions = [1, 2, 3, 4].flatMap((seed) => selfPlay(heuristicBot(game), seed).actions);
     expect(actions.map(({ type, card }) => card ?? type)).toEqual(
-      expect.arrayContaining(['entrench', 'hit-back', 'forced-march']),
+      expect.arrayContaining(['entrench', 'hit-back']),
     );
+  });
+
+  test('the heuristic plays the new card, to get to an objective that no other reaches', () => {
+    const march = scenarioOf({
+      units: { A5: 'allies infantry', M9: 'axis infantry' },
+      objectives: [{ kind: 'hold', hexes: ['E5'] }],
+      cards: { allies: 2 },
+    });
+    const start = { hands: { allies: ['probe-left', 'forced-march'] } };
+    const view = game.playerView(
+      game.createGame(march, { ...options, start }, createRng(1)),
+      'allies',
+    );
+    const action = heuristicBot(game).choose(view, game.legalActions(view), createRng(1));
+    expect(action.card).toBe('forced-march');
   });
 
   test('the heuristic beats chance, through a copy of the game and either door', () => {
