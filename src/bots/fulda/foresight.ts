@@ -17,8 +17,8 @@ export interface Foresight {
 const REACTION = { afterMoving: false, reaction: true } as const;
 const AFTER_MOVING = { afterMoving: true, reaction: false } as const;
 /** An enemy further off than this, in EP, is taken to have other things to do than come for a block. */
-const FAR_OFF = 14;
-const MOST_POSTS = 12;
+const FAR_OFF = 10;
+const MOST_POSTS = 8;
 
 /** The best opportunity fire that a block draws by stepping onto its place. */
 export function crossingRisk({ foes, threat }: Fights, block: Block): number {
@@ -28,7 +28,7 @@ export function crossingRisk({ foes, threat }: Fights, block: Block): number {
   return WEIGHTS.crossing * worst;
 }
 
-/** What the enemies could gain against a block, each by its best reply: a shot, or a move and a shot. */
+/** What the enemies could gain against a block by all firing, and by the best move and shot of one more. */
 export function repliesTo(field: Field, { foes, threat }: Fights): (block: Block) => number {
   const posts = new Map<Block, Block[]>();
   function postsOf(enemy: Block): Block[] {
@@ -46,13 +46,14 @@ export function repliesTo(field: Field, { foes, threat }: Fights): (block: Block
   }
   return (block) => {
     let sum = 0;
+    let worst = 0;
     for (const { block: enemy, share } of foes) {
-      let worst = threat(enemy, block);
-      if (worst === 0 && ep(field.town, enemy.place, block.place) <= FAR_OFF)
-        for (const moved of postsOf(enemy))
-          worst = Math.max(worst, WEIGHTS.reply * threat(moved, block, AFTER_MOVING));
-      sum += share * worst;
+      const standing = threat(enemy, block);
+      sum += share * standing;
+      if (standing > 0 || ep(field.town, enemy.place, block.place) > FAR_OFF) continue;
+      for (const moved of postsOf(enemy))
+        worst = Math.max(worst, share * threat(moved, block, AFTER_MOVING));
     }
-    return sum;
+    return sum + WEIGHTS.reply * worst;
   };
 }

@@ -74,10 +74,13 @@ export function weighMoves(
 
   const ground = groundWorth(acting, course);
   const danger = foresight ? repliesTo(field, fights) : (there: Block) => exposureOf(fights, there);
+  // A block that must only arrive, or get away, has no use for next turn's shot.
+  const seeksFire =
+    !!foresight && turnsLeft(field) > 1 && !course.mounted && field.plan.number !== 4;
   function standing(place: Place): number {
     const there = at(place);
     const led = isNearLeader(field, there, block.force) ? WEIGHTS.command : 0;
-    const prospect = foresight && turnsLeft(field) > 1 ? fights.bestShot(there, false, wanted) : 0;
+    const prospect = seeksFire ? fights.bestShot(there, false, wanted) : 0;
     return ground(place) + led + WEIGHTS.prospect * prospect - WEIGHTS.exposure * danger(there);
   }
 
