@@ -5,7 +5,7 @@ import { cloneState } from '../clone.js';
 import type { Catalogue } from '../game/catalogue.js';
 import { fieldOf, requirePosition } from '../game/fields.js';
 import type { Field } from '../rules/field.js';
-import { NO_MARKS, type Marks, type Position } from '../state.js';
+import { NO_MARKS, type Marks, type Pending, type Position } from '../state.js';
 
 /** For the large branches, which are frozen and seldom replaced. */
 const hashOnce = remembered<object, string>(hashOf);
@@ -19,6 +19,10 @@ const inAnyOrder = ({ stack }: Field, marks: Marks): Marks =>
           stack.marks.get(name)?.isSet ? unordered(value as unknown[]) : value,
         ]),
       );
+
+/** Dice that wait to be shared out may be spent in any order. */
+const withDiceInAnyOrder = (entry: Pending & { readonly faces?: readonly unknown[] }): object =>
+  entry.type === 'share-dice' && entry.faces ? { ...entry, faces: unordered(entry.faces) } : entry;
 
 export function hash(catalogue: Catalogue, position: Position): string {
   requirePosition(position);
@@ -35,6 +39,7 @@ export function hash(catalogue: Catalogue, position: Position): string {
     units: state.units.map((unit) =>
       unit.id < field.plan.units.length ? [unit.hex, unit.figures, unit.marks] : unit,
     ),
+    pending: state.pending.map(withDiceInAnyOrder),
     events: undefined,
   });
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { memoir44 } from '../../../../src/index.js';
 import { army, offered, orderAll, orderable, played, words } from '../../commands.js';
 import { figuresOn, finishTurn, options, play, position, terrainOn } from '../../position.js';
 import { attacks, refusalOf } from '../../skirmish.js';
@@ -160,6 +161,12 @@ describe('Medics & Mechanics', () => {
     const state = play(rolled('armour armour star flag'), 'treat C1');
     expect(options(state)).toEqual(['treat A1', 'treat E1', 'decline']);
     expect(options(play(state, 'decline'))).toContain('move C1 D1');
+  });
+
+  test('the hash goes by the dice, and not by their order', () => {
+    const hash = (faces) => memoir44.hash(rolled(faces));
+    expect(hash('star infantry flag armour')).toBe(hash('infantry armour star flag'));
+    expect(hash('star infantry flag armour')).not.toBe(hash('star star flag armour'));
   });
 
   test('with no damaged unit nothing is rolled', () => {
