@@ -1,7 +1,9 @@
 import { botSchema } from '../../bots/arena.js';
 import type { AsyncBot } from '../../bots/bot.js';
+import { HexfrontError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { parseWith } from '../../core/parse.js';
+import { createRng } from '../../core/rng.js';
 import { measuredIn, placeOf } from '../../lab/design.js';
 import { withRules } from '../../lab/rules.js';
 import { playTrial, type Trial, type TrialSettings } from '../../lab/trial.js';
@@ -41,15 +43,33 @@ export async function makeBench(
   return { ...rulebook, plan, scenarios, bots };
 }
 
-/** Plays one game of a plan. */
-export async function playJob(bench: Bench, job: number): Promise<Finished> {
-  const { plan, game, offer, scenarios, bots } = bench;
-  const { scenario, variant, seed } = placeOf(plan, job);
+function optionsOf({ plan, offer }: Bench, job: number): unknown {
   const settings = settingsOfJob(plan, job, offer);
   const options = descriptionOf(plan).gameOptions(settings);
+  return settings.houseRules.length > 0 ? withRules(options, settings) : options;
+}
+
+/** Opens a game of each variant, since a rule's amendments are checked only once it is in force. */
+export function refuseFaultyRules(bench: Bench): void {
+  const { plan, game, scenarios } = bench;
+  for (let job = 0; job < plan.variants.length; job++) {
+    const { scenario, seed } = placeOf(plan, job);
+    try {
+      game.createGame(scenarios[scenario], optionsOf(bench, job), createRng(seed));
+    } catch (error) {
+      // Any other failure may be this seed's alone, and the run reports it with the seed.
+      if (error instanceof HexfrontError && error.code === 'invalid-rule') throw error;
+    }
+  }
+}
+
+/** Plays one game of a plan. */
+export async function playJob(bench: Bench, job: number): Promise<Finished> {
+  const { plan, game, scenarios, bots } = bench;
+  const { scenario, variant, seed } = placeOf(plan, job);
   const trial = await playTrial(game, {
     scenario: scenarios[scenario],
-    options: settings.houseRules.length > 0 ? withRules(options, settings) : options,
+    options: optionsOf(bench, job),
     measured: measuredIn(plan, variant),
     maxTurns: plan.maxTurns,
     bots,

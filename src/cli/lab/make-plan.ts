@@ -13,7 +13,7 @@ import type { GameDescription } from '../games/description.js';
 import { refuseOthersOptions } from '../games/index.js';
 import { parseRules, ruleTexts } from '../rule-text.js';
 import { acceptedIn, openScenario, type Opened } from '../scenario.js';
-import { makeBench, type Bench } from './job.js';
+import { makeBench, refuseFaultyRules, type Bench } from './job.js';
 import { digestOf, isModulePath, loadPaths, moduleAt } from './modules.js';
 import { importRules, rulebookOf, type Rulebook } from './own-rules.js';
 import type { Plan, PlannedScenario } from './plan.js';
@@ -119,9 +119,11 @@ export async function makePlan(given: Arguments, seed: number): Promise<Bench> {
   };
   const fault = faultOf(plan);
   if (fault) throw misuse(fault);
-  return makeBench(
+  const bench = await makeBench(
     plan,
     rulebook,
     battles.map(({ scenario }) => scenario),
   );
+  if (ownRules.length > 0) refuseFaultyRules(bench);
+  return bench;
 }

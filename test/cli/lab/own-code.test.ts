@@ -79,3 +79,24 @@ test("the manual's files run, by the manual's commands", async () => {
     expect(await simulate(...argv, '--max-turns', '1')).toMatchObject({ code: 0, stderr: '' });
   }
 });
+
+test.each([[[]], [['--compare']]])(
+  'a rule with an unknown seam is refused before any game: %j',
+  async (flags) => {
+    const stray = file(
+      'stray.mjs',
+      `export default { id: 'stray', amend: () => ({ nonsense() {} }) }`,
+    );
+    const { code, stdout, stderr } = await simulate(
+      map,
+      '--load',
+      stray,
+      '--rules',
+      'stray',
+      ...flags,
+    );
+    expect(code).not.toBe(0);
+    expect(stdout).toBe('');
+    expect(stderr).toMatch(/no such seam.*"nonsense".*"stray"/);
+  },
+);
