@@ -5,7 +5,7 @@ import { cloneState } from '../clone.js';
 import type { Catalogue } from '../game/catalogue.js';
 import { fieldOf, requirePosition } from '../game/fields.js';
 import type { Field } from '../rules/field.js';
-import { NO_MARKS, type Marks, type Pending, type Position } from '../state.js';
+import { NO_MARKS, type Marks, type Position } from '../state.js';
 
 /** For the large branches, which are frozen and seldom replaced. */
 const hashOnce = remembered<object, string>(hashOf);
@@ -20,15 +20,11 @@ const inAnyOrder = ({ stack }: Field, marks: Marks): Marks =>
         ]),
       );
 
-/** Dice that wait to be shared out may be spent in any order. */
-const withDiceInAnyOrder = (entry: Pending & { readonly faces?: readonly unknown[] }): object =>
-  entry.type === 'share-dice' && entry.faces ? { ...entry, faces: unordered(entry.faces) } : entry;
-
 export function hash(catalogue: Catalogue, position: Position): string {
   requirePosition(position);
   const field = fieldOf(catalogue, cloneState(undrafted(position)));
   const { state } = field;
-  field.rules.sortCards(field);
+  field.rules.sortLists(field);
   for (const marked of [state, ...state.units]) marked.marks = inAnyOrder(field, marked.marks);
   state.orders.sort((a, b) => a.unit - b.unit);
   return hashOf({
@@ -39,7 +35,6 @@ export function hash(catalogue: Catalogue, position: Position): string {
     units: state.units.map((unit) =>
       unit.id < field.plan.units.length ? [unit.hex, unit.figures, unit.marks] : unit,
     ),
-    pending: state.pending.map(withDiceInAnyOrder),
     events: undefined,
   });
 }

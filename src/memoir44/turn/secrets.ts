@@ -11,8 +11,8 @@ export interface SecretRules {
   conceal: (field: Field, viewer: Side) => void;
   /** Fills in what was concealed, at random. */
   imagine: (field: Field, viewer: Side) => void;
-  /** Sorts the cards wherever their order means nothing, for `hash`. */
-  sortCards: (field: Field) => void;
+  /** Sorts the cards, and any other list whose order means nothing, for `hash`. */
+  sortLists: (field: Field) => void;
 }
 
 /** Every card in the state, wherever it is. */
@@ -65,7 +65,7 @@ export const secretRules: SecretRules = {
     state.deck = [...state.deck.filter((card) => card !== 'hidden'), ...unseen];
   },
 
-  sortCards({ state }) {
+  sortLists({ state }) {
     state.deck.sort();
     state.discards.sort();
     state.removed = state.removed.toSorted();

@@ -72,9 +72,9 @@ export const sectionPiles = makeRule<SectionPilesTerms>({
       below.imagine(field, viewer);
     },
 
-    sortCards(field) {
+    sortLists(field) {
       const deck = [...field.state.deck];
-      below.sortCards(field);
+      below.sortLists(field);
       sortPiles(field.state, deck);
     },
 

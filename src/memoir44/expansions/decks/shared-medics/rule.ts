@@ -89,6 +89,15 @@ export const sharedMedics = makeRule<SharedMedicsTerms>({
     card: (_, as) => ({ 'shared-dice': as === 'medics-and-mechanics' && table.medicsDice }),
   },
   amend: (below) => ({
+    sortLists(field) {
+      below.sortLists(field);
+      field.state.pending = field.state.pending.map((entry) =>
+        entry.type === 'share-dice'
+          ? { ...entry, faces: (entry as ShareDice).faces.toSorted() }
+          : entry,
+      );
+    },
+
     resolveCard(field, command) {
       if (command.as !== 'medics-and-mechanics') return below.resolveCard(field, command);
       const { units, active: side } = field.state;
