@@ -105,7 +105,8 @@ describe.skipIf(isWindows)('simulate keeps its games', () => {
     let stderr = '';
     child.stderr.on('data', (text) => {
       stderr += text;
-      if (String(text).includes('ready')) meanwhile(child);
+      // Not "already exists", which would send a second signal as the process ends.
+      if (/^ready$/m.test(String(text))) meanwhile(child);
     });
     const [code] = await once(child, 'close');
     return { code, stderr };

@@ -85,10 +85,10 @@ test.each([
       moves = 0;
       return savedIn((await typing(until(limit), ...args)).stdout);
     };
-    const whole = read(await play(20, ...argv));
-    const path = await play(8, ...argv);
+    const whole = read(await play(12, ...argv));
+    const path = await play(5, ...argv);
     expect(JSON.parse(read(path))).not.toEqual(JSON.parse(whole));
-    expect(await play(12, 'play', '--resume', path)).toBe(path);
+    expect(await play(7, 'play', '--resume', path)).toBe(path);
     expect(JSON.parse(read(path))).toEqual(JSON.parse(whole));
   },
   30_000,

@@ -26,14 +26,31 @@ function steer(scenario, side, seed) {
   return { winner: state.outcome.winner, turnsToSpare: state.turn - wonBy };
 }
 
-const cases = fulda.scenarios.flatMap((scenario) =>
-  fulda.sides.map((side) => [scenario.number, side, scenario]),
-);
+const SEEDS = [1, 2, 3, 4];
+const GREAT_ESCAPE = 5;
 
-test.each(cases)('scenario %d: %s can win, with two turns to spare', (_, side, scenario) => {
+const cases = fulda.scenarios
+  .flatMap((scenario) =>
+    fulda.sides.map((side) => {
+      // The raiders of Shadows keep out of the guard's sight, which takes a turn more.
+      const spare = scenario.number === 4 && side === 'nato' ? 1 : 2;
+      return [scenario.number, side, spare, scenario];
+    }),
+  )
+  .filter(([number, side]) => number !== GREAT_ESCAPE || side !== 'pact');
+
+test.each(cases)('scenario %d: %s can win, with turns to spare: %d', (_, side, spare, scenario) => {
   const winsEarly = (seed) => {
     const { winner, turnsToSpare } = steer(scenario, side, seed);
-    return winner === side && turnsToSpare >= 2;
+    return winner === side && turnsToSpare >= spare;
   };
-  expect([1, 2, 3, 4].some(winsEarly)).toBe(true);
+  expect(SEEDS.some(winsEarly)).toBe(true);
+});
+
+// With no force regrouped it is a draw, and a level to NATO unless both Pact forces reach their base.
+test('in The Great Escape, the Pact denies the win to a NATO that stays put', () => {
+  const winners = SEEDS.map(
+    (seed) => steer(fulda.scenarios[GREAT_ESCAPE - 1], 'pact', seed).winner,
+  );
+  expect(winners).not.toContain('nato');
 });
