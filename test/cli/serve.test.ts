@@ -83,3 +83,10 @@ test("a loaded rule's action has indices", async () => {
   const { layout } = ask({ op: 'open', options: { houseRules: ['salute'] } });
   expect(layout.actions.map(({ name }) => name)).toContain('salute');
 });
+
+test('a byte order mark is skipped, and an unknown rule points to --load', async () => {
+  const ask = await connect();
+  expect(ask('\uFEFF{"op":"open"}').actionCount).toBeGreaterThan(0);
+  const { error } = ask({ op: 'open', options: { houseRules: ['mud'] } });
+  expect(error).toMatchObject({ code: 'unknown-rule', message: expect.stringContaining('--load') });
+});

@@ -1,3 +1,4 @@
+import { withoutByteOrderMark } from '../../core/decode.js';
 import { HexfrontError } from '../../core/errors.js';
 import type { Game } from '../../core/game.js';
 import { isRecord } from '../../core/parse.js';
@@ -8,15 +9,23 @@ import { openTable, type Table } from './table.js';
 /** Changes when a request or a reply does, in a way that a client would notice. */
 const PROTOCOL_VERSION = 1;
 
+const LOAD_ADVICE = 'For a server, name a module that exports it for this game with --load';
+
 function errorOf(error: unknown): { code: string; message: string } {
-  if (error instanceof HexfrontError) return { code: error.code, message: error.message };
+  if (error instanceof HexfrontError) {
+    const isUnknownRule = error.code === 'unknown-rule';
+    return {
+      code: error.code,
+      message: isUnknownRule ? `${error.message}. ${LOAD_ADVICE}` : error.message,
+    };
+  }
   if (error instanceof CliError) return { code: 'bad-request', message: error.message };
   return { code: 'failed', message: error instanceof Error ? error.message : String(error) };
 }
 
 function parseLine(line: string): unknown {
   try {
-    return JSON.parse(line);
+    return JSON.parse(withoutByteOrderMark(line));
   } catch (error) {
     const cause = (error as Error).message;
     throw new HexfrontError('invalid-json', `A request is one line of JSON: ${cause}`);
