@@ -1,5 +1,6 @@
 import type { Game, GameTypes } from '../core/game.js';
 import type { FuldaCampaignGame } from '../fulda/campaign-game/game.js';
+import { isOpening } from '../fulda/campaign-game/progress.js';
 import type { FuldaCampaignTypes } from '../fulda/campaign-game/state.js';
 import type { FuldaTypes } from '../fulda/contract.js';
 import { refuseArgument } from '../core/guards.js';
@@ -22,8 +23,9 @@ export function campaignBot(battleBot: AsyncBot<FuldaTypes>): AsyncBot<FuldaCamp
       return battleBot.choose(view.battle, actions as readonly FuldaTypes['action'][], rng);
     },
     ...(battleBot.observe && {
-      observe({ battle, events }: FuldaCampaignTypes['view']) {
-        const isNews = battle && (battle.events.length > 0 || events[0]?.type === 'battle-started');
+      observe(view: FuldaCampaignTypes['view']) {
+        const { battle } = view;
+        const isNews = battle && (battle.events.length > 0 || isOpening(view));
         return isNews ? battleBot.observe!(battle) : undefined;
       },
     }),

@@ -24,13 +24,6 @@ export function requireView({ viewer }: Position, sides: readonly unknown[]): vo
   if (!sides.includes(viewer)) refuseArgument('sampleState needs a view: see playerView');
 }
 
-/** `chanceOutcomes` takes an action where someone decides, and none where chance does. */
-export function requireChanceNext(isChance: boolean, action: unknown): void {
-  if (isChance && action !== undefined) refuseArgument('Chance comes next here: give no action');
-  if (!isChance && action === undefined)
-    refuseArgument('No chance comes next here: give an action');
-}
-
 export function requireSide(side: unknown, sides: readonly unknown[]): void {
   if (sides.includes(side)) return;
   refuseArgument(`The side must be ${sides.map(quote).join(' or ')}, not ${quote(side)}`);

@@ -1,5 +1,7 @@
 import { ALIKE, type Chance } from './chance.js';
 import { deepFreeze } from './commit.js';
+import { IllegalActionError, type Refusal } from './errors.js';
+import { refuseArgument } from './guards.js';
 import { createRng, type Rng } from './rng.js';
 
 /** One way that a roll or a draw can go. */
@@ -17,8 +19,8 @@ export interface ChanceOutcome<State> {
   readonly exact: boolean;
 }
 
-/** What `listOutcomes` needs of a game. It works on mutable copies. */
-export interface Stepper<State> {
+/** How a game is run one entry at a time, on mutable copies. */
+interface Stepper<State> {
   copy(state: State): State;
   /** Resolves the next pending entry. It returns `false`, and does nothing, at a decision or the end. */
   resolveNext(state: State, rng: Rng): boolean;
@@ -124,7 +126,7 @@ function settled<State>(game: Stepper<State>, start: State): { state: State; isC
 }
 
 /** The outcomes of the first chance that some work, or what follows from it, draws on. */
-export function listOutcomes<State>(
+function listOutcomes<State>(
   game: Stepper<State>,
   start: State,
   work: Work<State> = (state, rng) => game.resolveNext(state, rng),
@@ -137,4 +139,28 @@ export function listOutcomes<State>(
   const [only] = outcomes;
   if (ways?.length === 1 && only!.isChance) return listOutcomes(game, only!.state);
   return deepFreeze(outcomes.sort((a, b) => b.probability - a.probability));
+}
+
+/** What `outcomesOf` needs of a game. */
+interface Playable<State, Action> extends Stepper<State> {
+  isWaiting(state: State): boolean;
+  checkAction(state: State, action: Action): Refusal | null;
+  beginAction(state: State, action: Action, rng: Rng): void;
+}
+
+/** A game's `chanceOutcomes`. It takes an action where someone decides, and none where chance does. */
+export function outcomesOf<State, Action>(
+  game: Playable<State, Action>,
+  given: State,
+  action: Action | undefined,
+): ChanceOutcome<State>[] {
+  const start = game.copy(given);
+  if (!game.isWaiting(start)) {
+    if (action !== undefined) refuseArgument('Chance comes next here: give no action');
+    return listOutcomes(game, start);
+  }
+  if (action === undefined) refuseArgument('No chance comes next here: give an action');
+  const refusal = game.checkAction(start, action);
+  if (refusal) throw new IllegalActionError(refusal);
+  return listOutcomes(game, start, (state, rng) => game.beginAction(state, action, rng));
 }

@@ -1,7 +1,5 @@
 import { NO_CHANCE } from '../../core/chance.js';
-import { IllegalActionError } from '../../core/errors.js';
-import { requireChanceNext } from '../../core/guards.js';
-import { listOutcomes, type ChanceOutcome, type Stepper } from '../../core/outcomes.js';
+import { outcomesOf, type ChanceOutcome } from '../../core/outcomes.js';
 import type { Action } from './actions.js';
 import { cloneState } from './clone.js';
 import { fieldOf } from './context.js';
@@ -16,15 +14,16 @@ export function chanceOutcomes(
   given: State,
   action?: Action,
 ): ChanceOutcome<State>[] {
-  const game: Stepper<State> = {
-    copy: cloneState,
-    resolveNext: (state, rng) => resolveNext(fieldOf(book, state, rng)),
-    hash,
-  };
-  const start = cloneState(givenState(given));
-  requireChanceNext(!isWaiting(fieldOf(book, start, NO_CHANCE)), action);
-  if (action === undefined) return listOutcomes(game, start);
-  const refusal = checkAction(book, start, action);
-  if (refusal) throw new IllegalActionError(refusal);
-  return listOutcomes(game, start, (state, rng) => beginAction(fieldOf(book, state, rng), action));
+  return outcomesOf<State, Action>(
+    {
+      copy: cloneState,
+      hash,
+      isWaiting: (state) => isWaiting(fieldOf(book, state, NO_CHANCE)),
+      checkAction: (state, chosen) => checkAction(book, state, chosen),
+      beginAction: (state, chosen, rng) => beginAction(fieldOf(book, state, rng), chosen),
+      resolveNext: (state, rng) => resolveNext(fieldOf(book, state, rng)),
+    },
+    givenState(given),
+    action,
+  );
 }

@@ -1,4 +1,3 @@
-import { judge, judgeForces } from '../turn/medals.js';
 import * as v from 'valibot';
 import { HexfrontError } from '../../core/errors.js';
 import { NOWHERE } from '../../core/hex.js';
@@ -11,6 +10,7 @@ import { LIMITS } from '../scenario/limits.js';
 import { SIDES, type Side } from '../side.js';
 import { playerOf, unitAt } from '../state.js';
 import { namesIn } from '../tables.js';
+import { judge, judgeForces } from '../turn/medals.js';
 import { relocate } from '../turn/units.js';
 
 /** How a game differs at its start from what its scenario sets up. */

@@ -1,4 +1,5 @@
 import { sameJson } from '../../core/commit.js';
+import { undrafted } from '../../core/drafts.js';
 import { refuseArgument } from '../../core/guards.js';
 import type { Hex } from '../../core/hex.js';
 import { quote } from '../../core/suggest.js';
@@ -10,7 +11,7 @@ import { cloneState } from '../clone.js';
 import { DIE } from '../dice.js';
 import { OFFICIAL, type GameEvent } from '../events.js';
 import type { Catalogue } from '../game/catalogue.js';
-import { fieldOf, listActions, readField } from '../game/fields.js';
+import { fieldOf, listActions, requirePosition } from '../game/fields.js';
 import type { Refusal } from '../refusals.js';
 import { blame } from '../rules/blame.js';
 import { orderedBy, type Actor, type Field, type Ordered } from '../rules/field.js';
@@ -166,7 +167,8 @@ export function explainMove(
   to: Hex,
 ): MoveExplanation {
   requireHex(position, to);
-  const field = fieldOf(catalogue, cloneState(readField(catalogue, position).state));
+  requirePosition(position);
+  const field = fieldOf(catalogue, cloneState(undrafted(position)));
   const { state } = field;
   const unit =
     state.units.find((other) => other.id === id) ??
@@ -183,14 +185,15 @@ export function explainMove(
   // Of a unit that moves by actions of its own, as an aircraft does, that says more.
   const isStill = !given || ban?.code === 'cannot-move';
   const refusal = (isStill ? field.rules.plainMoveBan(mover) : null) ?? ban;
-  const way = refusal ? straightWay(mover, to).path : wayTo(mover, to).path;
-  const path = way.length > 0 ? way : [to];
+  const way = refusal ? null : wayTo(mover, to);
+  const steps = (way ?? straightWay(mover, to)).path;
+  const path = steps.length > 0 ? steps : [to];
   const base = { ...along(field, path), supposed, card: order.card };
   if (refusal) return { ...base, ...refusedFor(refusal) };
 
   const risks: MoveExplanation['risks'][number][] = [];
   const { spent } = order;
-  const isWalked = !wayTo(mover, to).isShortcut && !field.rules.ignoresTerrain(mover);
+  const isWalked = !way?.isShortcut && !field.rules.ignoresTerrain(mover);
   const costRules = (isWalked ? path : []).map((hex, i) =>
     blame(field, (under) =>
       under.rules.stepCost(orderedBy(under, order), path[i - 1] ?? unit.hex, hex),

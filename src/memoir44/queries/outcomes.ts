@@ -1,6 +1,4 @@
-import { IllegalActionError } from '../../core/errors.js';
-import { requireChanceNext } from '../../core/guards.js';
-import { listOutcomes, type ChanceOutcome, type Stepper } from '../../core/outcomes.js';
+import { outcomesOf, type ChanceOutcome } from '../../core/outcomes.js';
 import { cloneState } from '../clone.js';
 import type { Catalogue } from '../game/catalogue.js';
 import { beginAction, fieldOf, givenState, isWaiting, resolveNext } from '../game/fields.js';
@@ -14,17 +12,16 @@ export function chanceOutcomes(
   given: State,
   action?: AnyAction,
 ): ChanceOutcome<State>[] {
-  const game: Stepper<State> = {
-    copy: (state) => cloneState(state) as State,
-    resolveNext: (state, rng) => resolveNext(fieldOf(catalogue, state, rng)),
-    hash: (state) => hash(catalogue, state),
-  };
-  const start = game.copy(givenState(given));
-  requireChanceNext(!isWaiting(fieldOf(catalogue, start)), action);
-  if (action === undefined) return listOutcomes(game, start);
-  const refusal = checkAction(catalogue, start, action);
-  if (refusal) throw new IllegalActionError(refusal);
-  return listOutcomes(game, start, (state, rng) =>
-    beginAction(fieldOf(catalogue, state, rng), action),
+  return outcomesOf(
+    {
+      copy: (state) => cloneState(state) as State,
+      hash: (state) => hash(catalogue, state),
+      isWaiting: (state) => isWaiting(fieldOf(catalogue, state)),
+      checkAction: (state, chosen) => checkAction(catalogue, state, chosen),
+      beginAction: (state, chosen, rng) => beginAction(fieldOf(catalogue, state, rng), chosen),
+      resolveNext: (state, rng) => resolveNext(fieldOf(catalogue, state, rng)),
+    },
+    givenState(given),
+    action,
   );
 }

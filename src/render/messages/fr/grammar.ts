@@ -1,6 +1,7 @@
 import { quote } from '../../../core/suggest.js';
+import { COLON, quoted, SEMICOLON } from '../../words/french.js';
 
-export const quoted = (text: string): string => `«\u00a0${text}\u00a0»`;
+export { COLON, quoted, SEMICOLON };
 
 const CONTAINERS = new Map([
   ['a list', 'une liste'],
@@ -14,7 +15,3 @@ export const requoted = (text: string): string =>
 
 /** A user's value as it may stand in a message. */
 export const shown = (value: unknown): string => requoted(quote(value));
-
-/** A colon or a semicolon, after a space that does not break. */
-export const COLON = '\u00a0:';
-export const SEMICOLON = '\u00a0;';
